@@ -25,6 +25,14 @@ add_object:
       selector:
         boolean:
 
+remove_object:
+  fields:
+    activity: *activity
+    object:
+      required: true
+      selector:
+        entity:
+
 confirm_episode:
   fields:
     activity: *activity
@@ -38,6 +46,8 @@ relabel_episode:
     activity: *activity
     at: *time
     new_activity: *activity
+    start: *time
+    end: *time
 
 trim_episode:
   fields:

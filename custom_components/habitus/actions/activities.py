@@ -7,6 +7,7 @@ from homeassistant.helpers import config_validation as cv
 from ..const import CONF_OBJECTS, CONF_SUSTAINING
 from ..home import Home
 from ..queries import refusal
+from ..references import object_id_of
 from ..validation import chosen_object_id, objects_problem
 from .common import ACTIVITY, ATTR_ACTIVITY, activity_of, async_save, register_admin_action
 
@@ -18,10 +19,9 @@ def async_register(hass: HomeAssistant) -> None:
     """Register the actions."""
     register_admin_action(hass, "start_activity", _async_start, ACTIVITY)
     register_admin_action(hass, "end_activity", _async_end, ACTIVITY)
-    fields = ACTIVITY | {
-        probatio.Required(ATTR_OBJECT): cv.entity_id,
-        probatio.Optional(CONF_SUSTAINING, default=False): cv.boolean,
-    }
+    fields = ACTIVITY | {probatio.Required(ATTR_OBJECT): cv.entity_id}
+    register_admin_action(hass, "remove_object", _async_remove_object, fields)
+    fields |= {probatio.Optional(CONF_SUSTAINING, default=False): cv.boolean}
     register_admin_action(hass, "add_object", _async_add_object, fields)
 
 
@@ -48,4 +48,18 @@ async def _async_add_object(home: Home, call: ServiceCall) -> None:
         raise refusal(problem.key, entity_id=entity_id)
     field = CONF_SUSTAINING if call.data[CONF_SUSTAINING] else CONF_OBJECTS
     data = {**subentry.data, field: [*subentry.data.get(field, []), added]}
+    hass.config_entries.async_update_subentry(entry, subentry, data=data)
+
+
+async def _async_remove_object(home: Home, call: ServiceCall) -> None:
+    hass, entry, entity_id = home.hass, home.entry, call.data[ATTR_OBJECT]
+    subentry = entry.subentries[activity_of(home, call.data[ATTR_ACTIVITY])]
+    removed = object_id_of(hass, entity_id), chosen_object_id(hass, entry, entity_id)
+    data = dict(subentry.data)
+    for field in data.keys() & {CONF_OBJECTS, CONF_SUSTAINING}:
+        data[field] = [key for key in data[field] if key not in removed]
+    if data == subentry.data:
+        raise refusal("not_its_object", entity_id=entity_id, activity=subentry.title)
+    if not data[CONF_OBJECTS]:
+        raise refusal("only_object", entity_id=entity_id, activity=subentry.title)
     hass.config_entries.async_update_subentry(entry, subentry, data=data)

@@ -49,7 +49,7 @@ def async_register(hass: HomeAssistant) -> None:
         (
             "relabel_episode",
             _async_relabel,
-            EPISODE | {probatio.Required(ATTR_NEW_ACTIVITY): cv.entity_id},
+            EPISODE | PERIOD | {probatio.Required(ATTR_NEW_ACTIVITY): cv.entity_id},
         ),
         ("trim_episode", _async_trim, EPISODE | PERIOD),
         ("delete_episode", _async_delete, EPISODE),
@@ -69,6 +69,8 @@ async def _async_confirm(home: Home, call: ServiceCall) -> ServiceResponse:
 async def _async_relabel(home: Home, call: ServiceCall) -> ServiceResponse:
     old = _episode(home, call)
     new = replace(old, activity=activity_of(home, call.data[ATTR_NEW_ACTIVITY]))
+    if ATTR_START in call.data or ATTR_END in call.data:
+        new = _with_times(home, new, call)
     return await _async_replace(home, CorrectionKind.RELABEL, old, new)
 
 

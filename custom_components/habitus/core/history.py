@@ -107,6 +107,8 @@ class Snapshot:
     zone: tzinfo
     activities: tuple[Activity, ...]
     history: History
+    # The objects that run by themselves, whose use shows nothing of where people are.
+    machines: frozenset[str] = frozenset()
 
 
 def usage_events(

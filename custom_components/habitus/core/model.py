@@ -59,6 +59,8 @@ class Activity:
     until_next: bool = False
     # Seconds from the last use to the end. None lets Habitus learn it.
     end_delay: float | None = None
+    # The ids of the activities during which it does not start.
+    not_while: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,8 @@
-"""Turn dataclasses into plain JSON values and back, so that nothing is ever pickled."""
+"""Turn dataclasses into plain JSON values and back, so that nothing is ever pickled.
+
+The keys are the storage format. A field that is renamed keeps its key with `stored_as`, a key
+that no field has any longer is passed over, and a field that is added needs a default.
+"""
 
 import math
 from dataclasses import fields, is_dataclass
@@ -13,9 +17,16 @@ _PLAIN = frozenset({str, int, bool, NoneType})
 _hints = cache(get_type_hints)
 
 
+def stored_as(key: str) -> dict[str, str]:
+    """Return the metadata of a field whose stored key is not its name."""
+    return {"key": key}
+
+
 @cache
-def _field_names(kind: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind)) if is_dataclass(kind) else ()
+def stored_keys(kind: type) -> dict[str, str]:
+    """Return the name of each of a dataclass's fields, by its stored key."""
+    found = fields(kind) if is_dataclass(kind) else ()
+    return {field.metadata.get("key", field.name): field.name for field in found}
 
 
 def dump(value: Any) -> Any:
@@ -23,8 +34,8 @@ def dump(value: Any) -> Any:
     kind: type = type(value)
     if kind in _PLAIN or (kind is float and math.isfinite(value)):
         return value
-    if names := _field_names(kind):
-        return {name: dump(getattr(value, name)) for name in names}
+    if names := stored_keys(kind):
+        return {key: dump(getattr(value, name)) for key, name in names.items()}
     match value:
         case dict():
             return {key: dump(item) for key, item in value.items()}
@@ -73,7 +84,10 @@ def _load(kind: Any, data: Any) -> Any:
     if origin in (list, tuple, set, frozenset):
         return origin(_load(arguments[0], item) for item in data)
     if is_dataclass(origin):
-        return kind(**{name: _load(_hints(kind)[name], item) for name, item in data.items()})
+        given = {name: data[key] for key, name in stored_keys(kind).items() if key in data}
+        if data and not given:
+            raise KeyError(next(iter(data)))
+        return kind(**{name: _load(_hints(kind)[name], item) for name, item in given.items()})
     if issubclass(origin, tuple):
         return kind(*(_load(*pair) for pair in zip(_hints(kind).values(), data, strict=True)))
     if data is None:

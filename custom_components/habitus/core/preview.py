@@ -36,7 +36,9 @@ def preview(snapshot: Snapshot, draft: Activity, pasts: Iterable[Past]) -> Previ
     trial = replace(snapshot, since=since, activities=(*others, draft))
     episodes = recognise(trial, train_recognition(trial, RecognitionModel()), since)
     found = [
-        (time_of_day(e.start, trial.zone), e.duration) for e in episodes if e.activity == draft.id
+        (time_of_day(e.start, trial.zone), e.duration)
+        for e in episodes
+        if e.activity == draft.id and e.end <= trial.now
     ]
     days = max(1, ceil((snapshot.now - since - HOUR) / DAY))
     return Preview(len(found), days, _most_common_time(found) if found else None)

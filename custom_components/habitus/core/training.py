@@ -86,5 +86,5 @@ def _revise(
         end = min(start + REVISED_AT_ONCE, snapshot.now + MILLISECOND)
         seen = replace(snapshot, now=min(end + DAY, snapshot.now))
         spans = {key: Span(max(start, first), end) for key, first in revise_from.items()}
-        log.revise(spans, recognise(seen, model, start))
+        log.revise(spans, (e for e in recognise(seen, model, start) if e.end < NEVER))
         start = end

@@ -6,7 +6,7 @@ from itertools import compress
 import numpy as np
 
 from ..history import Snapshot
-from ..model import HOUR, Activity, Episode
+from ..model import HOUR, NEVER, Activity, Episode
 from ..spans import (
     NO_SPANS,
     Floats,
@@ -40,7 +40,7 @@ CAUTION = 0.002
 
 
 def recognise(snapshot: Snapshot, model: RecognitionModel, since: float) -> list[Episode]:
-    """Return the finished episodes that end at or after `since`."""
+    """Return the episodes that end at or after `since`. One that may yet go on ends NEVER."""
     recording = Recording.for_hindsight(snapshot, since)
     drafts = draft(recording, snapshot.activities)
     profiles = [model.profile(activity) for activity in snapshot.activities]
@@ -130,7 +130,8 @@ class Outline:
 
 
 def _episodes(recording: Recording, profile: Profile, spans: Spans, since: float) -> list[Episode]:
-    spans = spans[(spans[:, 1] >= since) & (spans[:, 1] < recording.now)]
+    spans = spans[spans[:, 1] >= since]
+    spans[spans[:, 1] >= recording.now, 1] = NEVER
     objects = [key for key in profile.timing.limits if key in recording.uses]
     used = np.zeros((len(spans), len(objects)), bool)
     for column, key in enumerate(objects):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import tzinfo
 
 from ..model import MINUTE, NEVER, Activity, Episode, Span, Usage
-from .memory import Bout, Memory
+from .memory import Bout, Memory, Use
 from .model import Profile, RecognitionModel
 from .tracker import LONGEST_SILENCE, Tracker
 
@@ -35,17 +35,63 @@ class Recogniser(Tracker):
         activities: Sequence[Activity],
         zone: tzinfo,
         model: RecognitionModel,
+        machines: frozenset[str] = frozenset(),
     ) -> None:
         self.in_progress = state.episodes
         self._lingering = state.lingering
         self._changes: list[Episode] = []
-        super().__init__(state.memory, [model.profile(a) for a in activities], zone)
+        super().__init__(state.memory, [model.profile(a) for a in activities], zone, machines)
         self._report(-NEVER)
 
     def observe(self, now: float, object_id: str, usage: Usage) -> Sequence[Episode]:
-        """Take an object's usage."""
+        """Take the start or the end of a use. Whoever calls bridges the outages."""
         self._take(now, object_id, usage)
         return self._report(now)
+
+    def lose(self, now: float, object_id: str, lost_at: float) -> Sequence[Episode]:
+        """End a use whose end nobody saw, as of the moment when it was last known."""
+        self._take(now, object_id, Usage.IDLE, lost_at)
+        return self._report(now)
+
+    def resting(self, activity: str) -> Span | None:
+        """Return when an episode will have ended and when that is told, if nothing is used."""
+        if lingering := self._lingering.get(activity):
+            return lingering
+        bout, profile = self._memory.bouts[activity], self._profiles[activity]
+        if profile.definition.until_next or bout.by_hand:
+            return None
+        uses = self._memory.uses
+        if any(uses[key].until == NEVER for key in bout.uses if key in uses):
+            return None
+        return Span(_end_of(profile, bout), bout.close)
+
+    def cut(self, now: float, resumes: float) -> Sequence[Episode]:
+        """Carry on with what is under way, but remember no time before `resumes` or after `now`."""
+        memory = self._memory
+
+        def clamped(moment: float) -> float:
+            return moment if moment == NEVER else min(max(moment, resumes), now)
+
+        memory.uses = {
+            key: Use(clamped(use.since), clamped(use.until))
+            for key, use in memory.uses.items()
+            if use.until == NEVER or resumes < use.until <= now
+        }
+        memory.past = {key: past for key, past in memory.past.items() if resumes < past.end <= now}
+        for key, episode in self.in_progress.items():
+            self.in_progress[key] = replace(episode, start=clamped(episode.start))
+        for key, (end, told) in self._lingering.items():
+            self._lingering[key] = Span(clamped(end), clamped(end) + told - end)
+        for key, bout in memory.bouts.items():
+            if (start := clamped(bout.start)) != bout.start:
+                # Its objects do not time a bout that was started by hand or interrupted.
+                moved = start - bout.start
+                bout.quiet, bout.close = bout.quiet + moved, bout.close + moved
+                bout.start, bout.eligible, bout.idle = start, clamped(bout.eligible), 0.0
+                bout.look = NEVER if bout.decided else now
+                self._retime(now, self._profiles[key], bout)
+        self._schedule()
+        return self.advance(now)
 
     def advance(self, now: float) -> Sequence[Episode]:
         """Meet the deadlines up to `now`."""
@@ -79,10 +125,15 @@ class Recogniser(Tracker):
         return self._report(now)
 
     def configure(
-        self, now: float, activities: Sequence[Activity], zone: tzinfo, model: RecognitionModel
+        self,
+        now: float,
+        activities: Sequence[Activity],
+        zone: tzinfo,
+        model: RecognitionModel,
+        machines: frozenset[str] = frozenset(),
     ) -> Sequence[Episode]:
         """Take new definitions or a new model. An episode lasts if its objects still carry it."""
-        memory, before = self._memory, self._profiles
+        memory, before, self._machines = self._memory, self._profiles, machines
         self._arrange([model.profile(activity) for activity in activities], zone)
         for key, old in before.items():
             if not _carries_over(old, self._profiles.get(key), memory.bouts.get(key)):
@@ -128,10 +179,7 @@ class Recogniser(Tracker):
         if profile.definition.until_next:
             self._lingering[key] = Span(bout.close, bout.close + profile.timing.delay)
         else:
-            end = bout.quiet + profile.edges.trail
-            if profile.definition.end_delay is None:
-                end = max(end, bout.eligible + SHORTEST_EPISODE)
-            self._finish(key, min(bout.close, end))
+            self._finish(key, _end_of(profile, bout))
 
     def _abandon(self, now: float, key: str) -> None:
         self._memory.bouts.pop(key, None)
@@ -156,6 +204,13 @@ class Recogniser(Tracker):
             return ()
         changes, self._changes = self._changes, []
         return changes
+
+
+def _end_of(profile: Profile, bout: Bout) -> float:
+    end = bout.quiet + profile.edges.trail
+    if profile.definition.end_delay is None:
+        end = max(end, bout.eligible + SHORTEST_EPISODE)
+    return min(bout.close, end)
 
 
 def _next_millisecond(moment: float) -> float:

@@ -8,12 +8,10 @@ from ..model import NEVER
 
 @dataclass(slots=True)
 class Use:
-    """An object's latest use, taken across flickers and outages."""
+    """An object's latest use, taken across flickers."""
 
     since: float
     until: float = NEVER
-    # It was in use when it turned unknown, and has not reported since.
-    lost: bool = False
 
 
 @dataclass(slots=True)

@@ -15,8 +15,6 @@ type Features = dict[str, float]
 
 # An object that is in use again this soon was never put down.
 FLICKER = 10
-# How long an object that turns unknown while in use still counts as in use.
-OUTAGE_GRACE = 5 * MINUTE
 # The time it takes to go through a door, after which using it again means coming back.
 PASSAGE = MINUTE
 # A bout is announced once a gate believes in it this much.

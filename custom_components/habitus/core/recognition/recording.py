@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import tzinfo
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from ..model import DAY, HOUR, Activity, Usage
 from ..spans import NO_SPANS, Flags, Floats, Spans, between, joined, lengths, spans_of, touching
 from ..track import day_number
 from .features import window
-from .model import FLICKER, OUTAGE_GRACE, Timing
+from .model import FLICKER, Timing
 
 RECENT_DAYS = 14
 CORRECTED_DAYS = 21
@@ -23,7 +22,7 @@ MOST_USES = 8000
 class Recording:
     """Each object's uses, in order and without their flicker."""
 
-    def __init__(self, pages: dict[int, dict[str, Spans]], now: float, zone: tzinfo) -> None:
+    def __init__(self, pages: dict[int, dict[str, Spans]], snapshot: Snapshot) -> None:
         """Take the uses that touch each UTC day, by object."""
         parts = defaultdict(list)
         for page in pages.values():
@@ -31,7 +30,8 @@ class Recording:
                 parts[key].append(spans)
         self.uses = {key: joined(np.concatenate(parts[key]), FLICKER) for key in sorted(parts)}
         days = sorted(pages)
-        self.now, self.zone = now, zone
+        now, zone = snapshot.now, snapshot.zone
+        self.now, self.zone, self.machines = now, zone, snapshot.machines
         self.duration = max(HOUR, sum(min(DAY, now - day * DAY) for day in days))
         # The zone's offset, sampled hourly.
         self._ticks = np.array(
@@ -62,7 +62,7 @@ class Recording:
                 if size := sum(map(len, kept.values())):
                     pages[day] = {key: uses for key, uses in kept.items() if len(uses)}
                     count, taken = count + size, taken + 1
-        return cls(pages, snapshot.now, snapshot.zone)
+        return cls(pages, snapshot)
 
     @classmethod
     def for_hindsight(cls, snapshot: Snapshot, since: float) -> Recording:
@@ -71,7 +71,7 @@ class Recording:
         days = sorted({today, *(day for day in snapshot.history.uses.days if day < today)})
         wanted = sum((day + 2) * DAY > since for day in days)
         pages = {day: _read(snapshot, day) for day in days[-max(wanted + 1, RECENT_DAYS) :]}
-        return cls(pages, snapshot.now, snapshot.zone)
+        return cls(pages, snapshot)
 
     def events(self, since: float) -> Iterator[tuple[float, str, Usage]]:
         """Yield in order the starts and ends of the uses that end after `since`."""
@@ -98,7 +98,7 @@ class Recording:
 
     def interrupters(self, timing: Timing) -> list[str]:
         """Return the objects that interrupt a bout."""
-        return [key for key in self.uses if timing.interrupted_by(key)]
+        return [key for key in self.uses if timing.interrupted_by(key) and key not in self.machines]
 
     def held(self, limits: dict[str, float]) -> Spans:
         """Return the times when any of the objects was in use and not merely left on."""
@@ -135,14 +135,7 @@ def _read(snapshot: Snapshot, day: int) -> dict[str, Spans]:
     start, end = day * DAY, min((day + 1) * DAY, now)
     names, keys, starts, ends = history.uses.columns(start, end)
     spans = between(starts, np.minimum(ends, now))
-    uses = {names[key]: spans[keys == key] for key in set(keys.tolist())}
-    for key, since, until in history.outages.between(start, end):
-        if key in uses and since in uses[key][:, 1]:
-            # An object that is in use on both sides of an outage was in use all through it.
-            resumed = until in uses[key][:, 0]
-            bridge = since, until if resumed else min(until, since + OUTAGE_GRACE, now)
-            uses[key] = np.vstack((uses[key], bridge))
-    return uses
+    return {names[key]: spans[keys == key] for key in set(keys.tolist())}
 
 
 def _unless(skipped: Spans, uses: Spans) -> Spans:

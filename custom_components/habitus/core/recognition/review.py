@@ -58,7 +58,7 @@ class Review(Tracker):
         judged: Iterable[str] = (),
         since: float = -NEVER,
     ) -> None:
-        super().__init__(Memory(), profiles, recording.zone)
+        super().__init__(Memory(), profiles, recording.zone, recording.machines)
         self.looks = {key: Table() for key in watched}
         self.closed = {key: Table() for key in judged}
         for event in recording.events(since):

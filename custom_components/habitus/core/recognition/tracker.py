@@ -11,7 +11,7 @@ from ..localtime import at_time_of_day, local_date, time_of_day
 from ..model import DAY, MINUTE, NEVER, Activity, Usage
 from .features import LOOKS, describe, remembered, within_hours
 from .memory import Bout, Memory, Use
-from .model import FLICKER, OUTAGE_GRACE, PASSAGE, Features, Profile
+from .model import FLICKER, PASSAGE, Features, Profile
 
 # "Until something else is used" must end some day, even if every other sensor has died.
 LONGEST_SILENCE = 30 * DAY
@@ -20,8 +20,10 @@ LONGEST_SILENCE = 30 * DAY
 class Tracker(ABC):
     """Follows the bouts of all activities. A subclass says what becomes of them."""
 
-    def __init__(self, memory: Memory, profiles: Collection[Profile], zone: tzinfo) -> None:
-        self._memory = memory
+    def __init__(
+        self, memory: Memory, profiles: Collection[Profile], zone: tzinfo, machines: frozenset[str]
+    ) -> None:
+        self._memory, self._machines = memory, machines
         self._arrange(profiles, zone)
         self._schedule()
 
@@ -47,27 +49,29 @@ class Tracker(ABC):
         clock = time_of_day(now, self._zone)
         return describe(self._memory, activity, self._rivals[activity.id], now, clock)
 
-    def _take(self, now: float, object_id: str, usage: Usage) -> None:
-        """Take an object's usage."""
+    def _take(self, now: float, object_id: str, usage: Usage, lost_at: float = NEVER) -> None:
+        """Take an object's usage. A use that nobody saw end counts until `lost_at`."""
         if self._due <= now:
             self._meet_deadlines(now)
         use = self._memory.uses.get(object_id)
         if usage is Usage.IN_USE:
             self._take_use(now, object_id, use)
-        elif use is not None and (use.lost or use.until == NEVER):
-            self._take_release(now, object_id, use, lost=usage is Usage.UNKNOWN)
+        elif use is not None and use.until == NEVER:
+            use.until = max(use.since, min(now, lost_at))
+            self._take_release(now, object_id, seen=lost_at == NEVER)
         self._schedule()
         if self._due <= now:
             self._meet_deadlines(now)
 
     def _take_use(self, now: float, object_id: str, use: Use | None) -> None:
         memory = self._memory
-        fresh = use is None or (not use.lost and now - use.until > FLICKER)
+        fresh = use is None or now - use.until > FLICKER
         if use is None or fresh:
             memory.uses.pop(object_id, None)
             memory.uses[object_id] = use = Use(now)
-            self._interrupt(now, object_id)
-        use.until, use.lost = NEVER, False
+            if object_id not in self._machines:
+                self._interrupt(now, object_id)
+        use.until = NEVER
         for profile in self._concerned.get(object_id, ()):
             activity = profile.definition
             if fresh and object_id not in activity.sustaining:
@@ -78,9 +82,8 @@ class Tracker(ABC):
             else:
                 self._resume(now, profile, object_id)
 
-    def _take_release(self, now: float, object_id: str, use: Use, *, lost: bool) -> None:
-        memory, seen = self._memory, not (lost or use.lost)
-        use.until, use.lost = min(use.until, now + OUTAGE_GRACE if lost else now), lost
+    def _take_release(self, now: float, object_id: str, *, seen: bool) -> None:
+        memory = self._memory
         for profile in self._concerned.get(object_id, ()):
             activity = profile.definition
             if bout := memory.bouts.get(activity.id):
@@ -133,7 +136,7 @@ class Tracker(ABC):
         activity, use = profile.definition, self._memory.uses[object_id]
         if (
             now < min(use.until, use.since + profile.timing.limits[object_id])
-            and not (activity.until_next or use.lost)
+            and not activity.until_next
             and object_id not in activity.sustaining
             and activity.id not in self._memory.dismissed
         ):
