@@ -1,5 +1,6 @@
 """The calendar of finished episodes."""
 
+import math
 from datetime import datetime
 from typing import override
 
@@ -45,16 +46,18 @@ class LogCalendar(HabitusEntity, CalendarEntity):
     async def async_get_events(
         self, hass: HomeAssistant, start_date: datetime, end_date: datetime
     ) -> list[CalendarEvent]:
-        """Return the episodes that touch the period."""
-        names = self.home.names()
+        """Return the episodes that touch the period, without objects: anyone may be asking."""
+        names = self.home.definitions.activity_names
 
         def as_event(episode: Episode) -> CalendarEvent:
             start, end = (
-                dt_util.as_local(dt_util.utc_from_timestamp(round(moment)))
+                dt_util.as_local(dt_util.utc_from_timestamp(math.floor(moment)))
                 for moment in (episode.start, episode.end)
             )
-            objects = ", ".join(names[key] for key, _ in episode.evidence if key in names)
-            return CalendarEvent(start, end, names[episode.activity], objects or None)
+            # The constructor compares wall-clock times, which run backwards when the clocks do.
+            event = CalendarEvent(start, start, names[episode.activity])
+            event.end = end
+            return event
 
         return await async_read_log(self.home, checked_span(start_date, end_date), as_event)
 
