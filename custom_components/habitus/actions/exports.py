@@ -8,8 +8,10 @@ from pathlib import Path
 
 import probatio
 from aiohttp import web
-from homeassistant.components.http import KEY_HASS, HomeAssistantView, require_admin
+from homeassistant.components.http import KEY_HASS, HomeAssistantView
+from homeassistant.components.http.auth import STORAGE_KEY as CONTENT_TOKEN
 from homeassistant.components.http.auth import async_sign_path
+from homeassistant.components.http.const import KEY_HASS_REFRESH_TOKEN_ID, KEY_HASS_USER
 from homeassistant.core import (
     HomeAssistant,
     ServiceCall,
@@ -17,7 +19,9 @@ from homeassistant.core import (
     SupportsResponse,
     callback,
 )
+from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.network import NoURLAvailableError, get_url
 from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
@@ -56,15 +60,19 @@ def async_register(hass: HomeAssistant) -> None:
 
 
 class ExportView(HomeAssistantView):
-    """Lets an administrator download an exported file."""
+    """Serves an exported file to an administrator, or to whoever has its link."""
 
     url = URL + r"/{folder:[0-9-]+}/{name:[a-z]+\.(?:csv|json)}"
     name = f"api:{DOMAIN}:exports"
 
-    @require_admin
     async def get(self, request: web.Request, folder: str, name: str) -> web.FileResponse:
         """Return the file."""
-        path = request.app[KEY_HASS].config.path(FOLDER, folder, name)
+        hass = request.app[KEY_HASS]
+        # Any user can sign a path in their own name, but not in that of the content user.
+        has_link = request.get(KEY_HASS_REFRESH_TOKEN_ID) == hass.data[CONTENT_TOKEN]
+        if not (has_link or request[KEY_HASS_USER].is_admin):
+            raise Unauthorized
+        path = hass.config.path(FOLDER, folder, name)
         return web.FileResponse(path, headers={"Content-Disposition": "attachment"})
 
 
@@ -96,10 +104,17 @@ async def _async_write(call: ServiceCall, render: Callable[[], dict[str, str]]) 
         raise failure("cannot_export", error=str(error)) from error
     return {
         "folder": str(folder),
-        "links": {
-            n: async_sign_path(hass, f"{URL}/{folder.name}/{n}", LINK_LIFETIME) for n in written
-        },
+        "links": {name: _link(hass, f"{URL}/{folder.name}/{name}") for name in written},
     }
+
+
+def _link(hass: HomeAssistant, path: str) -> str:
+    signed = async_sign_path(hass, path, LINK_LIFETIME, use_content_user=True)
+    try:
+        # A link that an automation sends to a phone should also open away from home.
+        return get_url(hass, prefer_external=True) + signed
+    except NoURLAvailableError:
+        return signed
 
 
 def _told_apart(names: dict[str, str], objects: list[str]) -> dict[str, str]:
@@ -128,6 +143,7 @@ def _home_files(snapshot: Snapshot, span: Span, names: dict[str, str]) -> dict[s
             id=names[activity.id],
             objects=tuple(names[key] for key in activity.objects),
             sustaining=tuple(names[key] for key in activity.sustaining),
+            not_while=tuple(names[key] for key in activity.not_while if key in names),
         )
         for activity in snapshot.activities
     ]
