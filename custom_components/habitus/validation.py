@@ -18,10 +18,12 @@ from .const import (
     SubentryType,
 )
 from .core.rfid import normalise_epc
-from .definitions import Definitions, read_definitions, read_source, subentries
+from .definitions import Definitions, name_of, read_definitions, read_source, subentries
 from .references import IN_PROGRESS, IN_USE, exists, object_id_of, owner_of
 
 LONGEST_NAME = 100
+# An activity's name is a sensor's state, where these mean something else, or look as if they did.
+RESERVED_NAMES = frozenset({STATE_NOTHING, STATE_UNAVAILABLE, STATE_UNKNOWN})
 
 
 class Problem(NamedTuple):
@@ -37,8 +39,7 @@ def name_problem(
     """Return why a subentry cannot have this name, if it cannot."""
     if not 0 < len(name) <= LONGEST_NAME:
         return Problem("invalid_name")
-    # An activity's name is a sensor's state, where these mean something else.
-    if kind is SubentryType.ACTIVITY and name in (STATE_NOTHING, STATE_UNAVAILABLE, STATE_UNKNOWN):
+    if kind is SubentryType.ACTIVITY and name.casefold() in RESERVED_NAMES:
         return Problem("reserved_name", name)
     for other in subentries(entry, kind):
         if other.subentry_id != own_id and other.title.casefold() == name.casefold():
@@ -84,7 +85,8 @@ def objects_problem(
         if object_id in definitions.tagged:
             continue
         source = definitions.sources.get(object_id) or read_source(hass, object_id)
-        entity_id = source.entity_id or object_id
+        if (entity_id := source.entity_id) is None:
+            return Problem("unknown_entity", name_of(hass, entry, object_id))
         if _follows(hass, definitions, entity_id, activity_id, set()):
             return Problem("own_sensor", entity_id)
         if not exists(hass, entity_id):
