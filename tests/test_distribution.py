@@ -77,6 +77,21 @@ def test_translations_are_plain_text_with_plain_placeholders():
         assert not re.search(r"[{}]", re.sub(r"\{[a-z_]+\}", "", text)), text
 
 
+def test_forms_have_only_the_parts_that_hassfest_knows():
+    parts = {"abort", "create_entry", "error", "flow_title", "initiate_flow", "progress", "step"}
+    step_parts = {"title", "description", "submit", "sections", "data", "data_description"}
+    step_parts |= {"menu_options", "menu_option_descriptions"}
+    assert TEXTS["config"].keys() <= parts
+    assert TEXTS["options"].keys() <= parts
+    for form in TEXTS["config_subentries"].values():
+        assert {"entry_type", "initiate_flow"} <= form.keys() <= {"entry_type", *parts}
+    for form in (TEXTS["config"], TEXTS["options"], *TEXTS["config_subentries"].values()):
+        for step in form["step"].values():
+            assert step.keys() <= step_parts
+            for fields in (step, *step.get("sections", {}).values()):
+                assert fields.get("data_description", {}).keys() <= fields.get("data", {}).keys()
+
+
 def test_every_error_has_a_message():
     source = "".join(path.read_text() for path in INTEGRATION.rglob("*.py"))
     forms = [TEXTS["config"], TEXTS["options"], *TEXTS["config_subentries"].values()]
@@ -89,7 +104,12 @@ def test_every_error_has_a_message():
         (r'(?:refusal|failure)\("(\w+)"', TEXTS["exceptions"].keys()),
     ):
         assert set() < set(re.findall(pattern, source)) <= known
-    assert set(ReaderProblem) <= TEXTS["config_subentries"]["reader"]["error"].keys()
+    for messages in (
+        TEXTS["config"]["error"],
+        TEXTS["config_subentries"]["reader"]["error"],
+        TEXTS["entity"]["binary_sensor"]["connected"]["state_attributes"]["problem"]["state"],
+    ):
+        assert set(ReaderProblem) <= messages.keys()
 
 
 @pytest.mark.parametrize(

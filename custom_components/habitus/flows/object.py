@@ -5,9 +5,11 @@ import math
 from typing import Any
 
 import probatio
-from homeassistant.config_entries import SubentryFlowResult
+from homeassistant.components.sensor import UNIT_CONVERTERS
+from homeassistant.config_entries import ConfigSubentry, SubentryFlowResult
 from homeassistant.const import CONF_ABOVE, CONF_BELOW, CONF_NAME
 from homeassistant.helpers.selector import (
+    BooleanSelector,
     EntitySelector,
     NumberSelector,
     NumberSelectorConfig,
@@ -22,27 +24,34 @@ from homeassistant.helpers.selector import (
 from ..const import (
     CONF_ENTITY,
     CONF_KIND,
+    CONF_OBJECTS,
     CONF_SENSITIVITY,
     CONF_STATES,
+    CONF_SUSTAINING,
     CONF_TAGS,
     MAX_OBJECTS,
     SubentryType,
 )
 from ..core.model import Usage
-from ..core.rfid import Candidate, ObjectKind, Sensitivity
-from ..core.rules import Rule, StateRule, ThresholdRule
-from ..definitions import kind_of, read_rule, read_source
+from ..core.rfid import AlreadyEnrolledError, Candidate, ObjectKind, ReaderLostError, Sensitivity
+from ..core.rules import EventRule, StateRule, ThresholdRule, default_rule
+from ..definitions import kind_of, name_of, read_rule, subentries
 from ..health import as_markdown
 from ..references import entity_id_of, object_id_of
 from ..validation import Problem, is_ours, name_problem, read_tags
 from .common import SECTION_MORE, HabitusSubentryFlow, choice, collapsed, form
+
+# The rule also holds in the activities that list the entity itself.
+CONF_APPLIES = "applies"
+# The unit in which the limits were typed.
+CONF_UNIT = "unit"
 
 ENROLMENT_TIMEOUT = 60
 
 NAME_FIELD = {probatio.Required(CONF_NAME): TextSelector()}
 ENTITY_SCHEMA = probatio.Schema(NAME_FIELD | {probatio.Required(CONF_ENTITY): EntitySelector()})
 LIMIT = NumberSelector(NumberSelectorConfig(mode=NumberSelectorMode.BOX, step="any"))
-THRESHOLD_SCHEMA = probatio.Schema({probatio.Optional(k): LIMIT for k in (CONF_ABOVE, CONF_BELOW)})
+LIMITS = (CONF_ABOVE, CONF_BELOW)
 
 
 class ObjectFlow(HabitusSubentryFlow):
@@ -50,8 +59,12 @@ class ObjectFlow(HabitusSubentryFlow):
 
     _search: asyncio.Task[list[Candidate]] | None = None
     _found: tuple[Candidate, ...] = ()
+    # The object or reader that ended the search.
+    _culprit: str
     _name: str
     _entity_id: str
+    # The unit beside which the limits are typed.
+    _unit: str | None
 
     async def async_step_user(self, user_input: None = None) -> SubentryFlowResult:
         """Ask what kind of object it is, if the home has a reader."""
@@ -70,8 +83,8 @@ class ObjectFlow(HabitusSubentryFlow):
 
     async def async_step_enrol(self, user_input: None = None) -> SubentryFlowResult:
         """Wait for the user to move or cover the object."""
-        home = self.home
         if self._search is None:
+            home = self.home
             if not any(home.station.status(key).connected for key in home.definitions.readers):
                 return self.async_abort(reason="no_reader")
             search = home.station.find_tags(ENROLMENT_TIMEOUT)
@@ -80,8 +93,23 @@ class ObjectFlow(HabitusSubentryFlow):
             return self.async_show_progress(
                 step_id="enrol", progress_action="enrol", progress_task=self._search
             )
-        self._found, self._search = tuple(self._search.result()), None
-        return self.async_show_progress_done(next_step_id="tags" if self._found else "not_found")
+        finished, self._search, self._found = self._search, None, ()
+        try:
+            self._found = tuple(finished.result())
+            outcome = "tags" if self._found else "not_found"
+        except AlreadyEnrolledError as error:
+            outcome, self._culprit = "already_enrolled", error.object_id
+        except ReaderLostError as error:
+            outcome, self._culprit = "reader_lost", error.reader_id
+        return self.async_show_progress_done(next_step_id=outcome)
+
+    async def async_step_already_enrolled(self, user_input: None = None) -> SubentryFlowResult:
+        """Name the object whose tag was handled, and offer another try."""
+        return self._show_culprit("already_enrolled")
+
+    async def async_step_reader_lost(self, user_input: None = None) -> SubentryFlowResult:
+        """Name the reader that was lost, and offer another try."""
+        return self._show_culprit("reader_lost")
 
     async def async_step_not_found(self, user_input: None = None) -> SubentryFlowResult:
         """Offer another try."""
@@ -133,6 +161,9 @@ class ObjectFlow(HabitusSubentryFlow):
                 CONF_ENTITY: Problem("own_sensor", self._entity_id) if ours else None,
             }
             if not any(problems.values()):
+                # A press or a scan has no states to choose from.
+                if isinstance(default_rule(*kind_of(self.hass, self._entity_id)), EventRule):
+                    return self.finish(self._name, {CONF_ENTITY: self._object_id})
                 numeric = self._is_numeric()
                 return await (self.async_step_threshold() if numeric else self.async_step_states())
         elif self.edited:
@@ -146,36 +177,69 @@ class ObjectFlow(HabitusSubentryFlow):
         self, user_input: dict[str, Any] | None = None
     ) -> SubentryFlowResult:
         """Take the states in which the entity is in use, chosen rather than typed."""
-        problem = None
+        problem, values = None, user_input
         if user_input is not None:
-            if user_input.get(CONF_STATES):
-                return self._finish_with_rule(user_input)
-            problem = Problem("no_states")
-        rule = self._present_rule()
-        values = {CONF_STATES: sorted(rule.states)} if isinstance(rule, StateRule) else None
+            states = user_input.get(CONF_STATES)
+            problem = self._applies_problem(user_input) if states else Problem("no_states")
+            if problem is None:
+                return self._finish_with_rule({CONF_STATES: states}, user_input)
+        else:
+            stored = read_rule(self.edited.data) if self.edited else None
+            rule = stored or default_rule(*kind_of(self.hass, self._entity_id))
+            values = {CONF_STATES: sorted(rule.states)} if isinstance(rule, StateRule) else None
         selector = StateSelectorConfig(
             entity_id=self._entity_id, multiple=True, hide_states=["unavailable", "unknown"]
         )
-        schema = probatio.Schema({probatio.Optional(CONF_STATES): StateSelector(selector)})
-        return self.async_show_form(**form(self, "states", schema, values, {"base": problem}))
+        fields = {probatio.Optional(CONF_STATES): StateSelector(selector)}
+        return self._show_rule_form("states", fields, values, problem)
 
     async def async_step_threshold(
         self, user_input: dict[str, Any] | None = None
     ) -> SubentryFlowResult:
         """Take the limits between which the entity is in use, beside its present value."""
-        problem, values = None, user_input
+        problem = None
         if user_input is not None:
-            rule = read_rule(user_input)
-            if isinstance(rule, ThresholdRule) and rule.above < rule.below:
-                return self._finish_with_rule(user_input)
-            problem = Problem("invalid_threshold")
-        elif isinstance(rule := self._present_rule(), ThresholdRule):
-            limits = {CONF_ABOVE: rule.above, CONF_BELOW: rule.below}
-            values = {key: limit for key, limit in limits.items() if math.isfinite(limit)}
-        arguments = form(self, "threshold", THRESHOLD_SCHEMA, values, {"base": problem})
-        state, unit = self.hass.states.get(self._entity_id), kind_of(self.hass, self._entity_id)[2]
-        reading = f"{state.state if state else 'unknown'} {unit or ''}".strip()
-        arguments["description_placeholders"]["value"] = as_markdown(reading)
+            limits = {key: user_input[key] for key in LIMITS if key in user_input}
+            rule = ThresholdRule(**limits)
+            valid = limits and rule.above < rule.below
+            problem = self._applies_problem(user_input) if valid else Problem("invalid_threshold")
+            if problem is None:
+                unit = {CONF_UNIT: self._unit} if self._unit else {}
+                return self._finish_with_rule(limits | unit, user_input)
+        state = self.hass.states.get(self._entity_id)
+        self._unit = kind_of(self.hass, self._entity_id)[2]
+        if self._unit is None and self._unmoved and not self._reads_a_number():
+            # An entity that is not loaded has no unit, though its limits still do.
+            self._unit = self._unmoved.data.get(CONF_UNIT)
+        reading = f"{state.state if state else 'unknown'} {self._unit or ''}".strip()
+        fields = {probatio.Optional(key): LIMIT for key in LIMITS}
+        values = self._suggested_limits() if user_input is None else user_input
+        return self._show_rule_form(
+            "threshold", fields, values, problem, value=as_markdown(reading)
+        )
+
+    def _show_culprit(self, step_id: str) -> SubentryFlowResult:
+        name = as_markdown(name_of(self.hass, self._get_entry(), self._culprit))
+        return self.async_show_menu(
+            step_id=step_id, menu_options=["enrol", "tags"], description_placeholders={"name": name}
+        )
+
+    def _show_rule_form(
+        self,
+        step_id: str,
+        fields: dict[Any, Any],
+        values: dict[str, Any] | None,
+        problem: Problem | None,
+        **placeholders: str,
+    ) -> SubentryFlowResult:
+        if activities := self._activities_with_entity():
+            applies = probatio.Optional(CONF_APPLIES, default=self._applies_by_default())
+            fields = fields | {applies: BooleanSelector()}
+        arguments = form(self, step_id, probatio.Schema(fields), values, {"base": problem})
+        # The names go in a field's label, which is plain text and not Markdown.
+        arguments["description_placeholders"] |= placeholders | {
+            "activities": ", ".join(activities)
+        }
         return self.async_show_form(**arguments)
 
     def _name_problem(self, name: str) -> Problem | None:
@@ -197,17 +261,82 @@ class ObjectFlow(HabitusSubentryFlow):
             SECTION_MORE: {CONF_SENSITIVITY: Sensitivity.MEDIUM.value},
         }
 
+    def _reads_a_number(self) -> bool:
+        state = self.hass.states.get(self._entity_id)
+        return state is not None and ThresholdRule().read(state.state, 0) != (Usage.UNKNOWN,)
+
     def _is_numeric(self) -> bool:
         domain, _, unit = kind_of(self.hass, self._entity_id)
-        state = self.hass.states.get(self._entity_id)
-        number = state and ThresholdRule().read(state.state, 0) != (Usage.UNKNOWN,)
-        return domain in ("counter", "input_number", "number", "sensor") and bool(unit or number)
+        had_limits = self._unmoved and any(key in self._unmoved.data for key in LIMITS)
+        numeric = bool(unit or self._reads_a_number() or had_limits)
+        return numeric and domain in ("counter", "input_number", "number", "sensor")
 
-    def _present_rule(self) -> Rule | None:
-        stored = read_rule(self.edited.data) if self.edited else None
-        return read_source(self.hass, self._entity_id, stored).rule
+    def _suggested_limits(self) -> dict[str, float]:
+        """Return the stored limits in the present unit, or else the default ones."""
+        kind, data = kind_of(self.hass, self._entity_id), self.edited.data if self.edited else {}
+        stored = {key: data[key] for key in LIMITS if key in data}
+        if limits := _converted(stored, data.get(CONF_UNIT, self._unit), self._unit, kind[1]):
+            return limits
+        if not isinstance(rule := default_rule(*kind), ThresholdRule):
+            return {}
+        limits = {CONF_ABOVE: rule.above, CONF_BELOW: rule.below}
+        return {key: limit for key, limit in limits.items() if math.isfinite(limit)}
 
-    def _finish_with_rule(self, rule: dict[str, Any]) -> SubentryFlowResult:
-        return self.finish(
-            self._name, {CONF_ENTITY: object_id_of(self.hass, self._entity_id), **rule}
-        )
+    @property
+    def _object_id(self) -> str:
+        return object_id_of(self.hass, self._entity_id)
+
+    @property
+    def _unmoved(self) -> ConfigSubentry | None:
+        """The object that is being changed, if it keeps its entity."""
+        edited = self.edited
+        return edited if edited and edited.data[CONF_ENTITY] == self._object_id else None
+
+    def _activities_with_entity(self) -> list[str]:
+        """Return the names of the activities that list the entity itself."""
+        object_id = self._object_id
+        return [
+            activity.title
+            for activity in subentries(self._get_entry(), SubentryType.ACTIVITY)
+            if object_id in (*activity.data[CONF_OBJECTS], *activity.data.get(CONF_SUSTAINING, ()))
+        ]
+
+    def _rival(self) -> ConfigSubentry | None:
+        """Return the other object whose rule already applies to the entity."""
+        for other in subentries(self._get_entry(), SubentryType.OBJECT):
+            applies = other.data.get(CONF_APPLIES) and other.data[CONF_ENTITY] == self._object_id
+            if applies and other.subentry_id != self.edited_id:
+                return other
+        return None
+
+    def _applies_by_default(self) -> bool:
+        if self._unmoved:
+            return CONF_APPLIES in self._unmoved.data
+        return bool(self._activities_with_entity()) and self._rival() is None
+
+    def _applies_problem(self, typed: dict[str, Any]) -> Problem | None:
+        rival = self._rival() if typed.get(CONF_APPLIES) else None
+        return Problem("rule_already_applies", rival.title) if rival else None
+
+    def _finish_with_rule(self, rule: dict[str, Any], typed: dict[str, Any]) -> SubentryFlowResult:
+        data = {CONF_ENTITY: self._object_id, **rule}
+        # The field is missing only when the form did not show it.
+        if typed.get(CONF_APPLIES, self._unmoved and self._unmoved.data.get(CONF_APPLIES)):
+            data[CONF_APPLIES] = True
+        return self.finish(self._name, data)
+
+
+def _converted(
+    limits: dict[str, float], old: str | None, new: str | None, device_class: str | None
+) -> dict[str, float]:
+    """Return limits in a new unit, or none if it measures something else."""
+    if old == new:
+        return limits
+    for converter in (UNIT_CONVERTERS.get(device_class), *UNIT_CONVERTERS.values()):
+        if converter and {old, new} <= converter.VALID_UNITS:
+            # Twelve digits hide the binary rounding error, which the form would show.
+            return {
+                key: float(f"{converter.convert(limit, old, new):.12g}")
+                for key, limit in limits.items()
+            }
+    return {}

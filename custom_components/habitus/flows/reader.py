@@ -119,6 +119,9 @@ class ReaderFlow(HabitusSubentryFlow):
         data |= typed.get(SECTION_MORE, {})
         if CONF_ANTENNAS in data:
             data[CONF_ANTENNAS] = sorted(map(int, data[CONF_ANTENNAS]))
+        # A new name alone needs no answer from the reader, which may be off.
+        if self.edited and read_reader(self.edited.data) == read_reader(data):
+            return dict(self.edited.data)
         connected = None
         if self.edited and _address(self.edited.data) == _address(data):
             status = self.home.station.status(self.edited.subentry_id)

@@ -77,14 +77,23 @@ async def test_probe_of_a_busy_a_refusing_and_an_absent_reader():
 @pytest.mark.parametrize(
     ("banner", "problem"),
     [
-        (b"", "not_llrp"),
+        (b"", "unresponsive"),
+        (b"OK", "not_llrp"),
         (b"SSH-2.0-OpenSSH_9.6\r\n", "not_llrp"),
         (codec.frame(11, codec.status()), "not_llrp"),
         (ACCEPTED, "connection_lost"),
         (ACCEPTED + codec.frame(11, codec.status()) * 2, "refused"),
         (ACCEPTED * 200, "connection_lost"),
     ],
-    ids=["silence", "ssh", "no greeting", "no answer", "empty answers", "only events"],
+    ids=[
+        "silence",
+        "half a header",
+        "ssh",
+        "no greeting",
+        "no answer",
+        "empty answers",
+        "only events",
+    ],
 )
 @fast
 async def test_probe_of_something_else(banner, problem):

@@ -271,7 +271,7 @@ async def test_silent_port_holds_up_nothing(caplog):
         station = Station(lambda *_: None, lambda _: None)
         station.configure({"r": settings}, OBJECTS)
         await asyncio.sleep(15)
-        assert station.status("r").problem is ReaderProblem.NOT_LLRP
+        assert station.status("r").problem is ReaderProblem.UNRESPONSIVE
         start = asyncio.get_running_loop().time()
         await station.close()
         assert asyncio.get_running_loop().time() == start

@@ -5,7 +5,9 @@ from dataclasses import replace
 import pytest
 
 from custom_components.habitus.core.rfid import (
+    AlreadyEnrolledError,
     ObjectKind,
+    ReaderLostError,
     Station,
     TaggedObject,
     TagState,
@@ -202,6 +204,46 @@ async def test_enrolment_offers_the_tag_that_was_used(act, kind):
         spare = TaggedObject("spare", (SPARE,), ObjectKind(kind))
         home.station.configure({"r": settings_of(reader)}, [OBJECTS[0], spare])
         assert home.station.usage("spare") == "in_use"
+
+
+@pytest.mark.parametrize(
+    ("act", "tag", "name"),
+    [("pick_up", CUP, "cup"), ("cover", BED, "bed"), ("pick_up", BED, "bed")],
+)
+@fast
+async def test_enrolment_names_the_object_whose_tag_was_used(act, tag, name):
+    async with home_with(settle=10) as home:
+        start = home.room.clock()
+        getattr(home.room, act)(tag, start + 1)
+        with pytest.raises(AlreadyEnrolledError) as raised:
+            await home.station.find_tags(60)
+        assert raised.value.object_id == name
+        assert home.room.clock() - start < 16
+
+
+@fast
+async def test_enrolment_passes_over_a_bed_that_was_in_use_already():
+    async with home_with(settle=10) as home:
+        home.room.cover(BED)
+        await asyncio.sleep(8)
+        assert await home.station.find_tags(20) == []
+
+
+@pytest.mark.parametrize("frozen", [False, True])
+@fast
+async def test_enrolment_ends_when_the_reader_is_lost(frozen):
+    async with home_with(objects=(), settle=0) as home:
+        await asyncio.sleep(10)
+        start = home.room.clock()
+        search = asyncio.create_task(home.station.find_tags(60))
+        await asyncio.sleep(1)
+        if frozen:
+            home.reader.frozen = True
+        else:
+            await home.reader.close()
+        with pytest.raises(ReaderLostError, match="r"):
+            await search
+        assert home.room.clock() - start < 9
 
 
 @fast

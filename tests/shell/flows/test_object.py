@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from custom_components.habitus.flows import object as object_flow
-from tests.shell.house import subentry, suggested, tagged
+from tests.shell.house import activity, reader_subentry, subentry, suggested, tagged
 
 EPC, OTHER = "e28069950000501822240001", "e28069950000501822240002"
 
@@ -96,3 +96,115 @@ async def test_nothing_is_added_while_the_home_is_not_running(house):
     await house.set_up()
     await house.unload()
     assert (await house.start_flow("object"))["reason"] == "not_loaded"
+
+
+async def test_enrolment_names_the_object_of_an_enrolled_tag(reader, live_house):
+    house = live_house
+    reader.room.add_tag(EPC, position=(2, 2, 1))
+    await house.set_up(reader_subentry(reader), tagged("*Mug*", EPC))
+    await house.until_state("binary_sensor.mug", "off")
+    progress = await choose(house, "enrol")
+    await asyncio.sleep(1.5)
+    reader.room.pick_up(EPC)
+    menu = await finish_search(house, progress)
+    assert menu["step_id"] == "already_enrolled"
+    assert menu["description_placeholders"] == {"name": r"\*Mug\*"}
+
+
+async def test_enrolment_names_a_reader_that_is_lost(reader, reading_house):
+    progress = await choose(reading_house, "enrol")
+    await reader.close()
+    menu = await finish_search(reading_house, progress)
+    assert (menu["step_id"], menu["description_placeholders"]) == (
+        "reader_lost",
+        {"name": "Reader"},
+    )
+    assert (await reading_house.submit(menu, next_step_id="enrol"))["reason"] == "no_reader"
+
+
+async def rule_form(house, name, entity_id, subentry_id=None):
+    first = await house.start_flow("object", subentry_id)
+    return await house.submit(first, name=name, entity=entity_id)
+
+
+@pytest.mark.parametrize("domain", ["button", "event", "input_button", "scene", "tag"])
+async def test_a_press_or_a_scan_needs_no_rule(house, domain):
+    await house.set(f"{domain}.pills", "unknown")
+    await house.set_up()
+    assert (await rule_form(house, "Pills", f"{domain}.pills"))["type"] == "create_entry"
+    assert house.subentry_named("Pills").data == {"entity": f"{domain}.pills"}
+    await house.set(f"{domain}.pills", "unknown")
+    assert house.state("binary_sensor.pills") == "off"
+
+
+@pytest.mark.parametrize(
+    ("typed_in", "reopened_in", "shown"),
+    [
+        ("W", "W", {"above": 50}),
+        ("W", "kW", {"above": 0.05}),
+        ("°F", "°C", {"above": 10}),
+        ("W", "A", {"above": 0.1}),
+        (None, None, {"above": 50}),
+    ],
+)
+async def test_limits_keep_their_unit(house, typed_in, reopened_in, shown):
+    await house.set("sensor.washer", "3", unit_of_measurement=typed_in)
+    await house.set_up()
+    await house.submit(await rule_form(house, "Washer", "sensor.washer"), above=50)
+    washer = house.subentry_named("Washer")
+    assert washer.data == {"entity": "sensor.washer", "above": 50} | (
+        {"unit": typed_in} if typed_in else {}
+    )
+    await house.set("sensor.washer", "3", unit_of_measurement=reopened_in)
+    form = await rule_form(house, "Washer", "sensor.washer", washer.subentry_id)
+    assert suggested(form) == shown
+    await house.submit(form, shown)
+    assert washer.data.get("unit") == reopened_in
+
+
+async def test_limits_keep_their_unit_while_the_entity_is_not_loaded(house):
+    await house.set("sensor.washer", "unavailable")
+    data = {"entity": "sensor.washer", "above": 5, "unit": "W"}
+    await house.set_up(subentry("object", "Washer", **data))
+    form = await rule_form(house, "Laundry", "sensor.washer", "WASHER")
+    await house.submit(form, suggested(form))
+    assert house.subentry_named("Laundry").data == data
+
+
+@pytest.mark.parametrize(
+    ("entity_id", "rule"), [("sensor.tv", {"above": 5}), ("media_player.tv", {"states": ["on"]})]
+)
+async def test_one_rule_can_apply_to_the_activities_that_have_the_entity(house, entity_id, rule):
+    key = house.register(entity_id, "1").id
+    await house.set_up(
+        activity("TV", key), activity("Rest", "binary_sensor.sofa", sustaining=[key])
+    )
+
+    def applying():
+        return [s.title for s in house.entry.subentries.values() if s.data.get("applies")]
+
+    form = await rule_form(house, "First", entity_id)
+    assert form["description_placeholders"]["activities"] == "TV, Rest"
+    await house.submit(form, rule)
+    assert applying() == ["First"]
+
+    form = await rule_form(house, "Second", entity_id)
+    refused = await house.submit(form, rule | {"applies": True})
+    assert refused["errors"] == {"base": "rule_already_applies"}
+    assert refused["description_placeholders"]["subject"] == "First"
+    await house.submit(form, rule)
+    assert "applies" not in house.subentry_named("Second").data
+
+    first = house.subentry_named("First").subentry_id
+    for typed, expected in (({}, ["First"]), ({"applies": False}, []), ({}, [])):
+        await house.submit(await rule_form(house, "First", entity_id, first), rule | typed)
+        assert applying() == expected
+
+
+async def test_a_rule_is_not_offered_to_activities_without_the_entity(house):
+    await house.set("media_player.tv", "off")
+    await house.set_up(activity("Rest", "binary_sensor.sofa"))
+    form = await rule_form(house, "TV", "media_player.tv")
+    assert list(form["data_schema"].schema) == ["states"]
+    await house.submit(form, states=["on"])
+    assert house.subentry_named("TV").data == {"entity": "media_player.tv", "states": ["on"]}

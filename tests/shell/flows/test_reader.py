@@ -141,3 +141,22 @@ async def test_a_reader_that_gives_no_mac_address_is_still_added(live_house):
         await add(live_house, nameless)
         assert live_house.subentry_named("Reader").unique_id is None
         await live_house.until_state("binary_sensor.reader_connection", "on")
+
+
+async def test_a_reader_that_is_off_can_be_renamed_but_not_retuned(reading_house, reader):
+    house, before = reading_house, reading_house.subentry_named("Reader").data
+    await reader.close()
+    await house.until_state("binary_sensor.reader_connection", "off")
+    form = await house.start_flow("reader", "READER")
+    typed = suggested(form) | {"name": "Hall"}
+    refused = await house.submit(form, typed | {"more": {"power": 20}})
+    assert refused["errors"] == {"base": "cannot_connect"}
+    await house.submit(form, typed)
+    renamed = house.subentry_named("Hall")
+    assert (renamed.data, renamed.unique_id) == (before, reader.mac)
+
+
+async def test_a_frozen_reader_is_not_taken_for_another_protocol(live_house, reader):
+    await live_house.set_up()
+    reader.frozen = True
+    assert (await add(live_house, reader))["errors"] == {"base": "unresponsive"}

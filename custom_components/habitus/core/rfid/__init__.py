@@ -1,5 +1,6 @@
 """From LLRP readers to objects in use."""
 
+from .enrolment import AlreadyEnrolledError, ReaderLostError
 from .handshake import probe
 from .objects import (
     Candidate,
@@ -17,11 +18,13 @@ from .station import LONGEST_RECORDING, Station
 
 __all__ = [
     "LONGEST_RECORDING",
+    "AlreadyEnrolledError",
     "Candidate",
     "ObjectKind",
     "Read",
     "ReaderError",
     "ReaderInfo",
+    "ReaderLostError",
     "ReaderProblem",
     "ReaderSettings",
     "ReaderStatus",

@@ -51,6 +51,7 @@ class Connection(asyncio.BufferedProtocol):
         self._listener: Listener | None = None
         self._resume: asyncio.TimerHandle | None = None
         self._unheard = 0
+        self._has_spoken = False
         self.clock = StreamClock(self._loop.time())
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -70,6 +71,7 @@ class Connection(asyncio.BufferedProtocol):
         now, clock = self._loop.time(), self.clock
         reads: list[Row] = []
         lost = False
+        self._has_spoken = True
         try:
             for item in self._framer.feed(self._buffer[:nbytes]):
                 self._unheard = 0
@@ -120,7 +122,10 @@ class Connection(asyncio.BufferedProtocol):
     def abort(self, detail: str) -> ReaderError:
         """Drop the connection, and return the first reason that there was to."""
         if not self._error:
-            problem = ReaderProblem.CONNECTION_LOST if self.greeting else ReaderProblem.NOT_LLRP
+            if self.greeting:
+                problem = ReaderProblem.CONNECTION_LOST
+            else:
+                problem = ReaderProblem.NOT_LLRP if self._has_spoken else ReaderProblem.UNRESPONSIVE
             self._error = ReaderError(problem, detail)
             self._inbox.shutdown()
             self._transport.abort()

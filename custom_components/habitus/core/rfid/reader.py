@@ -54,6 +54,7 @@ class ReaderProblem(StrEnum):
     CANNOT_CONNECT = "cannot_connect"
     BUSY = "busy"
     NOT_LLRP = "not_llrp"
+    UNRESPONSIVE = "unresponsive"
     REFUSED = "refused"
     UNSUPPORTED_ANTENNA = "unsupported_antenna"
     UNSUPPORTED_MODE = "unsupported_mode"

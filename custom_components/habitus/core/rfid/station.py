@@ -10,7 +10,7 @@ from typing import Any
 from .. import plain
 from ..model import MINUTE, Usage
 from .detector import REVIEW_PERIOD, Detector, DetectorMemory
-from .enrolment import Search
+from .enrolment import AlreadyEnrolledError, ReaderLostError, Search
 from .link import Link
 from .objects import Candidate, ObjectKind, Read, Row, TaggedObject, TagSignal
 from .reader import ReaderSettings, ReaderStatus
@@ -27,6 +27,8 @@ _ANTENNAS_PER_READER = 100
 # Seconds for an object's other tags to show themselves, and for a tag that the user merely stands
 # in front of to be heard again or outranked.
 _SEARCH_SETTLES = {ObjectKind.HANDHELD: 1.0, ObjectKind.COVERED: 2.0}
+# Seconds for a new tag to show itself once an enrolled object has: someone else may be using that.
+_ENROLLED_SETTLES = 8.0
 
 
 @dataclass(slots=True)
@@ -134,16 +136,28 @@ class Station:
         return [id_ for id_, watch in self._detector.objects.items() if watch.lost]
 
     async def find_tags(self, timeout: float) -> list[Candidate]:  # noqa: ASYNC109
-        """Return the unassigned tags that are moved or covered next, best first, or none."""
+        """Return the unassigned tags that are moved or covered next, best first, or none.
+
+        Raise AlreadyEnrolledError if only an object's tag is, and ReaderLostError if a reader goes.
+        """
         search = Search(self._detector)
+        readers = [reader for reader, link in self._links.items() if link.status.connected]
         clock = asyncio.get_running_loop().time
         deadline = clock() + timeout
+        enrolled = None
         while clock() < deadline:
             await asyncio.sleep(REVIEW_PERIOD)
+            for reader in readers or self._links:
+                if not self.status(reader).connected:
+                    raise ReaderLostError(reader)
             if found := search.candidates():
                 await asyncio.sleep(_SEARCH_SETTLES[found[0].kind])
                 if found := search.candidates():
                     return found
+            if handled := search.handled_object():
+                enrolled, deadline = handled, min(deadline, clock() + _ENROLLED_SETTLES)
+        if enrolled:
+            raise AlreadyEnrolledError(enrolled)
         return []
 
     async def record(self, seconds: float) -> list[Read]:
