@@ -9,7 +9,6 @@ from homeassistant.config_entries import (
     ConfigFlow,
     ConfigFlowResult,
     ConfigSubentry,
-    ConfigSubentryData,
     ConfigSubentryFlow,
     OptionsFlow,
 )
@@ -26,7 +25,7 @@ from .flows.activity import ActivityFlow
 from .flows.object import ObjectFlow
 from .flows.options import HomeOptionsFlow
 from .flows.reader import DEFAULT_NAME, DEFAULT_PORT, ReaderFlow, async_check_reader
-from .flows.suggestions import Suggestions, async_suggestions
+from .flows.suggestions import Suggestions, async_give_way, async_suggestions
 from .validation import Problem
 
 IMPINJ_MAC_PREFIX = "001625"
@@ -74,9 +73,9 @@ class HabitusConfigFlow(ConfigFlow, domain=DOMAIN):
             if entry:
                 return self.async_abort(reason="no_suggestions")
         defined = subentries(entry, SubentryType.ACTIVITY) if entry else []
-        taken = {subentry.title.casefold() for subentry in defined}
-        ticked = self._suggestions.chosen(user_input or {})
-        chosen = [found for found in ticked if found["title"].casefold() not in taken]
+        chosen = self._suggestions.chosen(user_input or {}, defined)
+        if entry and not chosen:
+            return self.async_abort(reason="nothing_added")
         if len(defined) + len(chosen) > MAX_ACTIVITIES:
             return self.async_abort(reason="too_many_activities")
         return await self._async_add(chosen, reason="activities_added")
@@ -106,8 +105,8 @@ class HabitusConfigFlow(ConfigFlow, domain=DOMAIN):
         if user_input is not None:
             checked = await async_check_reader(self._home_entry, self._reader)
             if not isinstance(checked, Problem):
-                reader = ConfigSubentryData(
-                    data=checked,
+                reader = ConfigSubentry(
+                    data=MappingProxyType(checked),
                     subentry_type=SubentryType.READER.value,
                     title=self._reader_name,
                     unique_id=checked[CONF_MAC],
@@ -140,17 +139,14 @@ class HabitusConfigFlow(ConfigFlow, domain=DOMAIN):
         self.context["title_placeholders"] = {"name": self._reader_name}
         return await self.async_step_confirm()
 
-    async def _async_add(self, added: list[ConfigSubentryData], reason: str) -> ConfigFlowResult:
+    async def _async_add(self, added: list[ConfigSubentry], reason: str) -> ConfigFlowResult:
         """Create the home with these subentries, or add them to it and end for the given reason."""
         if (entry := self._home_entry) is None:
             await self.async_set_unique_id(DOMAIN, raise_on_progress=False)
-            return self.async_create_entry(title=NAME, data={}, subentries=added)
-        for found in added:
-            subentry = ConfigSubentry(
-                data=MappingProxyType(found["data"]),
-                subentry_type=found["subentry_type"],
-                title=found["title"],
-                unique_id=found["unique_id"],
-            )
+            # They keep their ids, by which one may refer to another.
+            with_ids = [subentry.as_dict() for subentry in added]
+            return self.async_create_entry(title=NAME, data={}, subentries=with_ids)
+        for subentry in added:
             self.hass.config_entries.async_add_subentry(entry, subentry)
+        async_give_way(self.hass, entry, added)
         return self.async_abort(reason=reason)

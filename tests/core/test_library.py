@@ -23,8 +23,11 @@ def test_the_library_has_twenty_activities_or_more():
         (("Kettle power", "sensor", "power"), ["Making tea"]),
         (("Kettle plug", "switch", "outlet"), []),
         (("Fridge power", "sensor", "power"), []),
-        (("Fridge door", "binary_sensor", "door"), ["Breakfast", "Lunch", "Dinner"]),
-        (("Top drawer", "binary_sensor", "opening", "Kitchen"), ["Breakfast", "Lunch", "Dinner"]),
+        (("Fridge door", "binary_sensor", "door"), ["Breakfast", "Lunch", "Dinner", "Snack"]),
+        (
+            ("Top drawer", "binary_sensor", "opening", "Kitchen"),
+            ["Breakfast", "Lunch", "Dinner", "Snack"],
+        ),
         (("Top drawer", "binary_sensor", "opening", "Office"), []),
         (("Hair dryer", "sensor", "power"), ["Grooming"]),
         (("pill_box", "tag", None), ["Taking medicine"]),
@@ -34,3 +37,8 @@ def test_the_library_has_twenty_activities_or_more():
 )
 def test_what_an_entity_suggests(entity, expected):
     assert suggested(*entity) == expected
+
+
+def test_a_template_comes_after_those_that_it_gives_way_to():
+    for place, template in enumerate(LIBRARY):
+        assert set(template.not_while) <= {earlier.name for earlier in LIBRARY[:place]}

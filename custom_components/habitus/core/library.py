@@ -81,6 +81,8 @@ class Template:
     sustains: tuple[_Clue, ...] = ()
     hours: tuple[str, str] | None = None
     until_next: bool = False
+    # The names of the templates during which it does not start.
+    not_while: tuple[str, ...] = ()
 
 
 class Suggestion(NamedTuple):
@@ -131,6 +133,7 @@ LIBRARY = (
     Template("Lunch", (*_STORES, *_COOKING), _KITCHEN, ("11:30", "15:00")),
     Template("Dinner", (*_STORES, *_COOKING), _KITCHEN, ("17:00", "22:00")),
     Template("Cooking", _COOKING, (*_STORES, *_KITCHEN)),
+    Template("Snack", _STORES, not_while=("Breakfast", "Lunch", "Dinner", "Cooking")),
     Template("Making tea", _named("kettle|teapot|tea")),
     Template("Making coffee", _named("coffee|espresso")),
     Template("Eating", (_Clue("dining (?:chair|table)"), *_presence_in("dining"))),

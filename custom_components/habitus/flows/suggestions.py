@@ -1,11 +1,12 @@
 """Offer the library's activities that suit this home."""
 
 from collections.abc import Iterable, Iterator
+from types import MappingProxyType
 from typing import Any
 
 import probatio
-from homeassistant.config_entries import ConfigEntry, ConfigSubentryData
-from homeassistant.core import HomeAssistant
+from homeassistant.config_entries import ConfigEntry, ConfigSubentry
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
@@ -24,13 +25,14 @@ from ..const import (
     DOMAIN,
     SubentryType,
 )
-from ..core.library import Candidate, Suggestion, signal_of, suggest
+from ..core.library import LIBRARY, Candidate, Suggestion, signal_of, suggest
 from ..core.rules import default_rule
 from ..definitions import kind_of, subentries
 from ..references import IN_USE, object_id_of
 from ..validation import chosen_object_id
 
 CONF_ACTIVITIES = "activities"
+CONF_NOT_WHILE = "not_while"
 NAMES_SHOWN = 3
 
 
@@ -51,22 +53,32 @@ class Suggestions:
         boxes = SelectSelectorConfig(options=options, multiple=True, mode=SelectSelectorMode.LIST)
         return probatio.Schema({probatio.Optional(CONF_ACTIVITIES): SelectSelector(boxes)})
 
-    def chosen(self, user_input: dict[str, Any]) -> Iterator[ConfigSubentryData]:
-        """Yield the subentry of each that was ticked."""
-        for name in dict.fromkeys(user_input.get(CONF_ACTIVITIES, ())):
-            template, objects, sustaining = self._found[name]
+    def chosen(
+        self, user_input: dict[str, Any], defined: Iterable[ConfigSubentry]
+    ) -> list[ConfigSubentry]:
+        """Return a subentry for each that was ticked and is not among the defined activities."""
+        ids = {activity.title.casefold(): activity.subentry_id for activity in defined}
+        ticked, chosen = user_input.get(CONF_ACTIVITIES, ()), []
+        # The library lists an activity after those that it gives way to, so their ids are known.
+        for name, (template, objects, sustaining) in self._found.items():
+            if name not in ticked or name.casefold() in ids:
+                continue
             data = {
                 CONF_OBJECTS: objects,
                 CONF_SUSTAINING: sustaining,
                 CONF_HOURS: list(template.hours or ()),
                 CONF_UNTIL_NEXT: template.until_next,
+                CONF_NOT_WHILE: [ids[n] for n in map(str.casefold, template.not_while) if n in ids],
             }
-            yield ConfigSubentryData(
-                data={key: value for key, value in data.items() if value},
+            activity = ConfigSubentry(
+                data=MappingProxyType({key: value for key, value in data.items() if value}),
                 subentry_type=SubentryType.ACTIVITY.value,
                 title=name,
                 unique_id=None,
             )
+            ids[name.casefold()] = activity.subentry_id
+            chosen.append(activity)
+        return chosen
 
     def _label(self, name: str) -> str:
         objects = [self._names[key] for key in self._found[name].objects]
@@ -86,6 +98,18 @@ async def async_suggestions(hass: HomeAssistant, entry: ConfigEntry | None) -> S
         (suggestion for suggestion in found if suggestion.template.name.casefold() not in taken),
         {candidate.id: candidate.name for candidate in candidates},
     )
+
+
+@callback
+def async_give_way(hass: HomeAssistant, entry: ConfigEntry, added: list[ConfigSubentry]) -> None:
+    """Keep each library activity from starting during the added ones that its template names."""
+    gives_way_to = {template.name.casefold(): template.not_while for template in LIBRARY}
+    for activity in subentries(entry, SubentryType.ACTIVITY):
+        names = gives_way_to.get(activity.title.casefold(), ())
+        if ids := [other.subentry_id for other in added if other.title in names]:
+            not_while = list(dict.fromkeys([*activity.data.get(CONF_NOT_WHILE, ()), *ids]))
+            data = activity.data | {CONF_NOT_WHILE: not_while}
+            hass.config_entries.async_update_subentry(entry, activity, data=data)
 
 
 def _candidates(hass: HomeAssistant, entry: ConfigEntry | None) -> Iterator[Candidate]:

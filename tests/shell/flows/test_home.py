@@ -77,3 +77,40 @@ async def test_suggestions_stay_within_the_limit(house):
         form["flow_id"], {"activities": ["Sleeping"]}
     )
     assert result["reason"] == "too_many_activities"
+
+
+async def tick(house, *names):
+    form = await start(house.hass)
+    flows = house.hass.config_entries.flow
+    result = await flows.async_configure(form["flow_id"], {"activities": list(names)})
+    (house.entry,) = house.hass.config_entries.async_entries("habitus")
+    await house.settle()
+    return result
+
+
+def snack_gives_way_to(house):
+    ids = house.subentry_named("Snack").data.get("not_while", ())
+    return [house.entry.subentries[key].title for key in ids]
+
+
+async def test_ticking_nothing_says_that_nothing_was_added(house):
+    house.register(BED)
+    await house.set_up()
+    assert (await tick(house))["reason"] == "nothing_added"
+
+
+async def test_a_snack_gives_way_to_meals_ticked_with_it_or_later(house):
+    house.register("binary_sensor.fridge", original_device_class="door")
+    house.register("binary_sensor.stove")
+    house.register(BED)
+    await tick(house, "Snack", "Dinner")
+    assert snack_gives_way_to(house) == ["Dinner"]
+    await tick(house, "Cooking", "Sleeping")
+    assert snack_gives_way_to(house) == ["Dinner", "Cooking"]
+
+
+async def test_a_snack_gives_way_to_meals_that_are_already_defined(house):
+    house.register("binary_sensor.fridge", original_device_class="door")
+    await house.set_up(activity("lunch", KETTLE), TEA)
+    await tick(house, "Snack", "Breakfast")
+    assert snack_gives_way_to(house) == ["Breakfast", "lunch"]
