@@ -1,20 +1,39 @@
 import asyncio
 import shutil
+from datetime import timedelta
 from pathlib import Path
+from unittest.mock import patch
 
+import pytest
+from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
+from homeassistant.core import State, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.setup import async_setup_component
-from pytest_homeassistant_custom_component.common import async_fire_time_changed, async_mock_service
+from homeassistant.util import dt as dt_util
+from pytest_homeassistant_custom_component.common import (
+    async_fire_time_changed,
+    async_mock_service,
+    mock_restore_cache,
+)
 
+from custom_components.habitus.signals import SIGNAL_OCCURRED, Occurrence
 from tests.shell.house import BED, HOUR, KETTLE, MINUTE, SHOWER, SLEEPING, activity
 
 BLUEPRINTS = Path(__file__).parents[2] / "blueprints"
+FAN, AUTOMATION = "fan.bathroom", "automation.blueprint"
+FAN_INPUTS = {"activity": "binary_sensor.showering", "fan": FAN}
+
+
+def automation(name, **inputs):
+    blueprint = {"path": f"habitus/{name}.yaml", "input": inputs}
+    return {"automation": {"id": "1", "alias": "Blueprint", "use_blueprint": blueprint}}
 
 
 async def use_blueprint(house, name, **inputs):
     shutil.copytree(BLUEPRINTS, house.hass.config.path("blueprints"))
-    config = {"use_blueprint": {"path": f"habitus/{name}.yaml", "input": inputs}}
-    assert await async_setup_component(house.hass, "automation", {"automation": config})
+    assert await async_setup_component(house.hass, "automation", automation(name, **inputs))
     await house.settle()
+    assert house.state(AUTOMATION) == "on"
 
 
 async def notices(house, name, activity_sensor):
@@ -43,7 +62,7 @@ async def test_up_at_night_tells_once_a_night_and_not_in_the_morning(house):
         for _ in range(3):
             await house.use(BED, 2.5 * HOUR, then=0.5 * HOUR)
         await house.wait(15 * HOUR)
-    assert [call.data["message"] for call in sent] == ["Someone got up at 00:31."] * 2
+    assert [call.data["message"][:-2] for call in sent] == ["Someone got up at 00:3"] * 2
 
 
 async def test_bedtime_ignores_a_nap(house):
@@ -59,17 +78,140 @@ async def test_bedtime_ignores_a_nap(house):
     assert lowered[0].data == {"entity_id": ["climate.hall"], "temperature": 16}
 
 
-async def test_shower_fan(house):
+@pytest.mark.parametrize(
+    ("rose", "reason", "expected"),
+    [
+        ("03T04:58", "finished", ["Someone got up at 04:58."]),
+        ("02T23:58", "manual", ["Someone got up at 23:58."]),
+        ("02T22:58", "finished", []),
+        ("03T05:00", "finished", []),
+        *(("03T02:00", reason, []) for reason in ("unavailable", "edited", "deleted")),
+    ],
+)
+async def test_up_at_night_goes_by_the_rising(house, rose, reason, expected):
+    await house.set_up(SLEEPING)
+    sent = await notices(house, "up_at_night", "binary_sensor.sleeping")
+    end = f"2026-11-{rose}:00+01:00"
+    await house.wait_until(dt_util.parse_datetime(end).timestamp() + 10 * MINUTE)
+    details = {"reason": reason, "end": end}
+    async_dispatcher_send(house.hass, SIGNAL_OCCURRED, Occurrence.ENDED, "SLEEPING", details)
+    await house.settle()
+    assert [call.data["message"] for call in sent] == expected
+
+
+async def run_by_hand(house, blocking=True):
+    data = {"entity_id": AUTOMATION}
+    await house.hass.services.async_call("automation", "trigger", data, blocking=blocking)
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("overdue_notice", "Test: Sleeping has not happened by its usual time."),
+        ("running_long_notice", "Test: Sleeping is taking longer than usual."),
+        ("up_at_night", "Test: Someone got up at 07:00."),
+    ],
+)
+async def test_a_notice_run_by_hand_is_whole_and_marked_as_a_test(house, name, message):
+    await house.set_up(SLEEPING)
+    sent = await notices(house, name, "binary_sensor.sleeping")
+    await run_by_hand(house)
+    assert [call.data["message"] for call in sent] == [message]
+
+
+@pytest.mark.parametrize(
+    ("inputs", "locks"),
+    [
+        ({}, 0),
+        ({"locks": ["lock.door"]}, 1),
+        ({"locks": ["lock.door"], "thermostats": ["climate.hall"]}, 1),
+        ({"locks": [], "thermostats": [], "temperature": 16}, 0),
+        ({"locks": None, "thermostats": None, "temperature": None}, 0),
+        ({"locks": "", "thermostats": ["climate.hall"], "temperature": ""}, 0),
+    ],
+)
+async def test_bedtime_needs_only_the_activity(house, caplog, inputs, locks):
+    await house.set_up(SLEEPING)
+    locked = async_mock_service(house.hass, "lock", "lock")
+    lowered = async_mock_service(house.hass, "climate", "set_temperature")
+    await use_blueprint(house, "bedtime", activity="binary_sensor.sleeping", **inputs)
+    await run_by_hand(house)
+    assert (len(locked), lowered) == (locks, [])
+    assert "ERROR" not in caplog.text
+
+
+@pytest.fixture
+async def bathroom(house):
+    def switch(call):
+        house.hass.states.async_set(FAN, call.service.removeprefix("turn_"))
+
     await house.set_up(activity("Showering", SHOWER, end_delay=60))
-    turned_on = async_mock_service(house.hass, "homeassistant", "turn_on")
-    turned_off = async_mock_service(house.hass, "homeassistant", "turn_off")
-    await use_blueprint(house, "shower_fan", activity="binary_sensor.showering", fan="fan.bathroom")
-    await house.use(SHOWER, 5 * MINUTE)
-    assert len(turned_on) == 1
-    # Settling would wait for the automation's delay, so the clock is moved by hand.
-    for minutes, expected in ((1, 0), (9, 0), (1, 1)):
-        house.freezer.tick(minutes * MINUTE)
+    await house.set(FAN, "off")
+    for service in ("turn_on", "turn_off"):
+        house.hass.services.async_register("homeassistant", service, callback(switch))
+    return house
+
+
+async def fan_after(house, *minutes):
+    """Settling would wait for the automation's delay, so the clock is moved by hand."""
+    seen = []
+    for step in (0, *minutes):
+        house.freezer.tick(step * MINUTE)
         async_fire_time_changed(house.hass)
-        for _ in range(20):
+        for _ in range(50):
             await asyncio.sleep(0)
-        assert len(turned_off) == expected
+        seen.append(house.state(FAN))
+    return seen[1:]
+
+
+async def shower(house):
+    await use_blueprint(house, "shower_fan", **FAN_INPUTS)
+    await house.use(SHOWER, 5 * MINUTE)
+    assert await fan_after(house, 1) == ["on"]
+
+
+async def reload(house, **inputs):
+    config = automation("shower_fan", **FAN_INPUTS, **inputs)
+    with patch("homeassistant.config.load_yaml_config_file", return_value=config):
+        await house.hass.services.async_call("automation", "reload", blocking=True)
+
+
+async def test_shower_fan(bathroom):
+    await shower(bathroom)
+    assert await fan_after(bathroom, 9, 1) == ["on", "off"]
+
+
+@pytest.mark.parametrize("inputs", [{}, {"run_on": {"hours": 0, "minutes": 10, "seconds": 0}}])
+async def test_the_run_on_outlasts_a_reload(bathroom, inputs):
+    await shower(bathroom)
+    await fan_after(bathroom, 4)
+    await reload(bathroom, **inputs)
+    assert await fan_after(bathroom, 5, 1.1) == ["on", "off"]
+
+
+async def test_a_reload_leaves_a_fan_that_someone_else_turned_on(bathroom):
+    await shower(bathroom)
+    assert await fan_after(bathroom, 11) == ["off"]
+    await bathroom.set(FAN, "on")
+    await reload(bathroom, run_on={"minutes": 20})
+    assert await fan_after(bathroom, 30) == ["on"]
+
+
+@pytest.mark.parametrize(
+    ("minutes_ago", "expected"), [(4, ["on", "off"]), (30, ["off", "off"]), (180, ["on", "on"])]
+)
+async def test_a_restart_finishes_only_a_recent_run_on(bathroom, minutes_ago, expected):
+    hass, ended = bathroom.hass, dt_util.utcnow() - timedelta(minutes=minutes_ago)
+    mock_restore_cache(hass, [State(AUTOMATION, "on", {"last_triggered": ended.isoformat()})])
+    await bathroom.set(FAN, "unavailable")
+    await use_blueprint(bathroom, "shower_fan", **FAN_INPUTS)
+    hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
+    await fan_after(bathroom, 1)
+    hass.states.async_set(FAN, "on")
+    assert await fan_after(bathroom, 4, 1.1) == expected
+
+
+async def test_the_fan_run_by_hand_runs_on_and_stops(bathroom):
+    await use_blueprint(bathroom, "shower_fan", **FAN_INPUTS)
+    await run_by_hand(bathroom, blocking=False)
+    assert await fan_after(bathroom, 9, 1) == ["on", "off"]

@@ -33,7 +33,8 @@ blueprint:
             domain: climate
     temperature:
       name: Night temperature
-      description: In your home's unit.
+      description: In your home's unit. Without it, the thermostats are left alone.
+      default: null
       selector:
         number:
           min: 5
@@ -65,18 +66,19 @@ conditions:
 variables:
   locks: !input locks
   thermostats: !input thermostats
+  temperature: !input temperature
 
 actions:
-  - if: "{{ locks | count > 0 }}"
+  - if: "{{ locks | default([], true) | count > 0 }}"
     then:
       - action: lock.lock
         continue_on_error: true
         target:
-          entity_id: !input locks
-  - if: "{{ thermostats | count > 0 }}"
+          entity_id: "{{ locks }}"
+  - if: "{{ thermostats | default([], true) | count > 0 and is_number(temperature) }}"
     then:
       - action: climate.set_temperature
         target:
-          entity_id: !input thermostats
+          entity_id: "{{ thermostats }}"
         data:
-          temperature: !input temperature
+          temperature: "{{ temperature }}"

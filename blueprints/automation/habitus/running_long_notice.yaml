@@ -25,6 +25,9 @@ blueprint:
           filter:
             domain: notify
 
+variables:
+  activity: !input activity
+
 triggers:
   - trigger: habitus.activity_running_long
     target:
@@ -35,4 +38,7 @@ actions:
     target:
       entity_id: !input notify
     data:
-      message: "{{ trigger.name }} is taking longer than usual."
+      # Run by hand, it has no trigger.
+      message: >-
+        {{ trigger.name | default('Test: ' ~ (state_attr(activity, 'friendly_name') or activity)) }}
+        is taking longer than usual.

@@ -1,8 +1,9 @@
 blueprint:
   name: "Habitus: one notice when someone gets up at night"
   description: >-
-    Sends at most one notice a night when sleeping ends within the night's hours. It is for
-    awareness: Habitus is not a medical or safety device.
+    Sends at most one notice a night when sleeping ends within the night's hours. Running it
+    by hand in those hours counts as that night's notice. It is for awareness: Habitus is not a
+    medical or safety device.
   domain: automation
   homeassistant:
     min_version: 2026.10.0
@@ -37,6 +38,9 @@ blueprint:
 
 variables:
   night_start: !input night_start
+  night_end: !input night_end
+  # The trigger comes an end delay after the rising.
+  rose: "{{ as_timestamp(trigger.end | default(now())) }}"
 
 triggers:
   - trigger: habitus.activity_ended
@@ -44,19 +48,27 @@ triggers:
       entity_id: !input activity
 
 conditions:
-  - condition: time
-    after: !input night_start
-    before: !input night_end
-  - alias: Not yet tonight
+  - alias: Someone ended it, and not a lost sensor or an edit
+    condition: template
+    value_template: "{{ trigger.reason | default('finished') in ['finished', 'manual'] }}"
+  - alias: The first rising of the night
     condition: template
     value_template: >-
-      {% set start = today_at(night_start) %}
-      {% set tonight = start if start <= now() else start - timedelta(days=1) %}
-      {{ not this.attributes.last_triggered or this.attributes.last_triggered < tonight }}
+      {% set rising = rose | as_datetime | as_local %}
+      {% set day = timedelta(days=1) %}
+      {% set start = today_at(night_start) + (rising.date() - now().date()) %}
+      {% set start = start if start <= rising else start - day %}
+      {% set end = today_at(night_end) + (start.date() - now().date()) %}
+      {% set end = end if end > start else end + day %}
+      {% set told = this.attributes.last_triggered %}
+      {{ rising < end and (not told or told < start) }}
 
 actions:
   - action: notify.send_message
     target:
       entity_id: !input notify
     data:
-      message: "Someone got up at {{ now().strftime('%H:%M') }}."
+      # Run by hand, it has no trigger.
+      message: >-
+        {{ '' if trigger.name is defined else 'Test: ' }}Someone got up at
+        {{ rose | timestamp_custom('%H:%M') }}.
