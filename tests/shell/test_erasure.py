@@ -80,11 +80,12 @@ class Recorded:
     async def logbook(self, entity_id=SENSOR):
         processor = EventProcessor(self.hass, ["habitus_event"], timestamp=True)
         end = dt_util.utcnow() + timedelta(days=1)
-        return [
+        # Databases differ in how they order lines of the same instant.
+        return sorted(
             (local_time(line["when"])[11:16], line.get("state") or line["message"])
             for line in await self.run(processor.get_events, LONG_AGO, end)
             if line.get("entity_id") == entity_id and line["when"] > START.timestamp()
-        ]
+        )
 
     async def history(self, entity_id):
         found = await self.run(
@@ -152,7 +153,7 @@ async def test_a_period_is_erased_and_the_rest_goes_on(recorded, end):
 
     await recorded.tea(at("10:10"), 3)
     await recorded.wait_until(at("11:00"))
-    assert sorted(await recorded.logbook()) == lines("07", 2) + lines("09", 4) + lines("10", 3)
+    assert await recorded.logbook() == lines("07", 2) + lines("09", 4) + lines("10", 3)
     assert await recorded.gains(DURATION) == [("07:00", 2), ("09:00", 4), ("10:00", 3)]
     assert await recorded.gains(COUNT, "5minute") == [("07:10", 1), ("09:15", 1), ("10:10", 1)]
     assert [row["state"] for row in await recorded.statistics(COUNT)] == [1, 1, 2, 3]
@@ -162,7 +163,7 @@ async def test_a_period_up_to_now_is_erased(recorded):
     await recorded.forget(Span(at("08:00"), math.inf))
     await recorded.tea(at("10:10"), 3)
     await recorded.wait_until(at("11:00"))
-    assert sorted(await recorded.logbook()) == lines("07", 2) + lines("10", 3)
+    assert await recorded.logbook() == lines("07", 2) + lines("10", 3)
     assert await recorded.gains(DURATION) == [("07:00", 2), ("10:00", 3)]
 
 
@@ -211,7 +212,7 @@ async def test_everything_is_erased_with_what_a_deleted_activity_left(recorded):
     await recorded.wait_until(at("11:10"))
     await house.use(BED, 2 * MINUTE)
     await recorded.wait_until(at("12:00"))
-    assert sorted(await recorded.logbook("binary_sensor.sleeping")) == lines("11", 2)
+    assert await recorded.logbook("binary_sensor.sleeping") == lines("11", 2)
     assert await recorded.gains("sensor.sleeping_count_today") == [("11:00", 1)]
 
 
@@ -230,7 +231,7 @@ async def test_a_failure_is_reported_and_recording_goes_on(recorded, monkeypatch
     monkeypatch.setattr(erasure, "clear_statistics", fail)
     assert not await async_erase_recorded(recorded.hass, [SENSOR], ALL_TIME)
     await recorded.tea(at("10:10"), 3)
-    assert sorted(await recorded.logbook()) == lines("10", 3)
+    assert await recorded.logbook() == lines("10", 3)
 
 
 async def test_without_a_recorder_there_is_nothing_to_erase(house):
