@@ -2,8 +2,9 @@
 
 from datetime import UTC
 
+from custom_components.habitus.core.corrections import review
 from custom_components.habitus.core.history import History, Snapshot, usage_events
-from custom_components.habitus.core.model import DAY, HOUR, NEVER, Interval, Usage
+from custom_components.habitus.core.model import DAY, HOUR, NEVER, Interval, Span, Usage
 from custom_components.habitus.core.recognition import (
     Recogniser,
     RecogniserState,
@@ -27,13 +28,18 @@ def daily(key, hour, seconds=5, days=range(10), after=0):
     return [use(key, at(day, hour, after), seconds) for day in days]
 
 
-def snapshot(activities, uses, corrections=(), days=10, outages=(), zone=UTC):
+def snapshot(activities, uses, corrections=(), days=10, zone=UTC, machines=frozenset()):
     history, now = History(), at(days, 0)
-    for event in usage_events(uses, outages):
+    for event in usage_events(uses):
         if event.time <= now:
             history.record(*event)
     history.log.corrections = tuple(corrections)
-    return Snapshot(now, MIDNIGHT, zone, tuple(activities), history)
+    return Snapshot(now, MIDNIGHT, zone, tuple(activities), history, machines)
+
+
+def reviews(activities, episodes, days=7):
+    ids = [activity.id for activity in activities]
+    return [review(str(d), Span(at(d, 0), at(d + 1, 0)), ids, episodes) for d in range(days)]
 
 
 def learn(*arguments, **options):
@@ -49,10 +55,10 @@ def logged(home, activity, since=MIDNIGHT):
 class Live:
     """Meets a recogniser's deadlines as the engine does, and notes when each sensor was on."""
 
-    def __init__(self, *activities, model=None, zone=UTC):
+    def __init__(self, *activities, model=None, zone=UTC, machines=frozenset()):
         self.activities, self.zone, self.model = activities, zone, model or RecognitionModel()
         self.state = RecogniserState()
-        self.recogniser = Recogniser(self.state, activities, zone, self.model)
+        self.recogniser = Recogniser(self.state, activities, zone, self.model, machines)
         self.changes = []
 
     def wait(self, until):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from custom_components.habitus.core import plain
-from custom_components.habitus.core.corrections import replacement, review
+from custom_components.habitus.core.corrections import replacement
 from custom_components.habitus.core.history import Mode
 from custom_components.habitus.core.model import DAY, HOUR, Activity, CorrectionKind, Episode, Span
 from custom_components.habitus.core.recognition import (
@@ -13,7 +13,7 @@ from custom_components.habitus.core.recognition import (
     learned_objects,
     train_recognition,
 )
-from tests.core.recognition.homes import Live, at, daily, learn, snapshot, use
+from tests.core.recognition.homes import Live, at, daily, learn, logged, reviews, snapshot, use
 
 T = at(10, 8)
 TEA = Activity("tea", ("kettle",))
@@ -22,11 +22,6 @@ TEAS = daily("kettle", 8, 120) + daily("kettle", 16, 120)
 
 def bustle(key, hours):
     return [use(key, at(day, hour, s)) for day in range(10) for hour in hours for s in (200, 2000)]
-
-
-def reviews(activities, episodes, days=7):
-    ids = [activity.id for activity in activities]
-    return [review(str(d), Span(at(d, 0), at(d + 1, 0)), ids, episodes) for d in range(days)]
 
 
 def test_a_plain_activity_still_starts_at_once_and_outlasts_its_habit():
@@ -95,9 +90,45 @@ def test_an_object_that_goes_with_an_activity_is_offered():
     assert learned_objects(model, "deleted") == ()
 
 
-def test_paused_time_teaches_nothing():
+@pytest.mark.parametrize("after", [5, 40, 600])
+def test_an_object_that_only_follows_an_activity_is_not_offered(after):
+    sleep = Activity("sleep", ("bed",))
+    uses = daily("bed", 0, 7 * HOUR) + daily("towel", 7, after=after) + daily("lamp", 0, after=90)
+    assert [key for key, _ in learned_objects(learn([sleep], uses), "sleep")] == ["lamp"]
+
+
+def test_the_object_that_ends_an_absence_is_not_offered():
+    away = Activity("away", ("door",), until_next=True)
+    assert not learned_objects(learn([away], daily("door", 8) + daily("kettle", 17)), "away")
+
+
+def test_a_machine_changes_nothing_that_is_learned_of_pauses_or_absences():
+    activities = [Activity("sleep", ("mat",)), Activity("away", ("door",), until_next=True)]
+    uses = [u for after in range(0, 7 * HOUR, 1700) for u in daily("mat", 0.5, after=after)]
+    uses += daily("kettle", 7.6) + daily("door", 8) + daily("kettle", 17)
+    robot = [u for hour in range(24) for u in daily("robot", hour + 0.2, 300)]
+    homes = [snapshot(activities, uses + more, machines={"robot"}) for more in ([], robot)]
+    for key in "sleep", "away":
+        without, beside = ([(e.start, e.end) for e in logged(home, key)] for home in homes)
+        assert len(without) == 10
+        assert beside == without
+
+
+@pytest.mark.parametrize(("sensors", "period"), [(1, 8), (1, 20), (4, 60)])
+def test_chattering_sensors_do_not_stop_corrections_from_teaching(sensors, period):
+    halls = tuple(f"hall {n}" for n in range(sensors))
+    chatter = [use(key, at(0, 0, s), 3) for key in halls for s in range(0, 12 * DAY, period)]
+    uses = daily("kettle", 8, 120, range(12)) + daily("kettle", 15, 120, range(12)) + chatter
+    truth = [Episode("tea", at(day, 8), at(day, 8, 120)) for day in range(3)]
+    model = learn([TEA, Activity("hall", halls)], uses, reviews([TEA], truth, 3), days=12)
+    live = Live(TEA, model=model).play(*(use("kettle", at(12, hour), 120) for hour in (8, 15)))
+    assert [start // HOUR for start, _ in live.on("tea")] == [at(12, 8) // HOUR]
+
+
+@pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.AWAY])
+def test_paused_time_teaches_nothing(mode):
     home = snapshot([TEA], TEAS + daily("mug", 8) + daily("mug", 16, days=range(7)))
-    home.history.modes.add(Mode.PAUSED.value, at(0, 0), at(7, 0))
+    home.history.modes.add(mode.value, at(0, 0), at(7, 0))
     unpaused = snapshot([TEA], [u for u in TEAS + daily("mug", 8) if u.start > at(7, 0)])
     models = [train_recognition(h, RecognitionModel()) for h in (home, unpaused)]
     assert models[0].profiles == models[1].profiles

@@ -1,11 +1,14 @@
 """What the activity sensors do before anything is learned."""
 
+import json
+import re
 from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
 
+from custom_components.habitus.core import plain
 from custom_components.habitus.core.model import DAY, HOUR, NEVER, Activity, Episode, Usage
 from tests.core.recognition.homes import Live, at, use
 
@@ -13,6 +16,7 @@ T = at(0, 8)
 TEA = Activity("tea", ("kettle",))
 AWAY = Activity("away", ("door",), until_next=True)
 SNACK = Activity("snack", ("fridge",))
+DRINK = Activity("drink", ("fridge", "glass"))
 BREAKFAST = Activity("breakfast", ("fridge", "toaster"), hours=(6 * HOUR, 10 * HOUR))
 
 
@@ -45,16 +49,16 @@ def test_activities_overlap():
     assert (live.on("tea"), live.on("snack")) == ([(T, T + 260)], [(T + 50, T + 115)])
 
 
-@pytest.mark.parametrize(("hour", "expected"), [(8, "breakfast"), (15, "snack")])
+@pytest.mark.parametrize(("hour", "expected"), [(8, "breakfast"), (15, "drink")])
 def test_hours_decide_a_shared_object(hour, expected):
-    live = Live(SNACK, BREAKFAST).play(use("fridge", at(0, hour)))
+    live = Live(DRINK, BREAKFAST).play(use("fridge", at(0, hour)))
     assert list(live.recogniser.in_progress) == [expected]
 
 
 def test_an_object_of_its_own_lets_an_activity_keep_a_shared_one():
-    live = Live(SNACK, Activity("cook", ("hob", "fridge")))
+    live = Live(DRINK, Activity("cook", ("hob", "fridge")))
     live.play(use("hob", T, 600), use("fridge", T + 100))
-    assert (live.on("cook"), live.on("snack")) == ([(T, T + 660)], [])
+    assert (live.on("cook"), live.on("drink")) == ([(T, T + 660)], [])
 
 
 def test_a_meal_that_runs_over_does_not_become_the_next_one():
@@ -105,35 +109,59 @@ def test_no_silence_lasts_for_ever():
     assert Live(AWAY).play(use("door", T)).on("away") == [(T + 60, T + 30 * DAY)]
 
 
-def test_unknown_starts_nothing():
-    live = Live(TEA, AWAY)
-    for key in "kettle", "door":
-        live.see(T, key, Usage.UNKNOWN).see(T + 9, key, Usage.IDLE)
-    assert live.wait(T + DAY).changes == []
+def test_a_lost_use_ends_as_of_when_it_was_last_known():
+    live = Live(TEA).see(T, "kettle").call("lose", T + HOUR, "kettle", T + 100)
+    assert live.on("tea") == [(T, T + HOUR)]
+    assert live.changes[-1][1].end == T + 100
 
 
-def test_a_short_outage_is_bridged():
-    live = Live(TEA).see(T, "kettle").see(T + 10, "kettle", Usage.UNKNOWN).see(T + 250, "kettle")
-    assert live.see(T + 900, "kettle", Usage.IDLE).on("tea") == [(T, T + 960)]
+def test_a_use_that_was_lost_a_moment_ago_keeps_its_end_delay():
+    live = Live(TEA).see(T, "kettle").call("lose", T + 110, "kettle", T + 100)
+    assert live.on("tea") == [(T, T + 160)]
 
 
-def test_a_long_outage_ends_the_episode():
-    live = Live(TEA).see(T, "kettle").see(T + 10, "kettle", Usage.UNKNOWN)
-    assert live.on("tea") == [(T, T + 370)]
+def test_losing_an_open_door_is_not_shutting_it():
+    live = Live(AWAY).see(T, "door").play(use("kettle", T + 20))
+    assert live.call("lose", T + HOUR, "door", T + 100).on("away") == []
 
 
-def test_coming_back_from_unknown_is_not_a_use():
-    live = Live(AWAY).see(T - HOUR, "lamp").play(use("door", T))
-    live.see(T + HOUR, "lamp", Usage.UNKNOWN).see(T + 2 * HOUR, "lamp")
-    assert live.play(use("kettle", T + 3 * HOUR)).on("away") == [(T + 60, T + 3 * HOUR)]
+def test_resting_says_when_an_episode_in_its_end_delay_will_have_ended():
+    live = Live(TEA, AWAY).see(T, "kettle")
+    assert live.recogniser.resting("tea") is None
+    assert live.see(T + 100, "kettle", Usage.IDLE).recogniser.resting("tea") == (T + 100, T + 160)
+    assert live.play(use("door", T + 200)).wait(T + HOUR).recogniser.resting("away") is None
+
+
+def test_a_cut_keeps_what_is_under_way_and_no_earlier_time():
+    live = Live(TEA, SNACK, AWAY).play(use("fridge", T - HOUR)).see(T, "kettle")
+    live.play(use("door", T + 10)).wait(T + 900)
+    told = list(live.changes)
+    live.call("cut", T + 900, T + 800)
+    assert live.changes == told
+    assert {key: e.start for key, e in live.recogniser.in_progress.items()} == {
+        "tea": T + 800,
+        "away": T + 800,
+    }
+    numbers = map(float, re.findall(r"\d{9,}", json.dumps(plain.dump(live.state))))
+    assert min(numbers) == T + 800
+
+
+def test_after_the_clock_is_set_back_a_cut_lets_an_episode_end_as_usual():
+    live = Live(TEA).play(use("kettle", T + 400 * DAY, 100))
+    assert live.recogniser.cut(T, T) == ()
+    assert live.on("tea")[0][1] == T + 60
+
+
+def test_a_machine_ends_no_absence():
+    live = Live(AWAY, machines=frozenset({"robot"}))
+    live.play(use("door", T), use("robot", T + HOUR, 900), use("kettle", T + 3 * HOUR))
+    assert live.on("away") == [(T + 60, T + 3 * HOUR)]
 
 
 def test_ended_by_hand_it_stays_off_until_a_fresh_use():
     live = Live(TEA).see(T, "kettle").call("end", T + 10, "tea")
     live.see(T + 20, "kettle", Usage.IDLE).see(T + 22, "kettle")
-    live.see(T + 30, "kettle", Usage.UNKNOWN).see(T + 90, "kettle").see(
-        T + 99, "kettle", Usage.IDLE
-    )
+    live.see(T + 99, "kettle", Usage.IDLE)
     assert live.play(use("kettle", T + 200)).on("tea") == [(T, T + 10), (T + 200, T + 265)]
 
 

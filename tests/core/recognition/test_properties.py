@@ -34,6 +34,7 @@ ACTIVITIES = st.lists(
         hours=st.sampled_from([None, (HOUR, 3 * HOUR), (23 * HOUR, HOUR)]),
         until_next=st.booleans(),
         end_delay=st.sampled_from([None, None, 0.0, 200.0]),
+        not_while=st.lists(st.sampled_from("XYZ"), max_size=2).map(tuple),
     ),
     min_size=1,
     unique_by=lambda activity: activity.id,
@@ -42,7 +43,8 @@ GAPS = st.sampled_from([0, 0.001, 4, 40, 400, 4000, 40000])
 STEPS = st.lists(
     st.tuples(
         GAPS,
-        st.tuples(st.just("see"), OBJECTS, st.sampled_from(Usage))
+        st.tuples(st.just("see"), OBJECTS, st.just(Usage.IDLE))
+        | st.tuples(st.just("lose"), OBJECTS)
         | st.tuples(st.just("see"), OBJECTS, st.just(Usage.IN_USE))
         | st.tuples(st.sampled_from(["start", "end"]), st.sampled_from("XYZ"))
         | st.tuples(st.just("redefine"), ACTIVITIES),
@@ -66,6 +68,8 @@ def drive(activities, steps, *, restarting):
         now += gap
         if action == "see":
             live.see(now, *arguments)
+        elif action == "lose":
+            live.call(action, now, *arguments, now - 300)
         elif action == "redefine":
             live.redefine(now, *arguments[0])
         else:
@@ -75,7 +79,7 @@ def drive(activities, steps, *, restarting):
             live.state = plain.load(RecogniserState, json.loads(json.dumps(plain.dump(live.state))))
             live.recogniser = Recogniser(live.state, live.activities, UTC, live.model)
     for key in "abcde":
-        live.see(now, key, Usage.UNKNOWN)
+        live.call("lose", now, key, now)
     return live.wait(at(1000, 0))
 
 
@@ -125,6 +129,7 @@ def test_any_home_trains_and_gives_a_sound_log(activities, found, every):
     assert plain.load(RecognitionModel, json.loads(json.dumps(plain.dump(model)))) == model
     latest = {}
     for episode in recognise(home, model, MIDNIGHT):
-        assert latest.get(episode.activity, 0) <= episode.start <= episode.end < home.now
+        assert latest.get(episode.activity, 0) <= episode.start <= episode.end
+        assert episode.end < home.now or episode.end == NEVER
         assert episode.evidence
         latest[episode.activity] = episode.end

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..model import DAY, Activity
-from ..spans import Floats, Spans, between, following, runs, spans_of
+from ..spans import Floats, Spans, between, following, meets, runs, spans_of
 from .model import FLICKER, Timing
 from .recording import Recording
 from .tracker import is_return
@@ -46,6 +46,7 @@ def silences(recording: Recording, activity: Activity, timing: Timing) -> Spans:
     onsets = recording.onsets(recording.interrupters(timing))
     onsets = onsets[sustained.ravel().searchsorted(onsets) % 2 == 0]
     ends = np.minimum(following(onsets, edges + 0.001), recording.now)
+    opens &= ~meets(sustained, edges, edges)
     allowed = recording.within_hours(activity, edges)
     found: list[list[float]] = []
     for edge, end, is_use, in_hours in zip(

@@ -1,10 +1,10 @@
 """The draft: what hindsight makes of unlabelled use. It teaches wherever the user has not."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ..model import DAY, MINUTE, Activity
+from ..model import DAY, MINUTE, Activity, Correction
 from ..spans import (
     Flags,
     Floats,
@@ -24,6 +24,7 @@ from .features import LOOKS, SHORTEST_ABSENCE, window
 from .habits import BRIEF_USE, longest_pause, restless, tolerated, use_limits
 from .model import FLICKER, MANY_OBJECTS, Timing
 from .recording import Recording
+from .target import corrected
 from .tracker import rivals
 
 # The longest pause within an episode: ordinarily, in work with many objects, and at the most.
@@ -40,7 +41,7 @@ PER_OBJECT = 30
 BLIP = 0.15
 NO_BLIP = 5 * MINUTE
 # Within its hours, the share of the day's and of the usual substance that a contested bout needs.
-OF_THE_DAY = 0.5
+OF_THE_DAY = 0.65
 OF_THE_USUAL = 0.3
 # The share of bouts with several objects above which one brief use is incidental.
 TOGETHER = 0.3
@@ -49,25 +50,44 @@ BELONGS = 0.7
 ENOUGH_BOUTS = 5
 
 
-def draft(recording: Recording, activities: Sequence[Activity]) -> dict[Activity, Spans]:
+def draft(
+    recording: Recording, activities: Sequence[Activity], yields_to: Mapping[str, frozenset[str]]
+) -> dict[Activity, Spans]:
     """Return the likely episodes of each activity."""
-    defined = {key for activity in activities for key in activity.objects}
-    undefined = [key for key in recording.uses if key not in defined]
+    undefined = recording.others({key for activity in activities for key in activity.objects})
+    contenders = {a.id: rivals(a, activities, yields_to.get(a.id, ())) for a in activities}
     alone = {
         activity.id: _absences(recording, activity)
         if activity.until_next
-        else _occasions(recording, activity, bool(rivals(activity, activities)), undefined)
+        else _occasions(recording, activity, bool(contenders[activity.id]), undefined)
         for activity in activities
     }
     episodes = {}
     for activity in activities:
         spans = alone[activity.id]
         for other in activities:
-            contest = not (activity.until_next or other.until_next or other is activity)
-            if contest and len(spans) and len(alone[other.id]):
+            if other in contenders[activity.id] or other.id in yields_to.get(activity.id, ()):
                 spans = spans[~_explained(recording, activity, spans, other, alone[other.id])]
         episodes[activity] = spans
     return episodes
+
+
+def taught_to_yield(
+    recording: Recording,
+    activity: Activity,
+    drafts: Mapping[Activity, Spans],
+    corrections: Sequence[Correction],
+) -> frozenset[str]:
+    """Return the activities such that the user mostly denies the episodes that they explain."""
+    known, said = corrected(activity.id, corrections)
+    spans = drafts[activity][touching(known, drafts[activity])]
+    denied, found = ~touching(said, spans), set()
+    for other, theirs in drafts.items():
+        if other is not activity and not other.until_next:
+            votes = denied[_explained(recording, activity, spans, other, theirs)]
+            if votes.sum() >= 2 and votes.mean() > 0.5:
+                found.add(other.id)
+    return frozenset(found)
 
 
 def _absences(recording: Recording, activity: Activity) -> Spans:
@@ -148,7 +168,7 @@ def _with_ends(
     rests = spans[:, 1]
     ends = np.minimum(closes, rests + TRAIL)
     if undefined and len(spans) >= ENOUGH_BOUTS:
-        nexts = following(recording.onsets(key for key in recording.uses if key not in own), rests)
+        nexts = following(recording.onsets(recording.others(own)), rests)
         soon = nexts < rests + 20 * MINUTE
         for key in undefined:
             closed = soon & (following(recording.uses[key][:, 0], rests) == nexts)
@@ -162,7 +182,7 @@ def _explained(
 ) -> Flags:
     """Flag the bouts that an episode of the other activity explains better."""
     none = np.zeros(len(spans), bool)
-    if activity.hours:
+    if activity.hours or activity.until_next or not (len(spans) and len(theirs)):
         return none
     if set(activity.objects).isdisjoint(other.objects):
         # Stage 2 extends a definition: a tap that nearly every visit has is part of the visit.

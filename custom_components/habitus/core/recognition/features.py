@@ -49,7 +49,8 @@ def describe(
     _add_context(features, memory, bout, now)
     if past := memory.past.get(activity.id):
         _add_past(features, activity, past, bout.start - past.end)
-    if bout.eligible > bout.start and rivals:
+    began = clock - (now - bout.start)
+    if not within_hours(activity, began) and any(within_hours(rival, began) for rival in rivals):
         features["early"] = 1.0
     for rival in rivals:
         if (theirs := memory.bouts.get(rival.id)) and within_hours(rival, clock):

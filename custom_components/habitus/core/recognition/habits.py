@@ -41,7 +41,7 @@ def use_limits(recording: Recording, activity: Activity) -> dict[str, float]:
     if fixed or len(durations) < ENOUGH_USES or recording.duration < ENOUGH_TIME:
         return limits
     median = float(np.median(durations))
-    others = recording.onsets(key for key in recording.uses if key not in limits)
+    others = recording.onsets(recording.others(limits))
     lively = (np.unique(others // LONG_USE) + 0.5) * LONG_USE
     for key in activity.objects:
         uses = recording.of([key])
@@ -77,7 +77,7 @@ def longest_pause(recording: Recording, own: dict[str, float], held: Spans, paus
     A mat that feels a sleeper only when they turn has pauses of an hour.
     """
     rests, resumptions = held[:-1, 1], held[1:, 0]
-    others = following(recording.onsets(key for key in recording.uses if key not in own), rests)
+    others = following(recording.onsets(recording.others(own)), rests)
     silences, resumed = np.minimum(resumptions, others) - rests, resumptions < others
     while pause < LONGEST_SILENT_PAUSE:
         reached = silences > pause
@@ -90,7 +90,7 @@ def longest_pause(recording: Recording, own: dict[str, float], held: Spans, paus
 
 def restless(recording: Recording, activity: Activity) -> frozenset[str]:
     """Return the objects that stir alone between two uses of a door, as a pet makes them do."""
-    others = [key for key in recording.uses if key not in activity.objects]
+    others = recording.others(activity.objects)
     doors = recording.onsets(activity.objects)
     gaps = between(doors[:-1] + PASSAGE, doors[1:] - PASSAGE)
     used = recording.counts(gaps[lengths(gaps) > HOUR], others) > 0
@@ -110,7 +110,7 @@ def tolerated(
         intrudes = following(recording.onsets(objects), rests) < horizons
         return (np.count_nonzero(resumes & intrudes) + 0.3) / (np.count_nonzero(intrudes) + 1)
 
-    others = [key for key in recording.uses if key not in own]
+    others = recording.others(own)
     if resumed_after(others) >= CROWDED:
         return None
     return frozenset(key for key in others if resumed_after([key]) >= RESUMES)

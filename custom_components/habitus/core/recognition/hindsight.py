@@ -22,6 +22,7 @@ from ..spans import (
     widened,
 )
 from .draft import draft
+from .exclusion import without_excluded
 from .gates import MOST_FEATURES
 from .memory import Bout
 from .model import Edges, Gate, Profile, RecognitionModel
@@ -42,20 +43,27 @@ CAUTION = 0.002
 def recognise(snapshot: Snapshot, model: RecognitionModel, since: float) -> list[Episode]:
     """Return the episodes that end at or after `since`. One that may yet go on ends NEVER."""
     recording = Recording.for_hindsight(snapshot, since)
-    drafts = draft(recording, snapshot.activities)
     profiles = [model.profile(activity) for activity in snapshot.activities]
+    yields_to = {profile.definition.id: profile.yields_to for profile in profiles}
+    drafts = draft(recording, snapshot.activities, yields_to)
     closed = {}
     if judged := [profile.definition.id for profile in profiles if profile.verdict]:
         beginning = _beginning(recording, snapshot.activities, since)
-        closed = Review(recording, profiles, judged=judged, since=beginning).closed
-    episodes = []
+        closed = Review(recording, profiles, judged=judged, since=beginning, unfinished=True).closed
+    found = dict(drafts)
     for profile in profiles:
-        spans = drafts[profile.definition]
         if profile.verdict:
-            spans = _judged(
-                recording, profile, profile.verdict, closed[profile.definition.id], drafts
-            )
-        episodes += _episodes(recording, profile, spans, since)
+            table = closed[profile.definition.id]
+            found[profile.definition] = _judged(recording, profile, profile.verdict, table, drafts)
+    if any(activity.not_while for activity in found):
+        startable = {
+            a: found[a]
+            if a.until_next
+            else recording.held({k: p.timing.limits[k] for k in a.objects})
+            for a, p in zip(snapshot.activities, profiles, strict=True)
+        }
+        found = without_excluded(found, startable, snapshot.history.log.corrections)
+    episodes = [e for p in profiles for e in _episodes(recording, p, found[p.definition], since)]
     return sorted(episodes, key=lambda episode: (episode.start, episode.activity))
 
 
@@ -94,7 +102,7 @@ def whole_bouts(
     """Return the features of closed bouts, led by what the draft made of their time."""
     activity, spans = profile.definition, _cores(profile, table.bouts)
     names, features = table.dense(["drafted", "taken", "beside", *verdict.weights], MOST_FEATURES)
-    contenders = rivals(activity, list(drafts))
+    contenders = rivals(activity, list(drafts), profile.yields_to)
     others = [other for other in drafts if other != activity and other not in contenders]
     features[:, 0] = touching(drafts[activity], spans)
     spans = widened(spans, 0, 1)

@@ -11,7 +11,7 @@ import numpy as np
 from ..history import Snapshot
 from ..model import DAY, NEVER, Activity
 from ..spans import Spans, lengths, spans_of
-from .draft import draft
+from .draft import draft, taught_to_yield
 from .gates import MOST_FEATURES, learn_gate
 from .hindsight import Outline, whole_bouts
 from .model import AS_DRAFTED, Profile, RecognitionModel
@@ -20,7 +20,7 @@ from .review import Review, Table
 from .stakes import Stakes
 from .target import Target
 from .timing import learn_timing
-from .weights import object_weights
+from .weights import companions, object_weights
 
 # One more day changes little, so a model rests for this share of the time that it has seen.
 REST = 0.3
@@ -46,6 +46,7 @@ def _sources(snapshot: Snapshot, until: float) -> int:
     history, start = snapshot.history, until - RECENT_DAYS * DAY
     sources = (
         str(snapshot.zone),
+        sorted(snapshot.machines),
         [(c.id, *map(round, c.span), len(c.episodes)) for c in history.log.corrections],
         [(mode.key, round(mode.start)) for mode in history.modes.between(-NEVER, until)],
         sum(
@@ -59,12 +60,16 @@ def _sources(snapshot: Snapshot, until: float) -> int:
 def _profiles(snapshot: Snapshot) -> dict[str, Profile]:
     activities, corrections = snapshot.activities, snapshot.history.log.corrections
     recording = Recording.for_learning(snapshot)
-    drafts = draft(recording, activities)
+    drafts = draft(recording, activities, {})
+    yields_to = {a.id: taught_to_yield(recording, a, drafts, corrections) for a in activities}
+    if any(yields_to.values()):
+        drafts = draft(recording, activities, yields_to)
     targets = {a.id: Target(recording, a.id, spans, corrections) for a, spans in drafts.items()}
     weights = object_weights(recording, {key: target.episodes for key, target in targets.items()})
     profiles = {a.id: _timed(recording, a, targets[a.id], weights[a.id]) for a in activities}
+    profiles = {key: replace(found, yields_to=yields_to[key]) for key, found in profiles.items()}
     corrected = [key for key, target in targets.items() if target.has_pattern]
-    review = Review(recording, profiles.values(), watched=profiles, judged=corrected)
+    review = Review(recording.thinned(), profiles.values(), watched=profiles, judged=corrected)
     for key, looks in review.looks.items():
         profiles[key] = _with_gate(profiles[key], looks, targets[key])
     for key, closed in review.closed.items():
@@ -79,6 +84,7 @@ def _timed(
         Profile.assumed(activity),
         timing=learn_timing(recording, activity, target),
         weights=weights,
+        companions=companions(recording, activity, target.episodes),
         usual_duration=float(np.median(lengths(target.episodes))) if target.count else 0.0,
     )
 

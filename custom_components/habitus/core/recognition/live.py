@@ -157,6 +157,27 @@ class Recogniser(Tracker):
         if (bout := memory.bouts.get(activity.id)) and not bout.decided:
             bout.look = now
 
+    def _is_excluded(self, now: float, profile: Profile, bout: Bout) -> bool:
+        activity = profile.definition
+        return activity.id not in self.in_progress and any(
+            other in self.in_progress for other in activity.not_while
+        )
+
+    def _reconsider(self, now: float, ended: str) -> None:
+        """Look again at the bouts that an episode excluded, if their objects are still in use."""
+        uses = self._memory.uses
+        for key, bout in self._memory.bouts.items():
+            profile = self._profiles.get(key)
+            if profile and ended in profile.definition.not_while and bout.eligible == NEVER:
+                activity, limits = profile.definition, profile.timing.limits
+                if activity.until_next or any(
+                    now < min(uses[used].until, uses[used].since + limits[used])
+                    for used in activity.objects
+                    if used in uses
+                ):
+                    bout.look = now
+                    self._due = min(self._due, now)
+
     def _judge(self, now: float, profile: Profile, bout: Bout) -> bool:
         passed = profile.gate.passes(self._describe(now, profile.definition))
         if passed:
@@ -179,26 +200,28 @@ class Recogniser(Tracker):
         if profile.definition.until_next:
             self._lingering[key] = Span(bout.close, bout.close + profile.timing.delay)
         else:
-            self._finish(key, _end_of(profile, bout))
+            self._finish(bout.close, key, _end_of(profile, bout))
 
     def _abandon(self, now: float, key: str) -> None:
         self._memory.bouts.pop(key, None)
         self._lingering.pop(key, None)
         if key in self.in_progress:
-            self._finish(key, now)
+            self._finish(now, key, now)
 
-    def _finish(self, key: str, end: float) -> None:
+    def _finish(self, now: float, key: str, end: float) -> None:
         episode = self.in_progress.pop(key)
         self._changes.append(replace(episode, end=max(end, episode.start)))
+        self._reconsider(now, key)
 
     def _report(self, now: float) -> Sequence[Episode]:
         """End what has lingered long enough, set the deadline, and hand over the changes."""
-        due = self._due
         for key, span in list(self._lingering.items()) if self._lingering else ():
             if span.end <= now:
-                self._finish(key, self._lingering.pop(key).start)
-            else:
-                due = min(due, span.end)
+                self._finish(now, key, self._lingering.pop(key).start)
+        self._meet_deadlines(now)
+        due = self._due
+        for span in self._lingering.values():
+            due = min(due, span.end)
         self.next_deadline = due if due == NEVER else _next_millisecond(due)
         if not self._changes:
             return ()

@@ -104,6 +104,10 @@ class Profile:
     # The tf-idf weight of each object that belongs to it, heaviest first.
     weights: dict[str, float] = field(default_factory=dict)
     usual_duration: float = 0.0
+    # The activities that corrections have shown to explain its bouts away.
+    yields_to: frozenset[str] = frozenset()
+    # The objects that come into use during most of its episodes.
+    companions: frozenset[str] = frozenset()
 
     @classmethod
     def assumed(cls, activity: Activity) -> Profile:
@@ -144,8 +148,7 @@ class RecognitionModel:
 
 
 def learned_objects(model: RecognitionModel, activity: str) -> Sequence[tuple[str, float]]:
-    """Return the objects outside an activity's definition that belong to it, heaviest first."""
+    """Return the objects outside a definition that are used during it, heaviest first."""
     if (profile := model.profiles.get(activity)) is None:
         return ()
-    defined = profile.definition.objects + profile.definition.sustaining
-    return [pair for pair in profile.evidence(profile.weights) if pair[0] not in defined]
+    return [pair for pair in profile.evidence(profile.weights) if pair[0] in profile.companions]

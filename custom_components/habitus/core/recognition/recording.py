@@ -1,7 +1,9 @@
 """The use of objects over some days, in arrays."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from copy import copy
+from math import ceil
 
 import numpy as np
 
@@ -17,6 +19,10 @@ RECENT_DAYS = 14
 CORRECTED_DAYS = 21
 # Each of those two groups of days stops growing at this many uses, which bounds time and memory.
 MOST_USES = 8000
+# An object counts for no more than this many a day, so a chattering one crowds no other out.
+COUNTED_A_DAY = 50
+# Training goes event by event over no more than this many of an object's uses a day.
+REPLAYED_A_DAY = 250
 
 
 class Recording:
@@ -59,8 +65,8 @@ class Recording:
                 if taken >= most or count >= MOST_USES:
                     break
                 kept = {key: _unless(skipped, uses) for key, uses in _read(snapshot, day).items()}
-                if size := sum(map(len, kept.values())):
-                    pages[day] = {key: uses for key, uses in kept.items() if len(uses)}
+                if size := sum(min(len(uses), COUNTED_A_DAY) for uses in kept.values()):
+                    pages[day] = {k: joined(uses, FLICKER) for k, uses in kept.items() if len(uses)}
                     count, taken = count + size, taken + 1
         return cls(pages, snapshot)
 
@@ -72,6 +78,15 @@ class Recording:
         wanted = sum((day + 2) * DAY > since for day in days)
         pages = {day: _read(snapshot, day) for day in days[-max(wanted + 1, RECENT_DAYS) :]}
         return cls(pages, snapshot)
+
+    def thinned(self) -> Recording:
+        """Return a copy in which the shortest pauses of a chattering object are closed."""
+        thinned, most = copy(self), REPLAYED_A_DAY * ceil(self.duration / DAY)
+        thinned.uses = dict(self.uses)
+        for key, uses in self.uses.items():
+            if len(uses) > most:
+                thinned.uses[key] = joined(uses, np.sort(uses[1:, 0] - uses[:-1, 1])[-most] + 0.001)
+        return thinned
 
     def events(self, since: float) -> Iterator[tuple[float, str, Usage]]:
         """Yield in order the starts and ends of the uses that end after `since`."""
@@ -96,9 +111,13 @@ class Recording:
         """Return the moments when any of the objects came into use, in order."""
         return np.sort(self.of(objects)[:, 0])
 
+    def others(self, own: Container[str]) -> list[str]:
+        """Return the other objects whose use shows that a person is doing something else."""
+        return [key for key in self.uses if key not in own and key not in self.machines]
+
     def interrupters(self, timing: Timing) -> list[str]:
         """Return the objects that interrupt a bout."""
-        return [key for key in self.uses if timing.interrupted_by(key) and key not in self.machines]
+        return [key for key in self.others(()) if timing.interrupted_by(key)]
 
     def held(self, limits: dict[str, float]) -> Spans:
         """Return the times when any of the objects was in use and not merely left on."""

@@ -57,6 +57,7 @@ class Review(Tracker):
         watched: Iterable[str] = (),
         judged: Iterable[str] = (),
         since: float = -NEVER,
+        unfinished: bool = False,
     ) -> None:
         super().__init__(Memory(), profiles, recording.zone, recording.machines)
         self.looks = {key: Table() for key in watched}
@@ -64,8 +65,11 @@ class Review(Tracker):
         for event in recording.events(since):
             self._take(*event)
         self._meet_deadlines(recording.now)
-        for bout in self._memory.bouts.values():
+        for key, bout in self._memory.bouts.items():
             bout.close = recording.now
+            if unfinished:
+                self._closing(self._profiles[key], bout)
+                bout.quiet = recording.now
 
     def _judge(self, now: float, profile: Profile, bout: Bout) -> bool:
         if (table := self.looks.get(profile.definition.id)) is None:

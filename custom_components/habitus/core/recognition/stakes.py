@@ -9,8 +9,6 @@ from .target import Target
 
 # The credit for a bout whose episode another bout matches better.
 FRAGMENT = 0.3
-# Later looks promise more on the days learned from than they will keep.
-PATIENCE = 0.75
 # A look that an earlier announcement would forestall still counts for this much.
 FORESTALLED = 0.1
 # Added to the present F1, which sets the price of a false episode.
@@ -55,8 +53,7 @@ class Stakes:
         advantage = self._gains(reach * chances * self._weights)
         later = np.zeros(len(waiting))
         for step in reversed(self._steps):
-            value = later[self._bouts[step]]
-            advantage[step] -= np.minimum(value, PATIENCE * value)
+            advantage[step] -= later[self._bouts[step]]
             later[self._bouts[step]] += chances[step] * advantage[step]
         importance = self._weights * abs(advantage) * (FORESTALLED + (1 - FORESTALLED) * reach)
         return (advantage > 0).astype(float), importance

@@ -21,7 +21,7 @@ class Target:
     def __init__(
         self, recording: Recording, activity: str, drafted: Spans, corrections: Iterable[Correction]
     ) -> None:
-        self.known, self.said = _word(activity, corrections)
+        self.known, self.said = corrected(activity, corrections)
         days = float(lengths(self.known).sum()) / DAY
         # From 0 to 1: how far the user has ruled on whole days, and not just on mistakes.
         self.taught = min(1.0, days / 3)
@@ -60,7 +60,7 @@ class Target:
         return float(on_time + self.weights @ matched / (self.count + weights.sum()))
 
 
-def _word(activity: str, corrections: Iterable[Correction]) -> tuple[Spans, Spans]:
+def corrected(activity: str, corrections: Iterable[Correction]) -> tuple[Spans, Spans]:
     """Return the times that the user has ruled on, and their episodes. The later word wins."""
     known: list[Span] = []
     said: list[Span] = []

@@ -65,7 +65,7 @@ def learn_timing(recording: Recording, activity: Activity, target: Target) -> Ti
 
 def _candidates(recording: Recording, target: Target, own: dict[str, float]) -> list[str]:
     """Return the other objects that most of the user's episodes have (equation 2)."""
-    others = [key for key in recording.uses if key not in own]
+    others = recording.others(own)
     counts = recording.counts(widened(target.said, MARGIN, MARGIN), others)
     days = (
         len(np.unique(target.known // DAY))
@@ -111,12 +111,12 @@ def _tolerated(recording: Recording, target: Target, own: dict[str, float]) -> f
     slack = np.minimum(MARGIN, 0.2 * (ends - starts))
     marks = np.array([starts + 2 * slack, ends - slack, ends + 5 * MINUTE])
     found = set()
-    for key, uses in recording.uses.items():
-        if key not in own:
-            onsets = uses[~touching(held, uses[:, [0, 0]]), 0]
-            within, after = (np.diff(onsets.searchsorted(marks), axis=0) > 0) @ target.weights
-            if AFTER_TO_WITHIN * within > after:
-                found.add(key)
+    for key in recording.others(own):
+        uses = recording.uses[key]
+        onsets = uses[~touching(held, uses[:, [0, 0]]), 0]
+        within, after = (np.diff(onsets.searchsorted(marks), axis=0) > 0) @ target.weights
+        if AFTER_TO_WITHIN * within > after:
+            found.add(key)
     return frozenset(found)
 
 
@@ -127,7 +127,7 @@ def _try_silences(
     limits: dict[str, float],
     miss_cost: float,
 ) -> _Trial:
-    others = [key for key in recording.uses if key not in limits]
+    others = recording.others(limits)
     within = target.weights @ (
         recording.counts(widened(target.episodes, -MINUTE, -MINUTE), others) > 0
     )

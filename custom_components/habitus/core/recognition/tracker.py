@@ -9,6 +9,7 @@ from datetime import timedelta, tzinfo
 
 from ..localtime import at_time_of_day, local_date, time_of_day
 from ..model import DAY, MINUTE, NEVER, Activity, Usage
+from .exclusion import precedence
 from .features import LOOKS, describe, remembered, within_hours
 from .memory import Bout, Memory, Use
 from .model import FLICKER, PASSAGE, Features, Profile
@@ -35,6 +36,10 @@ class Tracker(ABC):
     def _closing(self, profile: Profile, bout: Bout) -> None:
         """Take leave of a bout."""
 
+    def _is_excluded(self, now: float, profile: Profile, bout: Bout) -> bool:
+        """Return whether the bout must wait for another activity to end."""
+        return False
+
     def _arrange(self, profiles: Collection[Profile], zone: tzinfo) -> None:
         activities = [profile.definition for profile in profiles]
         self._zone = zone
@@ -43,7 +48,11 @@ class Tracker(ABC):
         for profile in self._profiles.values():
             for object_id in profile.timing.limits:
                 self._concerned.setdefault(object_id, []).append(profile)
-        self._rivals = {activity.id: rivals(activity, activities) for activity in activities}
+        self._rivals = {
+            key: rivals(profile.definition, activities, profile.yields_to)
+            for key, profile in self._profiles.items()
+        }
+        self._ranks = precedence(activities)
 
     def _describe(self, now: float, activity: Activity) -> Features:
         clock = time_of_day(now, self._zone)
@@ -115,6 +124,7 @@ class Tracker(ABC):
             if (
                 bout
                 and not bout.by_hand
+                and bout.quiet <= now
                 and is_return(activity, now - bout.start, in_hours=allowed)
             ):
                 self._close(now, profile)
@@ -123,6 +133,8 @@ class Tracker(ABC):
                 return
         if bout is None:
             bout = bouts[activity.id] = Bout(now, now, now + _patience(profile))
+            # A sustaining object may be in use already.
+            self._retime(now, profile, bout)
         bout.uses[object_id] = bout.uses.get(object_id, 0) + 1
         bout.by_hand = False
         self._carry(now, profile, bout, object_id)
@@ -169,6 +181,9 @@ class Tracker(ABC):
         if hours and not within_hours(activity, time_of_day(now, self._zone)):
             bout.look = self._next_time(now, hours[0])
             return
+        if self._is_excluded(now, profile, bout):
+            bout.eligible = bout.look = NEVER
+            return
         bout.eligible = min(bout.eligible, now)
         bout.decided = self._judge(now, profile, bout)
         later = (moment for seconds in LOOKS if (moment := bout.start + seconds) > now + 0.001)
@@ -191,11 +206,12 @@ class Tracker(ABC):
 
     def _meet_deadlines(self, now: float) -> None:
         while (moment := self._due) <= now:
-            for key, bout in list(self._memory.bouts.items()):
-                if bout.close <= moment:
-                    self._close(moment, self._profiles[key])
-                elif bout.look <= moment:
-                    self._look(moment, self._profiles[key], bout)
+            bouts = self._memory.bouts
+            for key in [key for key, bout in bouts.items() if bout.close <= moment]:
+                self._close(moment, self._profiles[key])
+            due = [key for key, bout in bouts.items() if bout.look <= moment]
+            for key in sorted(due, key=self._ranks.__getitem__):
+                self._look(moment, self._profiles[key], bouts[key])
             self._schedule()
 
     def _schedule(self) -> None:
@@ -206,14 +222,29 @@ class Tracker(ABC):
         self._due = due
 
 
-def rivals(activity: Activity, activities: Sequence[Activity]) -> list[Activity]:
-    """Return the other activities that could explain the use of one of its objects."""
+def rivals(
+    activity: Activity, activities: Sequence[Activity], yields_to: Collection[str] = ()
+) -> list[Activity]:
+    """Return the other activities that may explain away the use of one of its objects.
+
+    One that has all of its objects would silence it, and so may do that only once taught to.
+    """
     own = set(activity.objects)
     return [
         other
         for other in activities
         if other.id != activity.id and not other.until_next and not own.isdisjoint(other.objects)
+        if other.id in yields_to
+        or not own.issubset(other.objects + other.sustaining)
+        or _take_turns(activity, other)
     ]
+
+
+def _take_turns(one: Activity, other: Activity) -> bool:
+    """Return whether they differ only in hours that do not overlap, as two meals do."""
+    if not (one.hours and other.hours and set(one.objects) == set(other.objects)):
+        return False
+    return not (within_hours(one, other.hours[0]) or within_hours(other, one.hours[0]))
 
 
 def is_return(activity: Activity, silence: float, *, in_hours: bool) -> bool:

@@ -1,10 +1,12 @@
 """RF-ARP stage 2: how much each object says of each activity (section 3.3)."""
 
 from collections.abc import Mapping
+from itertools import compress
 
 import numpy as np
 
-from ..spans import Spans, widened
+from ..model import Activity
+from ..spans import Spans, between, meets, preceding, widened
 from .recording import Recording
 
 # Episodes are extended by this, to take in the objects that are used on the way in and out.
@@ -36,3 +38,17 @@ def object_weights(
         }
         for activity, row in zip(episodes, frequency * rarity, strict=True)
     }
+
+
+def companions(recording: Recording, activity: Activity, episodes: Spans) -> frozenset[str]:
+    """Return the other objects that come into use within most episodes, not just after them."""
+    defined = activity.objects + activity.sustaining
+    starts, ends = episodes.T
+    if not activity.until_next:
+        # An episode runs on past its last use, and what is used then only follows it.
+        last_used = preceding(np.sort(recording.of(defined)[:, 1]), ends)
+        held = recording.held(dict.fromkeys(defined, np.inf))
+        ends = np.where((last_used < starts) | meets(held, ends, ends), ends, last_used)
+    others = recording.others(defined)
+    used = recording.counts(between(starts, ends - 0.001), others) > 0
+    return frozenset(compress(others, used.sum(axis=0) >= HIGH_PASS * max(1, len(episodes))))
