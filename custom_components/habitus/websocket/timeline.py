@@ -1,7 +1,7 @@
 """The episodes and the object use of a period."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 import probatio
 from homeassistant.components.websocket_api.connection import ActiveConnection
@@ -11,7 +11,7 @@ from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
 from ..core.history import Snapshot
-from ..core.model import NEVER, Episode, Span
+from ..core.model import NEVER, Correction, Episode, Span
 from ..core.track import Track
 from ..queries import checked_span
 from .common import Json, async_answer, async_readable_home, readable_objects
@@ -47,11 +47,7 @@ async def get_timeline(hass: HomeAssistant, connection: ActiveConnection, msg: J
                 for mode, start, end in history.modes.between(span.start, min(span.end, now))
                 if span.start < now
             ],
-            "corrections": [
-                {"id": made.id, "kind": made.kind} | made.span._asdict()
-                for made in history.log.corrections
-                if made.span.start < span.end and made.span.end > span.start
-            ],
+            "corrections": list(_corrections(history.log.corrections, span)),
         }
 
     await async_answer(hass, connection, msg, build)
@@ -74,6 +70,21 @@ def _episodes(
                 ],
                 "confirmed": episode.confirmed,
                 "in_progress": episode.end == NEVER,
+            }
+
+
+def _corrections(corrections: Iterable[Correction], span: Span) -> Iterator[Json]:
+    """Yield one entry for each thing that the user did, which may be stored in several parts."""
+    by_id: dict[str, list[Correction]] = defaultdict(list)
+    for correction in corrections:
+        by_id[correction.id].append(correction)
+    for key, parts in by_id.items():
+        if any(part.span.start < span.end and part.span.end > span.start for part in parts):
+            yield {
+                "id": key,
+                "kind": parts[0].kind,
+                "start": min(part.span.start for part in parts),
+                "end": max(part.span.end for part in parts),
             }
 
 
