@@ -1,25 +1,22 @@
 """Each activity's usual times, and the objects that it has learned."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 
 from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.components.websocket_api.decorators import async_response, websocket_command
 from homeassistant.core import HomeAssistant
 
 from ..const import DOMAIN
-from ..core import plain
 from ..core.history import Snapshot
-from ..core.localtime import local_date, time_of_day
-from ..core.model import DAY
-from ..core.prediction import habit
+from ..core.model import DAY, Activity, Episode, Interval, Span
 from ..core.recognition import learned_objects
-from ..core.training import Model
+from ..references import IN_PROGRESS, sensor_of
 from .common import Json, async_answer, async_readable_home, readable_objects
+from .strips import REACH, Strip, Watch, strip
 
 PICTURED = 28 * DAY
-# More dots than this would only blot the picture.
-MOST_STARTS = 150
-SATURDAY = 5
+WEEKDAYS = {"weekdays": range(5), "weekend": range(5, 7)}
 
 
 @websocket_command({"type": f"{DOMAIN}/routines"})
@@ -28,32 +25,50 @@ async def get_routines(hass: HomeAssistant, connection: ActiveConnection, msg: J
     """Answer with the routine of every activity."""
     home = await async_readable_home(hass, connection.user)
     snapshot, model = home.engine.snapshot(), home.engine.model
+    running = dict(home.engine.in_progress)
     objects = readable_objects(home, connection.user)
-    await async_answer(hass, connection, msg, lambda: _routines(snapshot, model, objects))
+    sensors = {a.id: sensor_of(hass, a.id, IN_PROGRESS) for a in snapshot.activities}
 
+    def named(keys: Iterable[str]) -> list[Json]:
+        return [objects[key] for key in keys if key in objects]
 
-def _routines(snapshot: Snapshot, model: Model, objects: dict[str, Json]) -> list[Json]:
-    starts: dict[tuple[str, bool], list[int]] = defaultdict(list)
-    for episode in snapshot.history.log.between(snapshot.now - PICTURED, snapshot.now):
-        weekend = local_date(episode.start, snapshot.zone).weekday() >= SATURDAY
-        starts[episode.activity, weekend].append(int(time_of_day(episode.start, snapshot.zone)))
-    routines = []
-    for activity in snapshot.activities:
+    def routine(activity: Activity, strips: dict[str, Strip]) -> Json:
         defined = (*activity.objects, *activity.sustaining)
-        # The model lags a change of the definition until it has been trained again.
-        learned = [
-            k for k, _ in learned_objects(model.recognition, activity.id) if k not in defined
-        ]
-        routines.append(
-            {
-                "activity": activity.id,
-                "habit": plain.dump(habit(model.routine, activity.id)),
-                "starts": {
-                    "weekdays": starts[activity.id, False][-MOST_STARTS:],
-                    "weekend": starts[activity.id, True][-MOST_STARTS:],
-                },
-                "objects": [objects[key] for key in defined if key in objects],
-                "learned": [objects[key] for key in learned if key in objects],
-            }
+        learned = learned_objects(model.recognition, activity.id)
+        return {
+            "activity": activity.id,
+            "entity_id": sensors[activity.id],
+            **strips,
+            "objects": named(activity.objects),
+            "sustaining": named(activity.sustaining),
+            # The model lags a change of the definition until it has been trained again.
+            "learned": named(key for key, _ in learned if key not in defined),
+        }
+
+    await async_answer(
+        hass, connection, msg, lambda: [routine(*found) for found in _pictures(snapshot, running)]
+    )
+
+
+def _pictures(
+    snapshot: Snapshot, running: Mapping[str, Episode]
+) -> Iterator[tuple[Activity, dict[str, Strip]]]:
+    history, period = snapshot.history, (snapshot.now - PICTURED, snapshot.now)
+    episodes: dict[str, list[Episode]] = defaultdict(list)
+    for episode in history.log.between(*period):
+        episodes[episode.activity].append(episode)
+    outages: dict[str, list[Interval]] = defaultdict(list)
+    for outage in history.outages.between(*period):
+        outages[outage.key].append(outage)
+    modes = list(history.modes.between(*period))
+    for activity in snapshot.activities:
+        own = episodes[activity.id]
+        # An episode in progress is not yet in the log, so its day cannot be judged.
+        until = running[activity.id].start if activity.id in running else snapshot.now
+        # Nothing is expected of the time before it first happened: it may not have been defined.
+        span = Span(max(own[0].start, period[0]) if own else until, until - REACH)
+        watch = Watch(span, modes, [outages[key] for key in activity.objects])
+        yield (
+            activity,
+            {name: strip(own, days, snapshot.zone, watch) for name, days in WEEKDAYS.items()},
         )
-    return routines

@@ -1,6 +1,7 @@
 import pytest
 from homeassistant.helpers import entity_registry as er
 
+from custom_components.habitus.core.model import Correction, CorrectionKind, Span
 from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, TEA, reader_subentry, tagged
 
 EPC = "e2801160600002090000aaaa"
@@ -55,6 +56,18 @@ async def test_corrections_show_and_deleted_activities_do_not(morning, house, co
     assert timeline["episodes"] == timeline["objects"] == []
 
 
+async def test_a_correction_in_several_parts_is_one_entry(morning, house, connect):
+    for activity, start, end in (("TEA", 600, 840), ("SLEEPING", 300, 700)):
+        span = Span(morning + start, morning + end)
+        house.home.engine.correct(
+            house.now, Correction("both", CorrectionKind.RELABEL, span, (activity,))
+        )
+    timeline = await (await connect()).result("timeline", start=morning + 800, end=morning + DAY)
+    assert timeline["corrections"] == [
+        {"id": "both", "kind": "relabel", "start": morning + 300, "end": morning + 840}
+    ]
+
+
 async def test_a_wrong_period_is_refused(morning, connect):
     socket = await connect()
     assert await socket.error("timeline", start=0, end=63 * DAY) == "period_too_long"
@@ -100,10 +113,23 @@ async def test_the_overview_gathers_changes_and_outlives_a_reload(house, connect
     assert (await socket.event())["activities"][0]["entity_id"] == "binary_sensor.tea"
 
 
+async def test_the_overview_follows_a_new_entity_id(house, connect):
+    await house.set_up(TEA)
+    socket = await connect()
+    await socket.result("subscribe")
+    await socket.event()
+    er.async_get(house.hass).async_update_entity(
+        "binary_sensor.tea", new_entity_id="binary_sensor.brew"
+    )
+    await house.wait(1)
+    assert (await socket.event())["activities"][0]["entity_id"] == "binary_sensor.brew"
+
+
 async def test_a_routine_is_in_the_homes_time(habit, connect):
     (tea,) = await (await connect()).result("routines")
-    assert tea["starts"] == {"weekdays": [7 * HOUR] * 10, "weekend": [7 * HOUR] * 2}
-    assert tea["habit"]["weekdays"][0]["usual"] == pytest.approx(7 * HOUR, abs=10 * MINUTE)
+    assert tea["weekdays"]["starts"] == [7 * HOUR] * 10
+    assert tea["weekend"]["starts"] == [7 * HOUR] * 2
+    assert [time["usual"] for time in tea["weekdays"]["usual_times"]] == [7 * HOUR]
     assert [found["entity_id"] for found in tea["objects"]] == [KETTLE]
 
 
