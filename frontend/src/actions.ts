@@ -1,118 +1,171 @@
-import { DAY, type DayNumber } from "./clock";
+import type { ReactiveControllerHost } from "lit";
+import { type DayNumber, isoDate } from "./clock";
+import { refreshFeeds } from "./feed";
 import type { Home } from "./home";
 import { fire, messageOf } from "./parts";
-import type { Activity, Episode, Named, Span } from "./types";
+import type { Activity, DayMark, Episode, Named, Routine, Span } from "./types";
 
 const TOAST_MS = 8000;
+// A change lasts at least this long, so the second click of a double click finds its button busy,
+// and not the Undo of a new message or whatever lay beneath a dialog.
+const DOUBLE_CLICK_MS = 600;
 
 type Labelled = Span & { activity: string };
-type Call = [action: string, data: object];
+type Change = () => Promise<Outcome>;
+
+interface Outcome {
+  message: string;
+  undo?: Change;
+}
 
 const iso = (moment: number) => new Date(Math.round(moment * 1000)).toISOString();
 const times = ({ start, end }: Span) => ({ start: iso(start), end: iso(end) });
 
-/** Every change goes through an action of the integration. Each returns whether it was made. */
+function toast(message: string, undo?: Change) {
+  let pressed = false;
+  const action = undo && {
+    text: "Undo",
+    action() {
+      if (!pressed) void attempt(undo, toast);
+      pressed = true;
+    },
+  };
+  // Not from the view, which may have left the page by the time that Undo is pressed.
+  const application = document.querySelector("home-assistant")!;
+  // One id, so that each message replaces the last and only one Undo is on offer.
+  fire(application, "hass-notification", { id: "habitus", message, action, duration: TOAST_MS });
+}
+
+/** Makes a change, shows its effect, and then says what happened. */
+async function attempt(change: Change, refused: (message: string) => void): Promise<boolean> {
+  const [outcome] = await Promise.allSettled([
+    change().finally(refreshFeeds),
+    new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK_MS)),
+  ]);
+  if (outcome.status === "fulfilled") toast(outcome.value.message, outcome.value.undo);
+  else refused(messageOf(outcome.reason));
+  return outcome.status === "fulfilled";
+}
+
+/** A view's changes, one at a time, through the actions. Each returns whether it was made. */
 export class Actions {
+  busy = false;
+
   constructor(
-    private readonly source: EventTarget,
-    private readonly home: Home,
-    private readonly refused: (message: string) => void = (message) => this.toast(message),
+    private readonly host: ReactiveControllerHost & { home: Home },
+    /** A dialog shows a refusal itself, for as long as it is open. */
+    private readonly dialog?: { isOpen(): boolean; refuse(message: string): void },
   ) {}
 
   confirm(episode: Episode) {
-    return this.correct("Episode confirmed", ["confirm_episode", this.identify(episode)]);
+    return this.correct("Episode confirmed", "confirm_episode", this.identify(episode));
   }
 
   delete(episode: Episode) {
-    return this.correct("Episode deleted", ["delete_episode", this.identify(episode)]);
+    return this.correct("Episode deleted", "delete_episode", this.identify(episode));
   }
 
   add(episode: Labelled) {
     const data = { activity: this.sensor(episode), ...times(episode) };
-    return this.correct("Episode added", ["add_episode", data]);
+    return this.correct("Episode added", "add_episode", data);
   }
 
   change(old: Episode, wanted: Labelled) {
-    const calls: Call[] = [];
-    if (wanted.activity !== old.activity) {
-      calls.push(["relabel_episode", { ...this.identify(old), new_activity: this.sensor(wanted) }]);
+    const moved = wanted.start !== old.start || wanted.end !== old.end;
+    const data = { ...this.identify(old), ...(moved && times(wanted)) };
+    if (wanted.activity === old.activity) {
+      return this.correct("Episode changed", "trim_episode", data);
     }
-    if (wanted.start !== old.start || wanted.end !== old.end) {
-      const relabelled = this.identify({ ...old, activity: wanted.activity });
-      calls.push(["trim_episode", { ...relabelled, ...times(wanted) }]);
-    }
-    return this.correct("Episode changed", ...calls);
+    const relabelled = { ...data, new_activity: this.sensor(wanted) };
+    return this.correct("Episode changed", "relabel_episode", relabelled);
   }
 
   confirmDay(day: DayNumber) {
-    return this.correct("Day confirmed", ["confirm_day", { date: iso(day * DAY).slice(0, 10) }]);
+    const over = day < this.host.home.clock.today();
+    const message = over ? "Day confirmed" : "Day confirmed so far";
+    return this.correct(message, "confirm_day", { date: isoDate(day) });
   }
 
-  undo(...ids: string[]) {
-    return this.attempt(async () => {
-      for (const id of ids) await this.call(["undo_correction", { correction_id: id }]);
-      this.toast("Undone");
+  markDay(day: DayNumber, mark: DayMark) {
+    return this.make(async () => {
+      await this.call("mark_days", { start_date: isoDate(day), as: mark });
+      return { message: `${this.host.home.clock.date(day)} is marked as ${mark}` };
     });
   }
 
-  end({ entity_id }: Activity) {
-    return this.attempt(() => this.call(["end_activity", { activity: entity_id }]));
+  undo(id: string) {
+    return this.make(() => this.takeBack(id));
+  }
+
+  end({ entity_id, name }: Activity) {
+    return this.make(async () => {
+      await this.call("end_activity", { activity: entity_id });
+      return { message: `${name} has ended` };
+    });
   }
 
   adopt(activity: Activity, object: Named) {
-    return this.attempt(async () => {
-      await this.call(["add_object", { activity: activity.entity_id, object: object.entity_id }]);
-      this.toast(`${object.name} is now an object of ${activity.name}`);
+    return this.make(async () => {
+      const data = { activity: activity.entity_id, object: object.entity_id, sustaining: true };
+      await this.call("add_object", data);
+      return {
+        message: `${object.name} now keeps ${activity.name} going, but never starts it`,
+        undo: () => this.disown(activity, object),
+      };
     });
   }
 
+  private async disown(activity: Activity, object: Named): Promise<Outcome> {
+    // Either entity ID may have been changed since, with this view off the page.
+    const routines = await this.host.home.read<Routine[]>("routines");
+    const routine = routines.find((found) => found.activity === activity.id);
+    const added = routine?.sustaining.find(({ id }) => id === object.id);
+    await this.call("remove_object", {
+      activity: (routine ?? activity).entity_id,
+      object: (added ?? object).entity_id,
+    });
+    return { message: "Undone" };
+  }
+
+  private async takeBack(id: string): Promise<Outcome> {
+    await this.call("undo_correction", { correction_id: id });
+    return { message: "Undone" };
+  }
+
   private sensor({ activity }: Labelled) {
-    return this.home.activity(activity)?.entity_id;
+    return this.host.home.activity(activity)?.entity_id;
   }
 
   private identify(episode: Episode) {
     return { activity: this.sensor(episode), at: iso(episode.start) };
   }
 
-  private correct(done: string, ...calls: Call[]) {
-    return this.attempt(async () => {
-      const made: string[] = [];
-      for (const call of calls) made.unshift((await this.call(call, true)).response.correction_id);
-      this.toast(done, {
-        text: "Undo",
-        action: () => new Actions(this.source, this.home).undo(...made),
-      });
+  private correct(message: string, action: string, data: object) {
+    return this.make(async () => {
+      const { response } = await this.call(action, data, true);
+      return { message, undo: () => this.takeBack(response.correction_id) };
     });
   }
 
-  private async attempt(change: () => Promise<unknown>): Promise<boolean> {
-    try {
-      await change();
-      return true;
-    } catch (error) {
-      this.refused(messageOf(error));
-      return false;
-    } finally {
-      fire(this.source, "corrected");
-    }
+  private async make(change: Change): Promise<boolean> {
+    if (this.busy) return false;
+    this.busy = true;
+    this.host.requestUpdate();
+    const made = await attempt(change, (message) =>
+      this.dialog?.isOpen() ? this.dialog.refuse(message) : toast(message),
+    );
+    this.busy = false;
+    this.host.requestUpdate();
+    return made;
   }
 
-  private call([service, service_data]: Call, return_response = false) {
-    const message = {
+  private call(service: string, service_data: object, return_response = false) {
+    return this.host.home.connection.sendMessagePromise<{ response: { correction_id: string } }>({
       type: "call_service",
       domain: "habitus",
       service,
       service_data,
       return_response,
-    };
-    return this.home.connection.sendMessagePromise<{ response: { correction_id: string } }>(
-      message,
-    );
-  }
-
-  private toast(message: string, action?: object) {
-    // Not from the source, which may have left the page by the time that Undo is pressed.
-    const application = document.querySelector("home-assistant")!;
-    fire(application, "hass-notification", { message, action, duration: TOAST_MS });
+    });
   }
 }

@@ -7,8 +7,9 @@ import { HomeElement } from "./home-element";
 import "./lanes";
 import "./now-next";
 import { problem } from "./parts";
+import { unmonitoredWarning } from "./routine-status";
 import { shared } from "./styles";
-import type { Timeline } from "./types";
+import type { Activity, Timeline } from "./types";
 
 const MOST_HOURS = 168;
 const DEFAULTS = {
@@ -32,7 +33,9 @@ function validate({ hours_to_show: hours = 1, entities = [] }: Partial<Config>) 
   if (!(hours >= 1 && hours <= MOST_HOURS)) {
     throw new Error(`hours_to_show must be a number from 1 to ${MOST_HOURS}.`);
   }
-  if (!Array.isArray(entities)) throw new Error("entities must be a list of activity sensors.");
+  if (!Array.isArray(entities) || entities.some((entity) => typeof entity !== "string")) {
+    throw new Error("entities must be a list of activity sensors.");
+  }
 }
 
 /** Now, next and the last hours, for a dashboard. */
@@ -98,27 +101,28 @@ export class Card extends HomeElement {
 
   protected override render() {
     return html`<ha-card .header=${this.config.title}>
-      <div class="card-content stack" @corrected=${() => this.feed.refresh()}>
-        ${this.obstacle() ?? this.content(this.home!)}
-      </div>
+      <div class="card-content stack">${this.obstacle() ?? this.content(this.home!)}</div>
     </ha-card>`;
   }
 
   private content(home: Home) {
     if (!home.overview.activities.length) return this.noActivities(home);
-    const { show_now_next, show_timeline } = this.config;
+    const { show_now_next, show_timeline, entities = [] } = this.config;
+    const { activities } = home.overview;
+    const chosen = activities.filter(({ entity_id }) => entities.includes(entity_id!));
+    const missing = entities.filter((id) => !chosen.some(({ entity_id }) => entity_id === id));
+    const candidates = entities.length ? chosen : activities;
     return html`${this.progress(home)}
-    ${show_now_next ? html`<habitus-now-next .home=${home}></habitus-now-next>` : nothing}
-    ${show_timeline ? this.timeline(home) : nothing}`;
+    ${missing.map((id) => problem(`${id} is not the sensor of a Habitus activity. It may have been renamed or deleted.`))}
+    ${show_now_next ? html`<habitus-now-next .home=${home}></habitus-now-next>` : unmonitoredWarning(candidates)}
+    ${show_timeline && candidates.length ? this.timeline(home, candidates) : nothing}`;
   }
 
-  private timeline(home: Home) {
+  private timeline(home: Home, candidates: Activity[]) {
     const [{ value: timeline, error }, { entities = [] }] = [this.feed, this.config];
     if (!timeline || error) return problem(error);
     const happened = new Set(timeline.episodes.map(({ activity }) => activity));
-    const activities = home.overview.activities.filter(({ id, entity_id }) =>
-      entities.length ? entities.includes(entity_id!) : happened.has(id),
-    );
+    const activities = candidates.filter(({ id }) => entities.length || happened.has(id));
     if (!activities.length) return html`<p class="secondary">No episodes in this period.</p>`;
     return html`<habitus-lanes
       .home=${home}
@@ -130,8 +134,21 @@ export class Card extends HomeElement {
   static override styles = [
     shared,
     css`
+      :host,
       ha-card {
         height: 100%;
+      }
+      ha-card {
+        display: flex;
+        flex-direction: column;
+        overflow: hidden;
+      }
+      /* A dashboard may give the card less height than it needs. */
+      .card-content {
+        overflow-y: auto;
+      }
+      .card-content > * {
+        flex: none;
       }
     `,
   ];

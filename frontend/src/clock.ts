@@ -9,7 +9,23 @@ const QUARTER = 15 * MINUTE;
 /** A date on the home's calendar, in days since 1970. */
 export type DayNumber = number;
 
+/** No home has a history before this, so an earlier year is one that is still being typed. */
+export const FIRST_DATE = "2000-01-01";
+
+export function isoDate(day: DayNumber): string {
+  return new Date(day * DAY * 1000).toISOString().slice(0, 10);
+}
+
+export function parseDate(text: string): DayNumber | undefined {
+  if (!/^\d{4}-\d\d-\d\d$/.test(text) || text < FIRST_DATE) return undefined;
+  const day = Date.parse(text) / 1000 / DAY;
+  // Browsers read 31 February as a day in March.
+  return Number.isInteger(day) && isoDate(day) === text ? day : undefined;
+}
+
 type Options = Intl.DateTimeFormatOptions;
+
+const DATE: Options = { day: "numeric", month: "short", year: "numeric" };
 
 /** `Intl` is too slow to call for each of a week's thousands of episodes. */
 function remember<K, V>(known: Map<K, V>, key: K, work: () => V): V {
@@ -58,6 +74,23 @@ export class Clock {
     return Math.floor(this.wall(moment) / DAY);
   }
 
+  today(): DayNumber {
+    return this.dayOf(Date.now() / 1000);
+  }
+
+  /** A moment as a `datetime-local` field holds it. */
+  fieldText(moment: number): string {
+    return new Date(Math.floor(this.wall(moment)) * 1000).toISOString().slice(0, 16);
+  }
+
+  /** When the wall clock read `text`, which is never or twice where the clocks change. */
+  momentsOf(text: string): number[] | undefined {
+    if (parseDate(text.split("T")[0]) === undefined) return undefined;
+    const wall = Date.parse(`${text}Z`) / 1000;
+    const offsets = new Set([wall - DAY, wall + DAY].map((near) => this.wall(near) - near));
+    return [...offsets].map((offset) => wall - offset).filter((at) => this.wall(at) === wall);
+  }
+
   /** The first moment of a day. It is searched for, since some zones skip their midnight. */
   startOf(day: DayNumber): number {
     let [before, after] = [((day - 1) * DAY) / QUARTER, ((day + 1) * DAY) / QUARTER];
@@ -77,14 +110,16 @@ export class Clock {
     return this.timeOfDay(this.wall(moment) % DAY);
   }
 
-  /** The time, with its weekday unless that is today. */
+  /** The time, with its weekday unless that is today, and its date unless that is this week. */
   recent(moment: number): string {
-    const today = this.dayOf(moment) === this.dayOf(Date.now() / 1000);
-    return this.format(
-      moment,
-      { ...this.timeOptions, weekday: today ? undefined : "short" },
-      this.zone,
-    );
+    const [day, time] = [this.dayOf(moment), this.time(moment)];
+    const apart = Math.abs(day - this.today());
+    if (!apart) return time;
+    return apart < 7 ? `${this.dateAs(day, { weekday: "short" })} ${time}` : this.dated(moment);
+  }
+
+  dated(moment: number): string {
+    return `${this.date(this.dayOf(moment))}, ${this.time(moment)}`;
   }
 
   timeOfDay(seconds: number): string {
@@ -98,9 +133,11 @@ export class Clock {
   }
 
   date(day: DayNumber): string {
-    return remember(this.dates, day, () =>
-      this.dateAs(day, { weekday: "short", day: "numeric", month: "short" }),
-    );
+    return remember(this.dates, day, () => this.dateAs(day, { weekday: "short", ...DATE }));
+  }
+
+  dateRange(first: DayNumber, last: DayNumber): string {
+    return this.formatter(DATE, "UTC").formatRange(first * DAY * 1000, last * DAY * 1000);
   }
 
   dateAs(day: DayNumber, options: Options): string {
@@ -111,9 +148,21 @@ export class Clock {
     return `${this.time(start)} – ${this.time(end)}`;
   }
 
+  /** A range with its date, or with both if they differ. */
+  datedRange({ start, end }: Span): string {
+    const sameDay = this.dayOf(start) === this.dayOf(end);
+    return `${this.dated(start)} – ${sameDay ? this.time(end) : this.dated(end)}`;
+  }
+
+  /** How long a span lasts, counted between the minutes that are shown for its edges. */
+  length({ start, end }: Span): string {
+    if (end - start < MINUTE) return this.duration(end - start);
+    return this.duration((Math.floor(end / MINUTE) - Math.floor(start / MINUTE)) * MINUTE);
+  }
+
   duration(seconds: number): string {
     const minutes = Math.round(seconds / MINUTE);
-    if (seconds < MINUTE) return `${Math.round(seconds)} s`;
+    if (seconds < MINUTE) return `${Math.floor(seconds)} s`;
     if (minutes < 60) return `${minutes} min`;
     return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ""}`;
   }
@@ -122,14 +171,13 @@ export class Clock {
     return share.toLocaleString(this.locale.language, { style: "percent" });
   }
 
-  private format(
-    moment: number,
-    options: Options,
-    timeZone: string,
-    language = this.locale.language,
-  ) {
+  private format(moment: number, options: Options, timeZone: string, language?: string) {
+    return this.formatter(options, timeZone, language).format(moment * 1000);
+  }
+
+  private formatter(options: Options, timeZone: string, language = this.locale.language) {
     const key = JSON.stringify([options, timeZone, language]);
     const make = () => new Intl.DateTimeFormat(language, { ...options, timeZone });
-    return remember(this.formats, key, make).format(moment * 1000);
+    return remember(this.formats, key, make);
   }
 }

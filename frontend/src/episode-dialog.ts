@@ -4,10 +4,13 @@ import { live } from "lit/directives/live.js";
 import { mdiClose } from "@mdi/js";
 import { Actions } from "./actions";
 import { ticks } from "./axis";
+import { changeButton } from "./change-button";
 import { DAY, MINUTE } from "./clock";
+import { dialogStyles } from "./dialog-styles";
 import { Feed } from "./feed";
 import type { Home } from "./home";
 import { iconButton, place, problem } from "./parts";
+import { MOST_DAYS } from "./span-fields";
 import { shared } from "./styles";
 import { axis, trackStyles, useTrack } from "./tracks";
 import type { Episode, ObjectLane, Span, Timeline } from "./types";
@@ -32,20 +35,28 @@ export class EpisodeDialog extends LitElement {
   @state() private edited!: Draft;
   /** The stretch that the sliders cover. It closes in on the episode after each move. */
   @state() private view!: Span;
-  @state() private busy = false;
+  /** Whether the typed times make no episode, which leaves `edited` at the last that did. */
+  @state() private mistyped = false;
+  /** The times last set by typing or a slider. A change of activity leaves the fields alone. */
+  @state() private span!: Span;
   @state() private refusal?: string;
   @query("dialog") private dialog!: HTMLDialogElement;
   private readonly around = new Feed<Timeline>(this, 60_000);
+  private readonly actions = new Actions(this, {
+    isOpen: () => this.isConnected && this.dialog.open,
+    refuse: (message) => (this.refusal = message),
+  });
 
   protected override willUpdate(changed: PropertyValues) {
     if (changed.has("draft")) {
-      this.edited = this.draft;
+      this.edited = this.span = this.draft;
       if (this.draft.view) this.view = this.draft.view;
       else this.frame();
     }
     const start = Math.floor(this.view.start / DAY) * DAY;
-    const period = { start, end: Math.ceil(this.view.end / DAY) * DAY };
-    this.around.ask(period, null, () => this.home.read("timeline", period));
+    const end = Math.min(Math.ceil(this.view.end / DAY) * DAY, start + MOST_DAYS * DAY);
+    const period = { start, end };
+    this.around.ask(period, this.home, () => this.home.read("timeline", period));
   }
 
   protected override firstUpdated() {
@@ -54,6 +65,10 @@ export class EpisodeDialog extends LitElement {
 
   private get editable(): boolean {
     return this.home.admin && !this.draft.episode?.in_progress;
+  }
+
+  private setTimes(span: Span) {
+    [this.span, this.edited, this.mistyped] = [span, { ...this.edited, ...span }, false];
   }
 
   private frame() {
@@ -70,32 +85,35 @@ export class EpisodeDialog extends LitElement {
     const { edited, home, draft } = this;
     const { clock } = home;
     const title = draft.episode ? home.activity(draft.activity)?.name : "Add an episode";
-    const outside = (event: Event) => event.target === this.dialog && this.dialog.close();
+    const outside = (event: MouseEvent) => {
+      // The second click of the double click that opened the dialog must not close it.
+      if (event.target === this.dialog && event.detail < 2) this.dialog.close();
+    };
     return html`<dialog
       aria-labelledby="title"
       style=${home.tint(edited.activity)}
       @close=${() => this.dispatchEvent(new Event("closed"))}
-      @pointerdown=${outside}
+      @mousedown=${outside}
     >
       <div class="stack">
         <header class="row">
           ${iconButton(mdiClose, "Close", () => this.dialog.close())}
           <div class="grow clip">
             <h2 id="title" class="clip">${title}</h2>
-            <p class="secondary">
-              ${clock.date(clock.dayOf(edited.start))} · ${clock.range(edited)} ·
-              ${clock.duration(edited.end - edited.start)}
-            </p>
+            <p class="secondary">${clock.datedRange(edited)} · ${clock.length(edited)}</p>
           </div>
         </header>
-        ${this.editable ? this.activityChoice() : nothing}
+        ${this.editable ? [this.activityChoice(), this.timeFields()] : nothing}
         <p>${this.reason()}</p>
         <div class="chart">
           <span></span>${axis(ticks(clock, this.view, AXIS_PIXELS), this.view)}
           ${this.objects().map((object) => this.objectRow(object))}
           ${this.editable ? [this.slider("start", "Start"), this.slider("end", "End")] : nothing}
         </div>
-        ${problem(this.refusal ?? this.around.error)} ${home.admin ? this.buttons() : nothing}
+        <div class="stack foot">
+          ${this.overlap()} ${problem(this.refusal ?? this.around.error)}
+          ${home.admin ? this.buttons() : nothing}
+        </div>
       </div>
     </dialog>`;
   }
@@ -120,6 +138,35 @@ export class EpisodeDialog extends LitElement {
         ${this.home.overview.activities.map(({ id, name }) => html`<option value=${id} ?selected=${id === this.edited.activity}>${name}</option>`)}
       </select>
     </div>`;
+  }
+
+  private timeFields() {
+    const typed = ({ detail }: CustomEvent<Span | null>) => {
+      this.mistyped = !detail;
+      if (!detail) return;
+      this.setTimes(detail);
+      this.frame();
+    };
+    return html`<habitus-span-fields
+      .clock=${this.home.clock}
+      .span=${this.span}
+      .original=${this.draft}
+      .now=${this.around.value?.now ?? 0}
+      @typed=${typed}
+    ></habitus-span-fields>`;
+  }
+
+  /** Says beforehand that an added or relabelled episode will become part of a longer one. */
+  private overlap() {
+    const { activity, start, end } = this.edited;
+    if (activity === this.draft.episode?.activity || this.actions.busy) return nothing;
+    const other = this.around.value?.episodes.find(
+      (found) => found.activity === activity && found.start < end && found.end > start,
+    );
+    if (!other || other.in_progress) return nothing;
+    return html`<p class="secondary">
+      It will be joined with the episode of ${this.home.clock.range(other)}.
+    </p>`;
   }
 
   /** The evidence first, then the activity's other objects, then whatever else was in use. */
@@ -168,7 +215,7 @@ export class EpisodeDialog extends LitElement {
         edge === "start"
           ? { start: moment, end: Math.max(end, moment + MINUTE) }
           : { start: Math.min(start, moment - MINUTE), end: moment };
-      this.edited = { ...this.edited, ...span };
+      this.setTimes(span);
     };
     return html`<span class="row name"><span class="grow secondary">${label}</span>${time}</span>
       <input
@@ -176,20 +223,20 @@ export class EpisodeDialog extends LitElement {
         aria-label=${label}
         aria-valuetext=${time}
         .max=${String((view.end - view.start) / MINUTE)}
-        .value=${live(String(Math.round((edited[edge] - view.start) / MINUTE)))}
+        .value=${live(String(Math.floor((edited[edge] - view.start) / MINUTE)))}
         @input=${move}
         @change=${this.frame}
       />`;
   }
 
   private buttons() {
-    const { edited } = this;
+    const { edited, actions } = this;
     const { episode } = this.draft;
-    const actions = new Actions(this.parentNode!, this.home, (message) => (this.refusal = message));
     const button = (label: string, look: string, act: () => Promise<boolean>) =>
-      html`<button class=${look} ?disabled=${this.busy} @click=${() => this.submit(act)}>
-        ${label}
-      </button>`;
+      changeButton(actions, label, () => this.submit(act), {
+        look,
+        disabled: this.mistyped && look === "filled",
+      });
     if (!episode)
       return html`<footer>${button("Add", "filled", () => actions.add(edited))}</footer>`;
     if (episode.in_progress) {
@@ -197,9 +244,9 @@ export class EpisodeDialog extends LitElement {
         ${button("End now", "filled", () => actions.end(this.home.activity(episode.activity)!))}
       </footer>`;
     }
-    const changed = (["activity", "start", "end"] as const).some(
-      (key) => edited[key] !== episode[key],
-    );
+    const changed =
+      this.mistyped ||
+      (["activity", "start", "end"] as const).some((key) => edited[key] !== episode[key]);
     return html`<footer>
       ${button("Delete", "danger", () => actions.delete(episode))}
       ${changed ? button("Save", "filled", () => actions.change(episode, edited)) : episode.confirmed ? nothing : button("Confirm", "filled", () => actions.confirm(episode))}
@@ -207,38 +254,15 @@ export class EpisodeDialog extends LitElement {
   }
 
   private async submit(act: () => Promise<boolean>) {
-    [this.busy, this.refusal] = [true, undefined];
+    this.refusal = undefined;
     if (await act()) this.dialog.close();
-    this.busy = false;
   }
 
   static override styles = [
     shared,
     trackStyles,
+    dialogStyles,
     css`
-      dialog {
-        width: 580px;
-        max-width: calc(100vw - 32px);
-        padding: 0;
-        border: 0;
-        border-radius: 24px;
-        background: var(--ha-dialog-surface-background, var(--surface));
-        color: inherit;
-        box-shadow: var(--ha-box-shadow-l);
-      }
-      dialog::backdrop {
-        background: rgb(0 0 0 / 45%);
-      }
-      .stack {
-        gap: 16px;
-        padding: 16px 24px;
-      }
-      header {
-        margin-inline-start: -10px;
-      }
-      h2 {
-        font-size: var(--ha-font-size-xl);
-      }
       header p {
         white-space: normal;
       }
@@ -292,21 +316,23 @@ export class EpisodeDialog extends LitElement {
         border-radius: 6px;
         background: var(--colour);
       }
+      /* On a short screen the dialog scrolls, and its buttons and refusals must stay in sight. */
+      .foot {
+        position: sticky;
+        bottom: 0;
+        margin: -8px -24px -16px;
+        padding: 8px 24px 16px;
+        background: var(--ha-dialog-surface-background, var(--surface));
+      }
+      dialog {
+        scroll-padding-bottom: 72px;
+      }
       footer {
         display: flex;
         justify-content: flex-end;
       }
       .danger {
         margin-inline: -14px auto;
-      }
-      @media (max-width: 500px) {
-        dialog {
-          width: 100%;
-          max-width: none;
-          margin-bottom: 0;
-          border-radius: 24px 24px 0 0;
-          padding-bottom: env(safe-area-inset-bottom);
-        }
       }
     `,
   ];

@@ -5,6 +5,13 @@ import { messageOf } from "./parts";
 const REST = 20;
 const SHORTEST_WAIT_MS = 500;
 
+const onPage = new Set<Feed<unknown>>();
+
+/** Reads everything on the page again, after a change. */
+export function refreshFeeds() {
+  return Promise.all([...onPage].map((feed) => feed.refresh()));
+}
+
 /** Keeps the answer to a read fresh: at once for a new question, and gently for news. */
 export class Feed<T> implements ReactiveController {
   value?: T;
@@ -14,7 +21,6 @@ export class Feed<T> implements ReactiveController {
   private read?: () => Promise<T>;
   private timer?: number;
   private latest = 0;
-  private connected = false;
   private busy = false;
   private stale = false;
   private restUntil = 0;
@@ -27,12 +33,12 @@ export class Feed<T> implements ReactiveController {
   }
 
   hostConnected() {
-    this.connected = true;
+    onPage.add(this);
     void this.refresh();
   }
 
   hostDisconnected() {
-    this.connected = false;
+    onPage.delete(this);
     clearTimeout(this.timer);
     this.latest++;
   }
@@ -51,7 +57,7 @@ export class Feed<T> implements ReactiveController {
   }
 
   async refresh() {
-    if (!this.read || !this.connected) return;
+    if (!this.read || !onPage.has(this)) return;
     clearTimeout(this.timer);
     const [ticket, began] = [++this.latest, performance.now()];
     [this.busy, this.stale] = [true, false];

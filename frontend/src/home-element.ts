@@ -74,6 +74,8 @@ export class HomeElement extends LitElement {
         return emptyState(mdiTimerSand, "Habitus is starting", "It is catching up with the house.");
       case "ready":
         return undefined;
+      default:
+        return emptyState(mdiChartTimeline, "Habitus cannot be shown", "Try reloading the page.");
     }
   }
 

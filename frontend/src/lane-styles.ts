@@ -91,13 +91,27 @@ export const laneStyles = css`
     background: color-mix(in srgb, var(--primary-text-color) 3%, transparent);
   }
   .mode {
-    top: 6px;
-    bottom: 6px;
+    top: 3px;
+    bottom: 3px;
+    container-type: inline-size;
+    text-align: center;
+    line-height: 16px;
     background: repeating-linear-gradient(
       135deg,
       var(--disabled-text-color) 0 2px,
       transparent 2px 5px
     );
+  }
+  .mode span {
+    padding: 1px 6px;
+    background: var(--surface);
+    font-style: normal;
+    white-space: nowrap;
+  }
+  @container (max-width: 170px) {
+    .mode span {
+      display: none;
+    }
   }
   button.episode {
     position: absolute;

@@ -7,7 +7,7 @@ import "./episode-dialog";
 import type { Draft } from "./episode-dialog";
 import type { Home } from "./home";
 import { laneStyles } from "./lane-styles";
-import { clamp, place, position } from "./parts";
+import { clamp, closest, place, position } from "./parts";
 import { shared } from "./styles";
 import { axis, trackStyles, useTrack } from "./tracks";
 import type { Activity, Episode, Mode, Timeline } from "./types";
@@ -17,6 +17,7 @@ const REACH_PIXELS = 16;
 const MODES: Record<Mode, string> = {
   paused: "Learning was paused",
   away: "Everyone was away",
+  unusual: "Marked as unusual",
   blind: "Habitus was not running",
   forgotten: "Forgotten",
 };
@@ -25,11 +26,6 @@ interface Drag {
   activity: string;
   from: number;
   to: number;
-}
-
-function closest<T>(items: T[], distance: (item: T) => number): T | undefined {
-  const distances = items.map(distance);
-  return items[distances.indexOf(Math.min(...distances))];
 }
 
 /** A lane for each activity, and beneath them one for each object that was used. */
@@ -124,14 +120,16 @@ export class Lanes extends LitElement {
       <span class="label clip">Not counted</span>
       <div class="track">
         ${modes.map((span) => {
-          const text = `${MODES[span.mode]}, ${home.clock.range(span)}`;
+          const label = MODES[span.mode] ?? "Not counted";
+          const text = `${label}, ${home.clock.datedRange(span)}`;
           return html`<i
             class="mode"
             role="img"
             aria-label=${text}
             title=${text}
             style=${place(span, timeline)}
-          ></i>`;
+            ><span>${label}</span></i
+          >`;
         })}
       </div>
     </div>`;

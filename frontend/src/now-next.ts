@@ -1,8 +1,10 @@
 import { css, html, LitElement, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { Actions } from "./actions";
+import { changeButton } from "./change-button";
 import type { Home } from "./home";
-import { routineBadge, showEntity } from "./parts";
+import { showEntity } from "./parts";
+import { isUnmonitored, needsAttention, routineBadge, unmonitoredWarning } from "./routine-status";
 import { shared } from "./styles";
 import type { Activity } from "./types";
 
@@ -13,23 +15,30 @@ const SMALLEST_CHANCE = 0.01;
 @customElement("habitus-now-next")
 export class NowNext extends LitElement {
   @property({ attribute: false }) home!: Home;
+  private readonly actions = new Actions(this);
 
   protected override render() {
     const { activities, paused } = this.home.overview;
     const current = activities.filter(({ since }) => since !== null);
-    const overdue = activities.filter(({ routine }) => routine === "overdue");
+    const noticed = activities.filter(
+      (activity) => activity.since === null && needsAttention(activity) && !isUnmonitored(activity),
+    );
+    const quiet = activities.some(isUnmonitored) ? "Nothing seen" : "Nothing in progress";
     current.sort((a, b) => b.since! - a.since!);
     return html`
-      <section aria-label="Now">
-        <h3>Now</h3>
-        ${current.length ? current.map((activity) => this.inProgress(activity)) : html`<p class="lead secondary">Nothing in progress</p>`}
-        ${overdue.map((activity) => html`<div class="row">${this.name(activity)}${routineBadge(activity)}</div>`)}
-        ${paused ? html`<p class="secondary">Learning is paused.</p>` : nothing}
-      </section>
-      <section aria-label="Next">
-        <h3>Next</h3>
-        ${this.next()}
-      </section>
+      ${unmonitoredWarning(activities)}
+      <div class="columns">
+        <section aria-label="Now">
+          <h3>Now</h3>
+          ${current.length ? current.map((activity) => this.inProgress(activity)) : html`<p class="lead secondary">${quiet}</p>`}
+          ${noticed.map((activity) => html`<div class="row">${this.name(activity)}${routineBadge(activity)}</div>`)}
+          ${paused ? html`<p class="secondary">Learning is paused.</p>` : nothing}
+        </section>
+        <section aria-label="Next">
+          <h3>Next</h3>
+          ${this.next()}
+        </section>
+      </div>
     `;
   }
 
@@ -39,12 +48,12 @@ export class NowNext extends LitElement {
   }
 
   private inProgress(activity: Activity) {
-    const end = () => new Actions(this, this.home).end(activity);
+    const end = () => this.actions.end(activity);
     return html`<div>
       <div class="row lead">${this.name(activity)}</div>
       <div class="row wrap detail secondary">
         Since ${this.home.clock.recent(activity.since!)} ${routineBadge(activity)}
-        ${this.home.admin ? html`<button aria-label="End ${activity.name}" @click=${end}>End</button>` : nothing}
+        ${this.home.admin ? changeButton(this.actions, "End", end, { label: `End ${activity.name}` }) : nothing}
       </div>
     </div>`;
   }
@@ -64,8 +73,9 @@ export class NowNext extends LitElement {
     const expected = overview.prediction?.expected_start;
     return html`<div>
         <div class="row lead">${this.name(likeliest.activity)}</div>
-        <p class="row detail secondary">
+        <p class="row wrap detail secondary">
           ${likeliest.chance} likely${expected ? `, around ${clock.recent(expected)}` : ""}
+          ${isUnmonitored(likeliest.activity) ? routineBadge(likeliest.activity) : nothing}
         </p>
       </div>
       <ul class="row wrap">
@@ -76,7 +86,10 @@ export class NowNext extends LitElement {
   static override styles = [
     shared,
     css`
-      :host {
+      .caution {
+        margin-bottom: 12px;
+      }
+      .columns {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
         gap: 16px;

@@ -1,22 +1,44 @@
 import { css, html, nothing } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { mdiCogOutline, mdiMenu } from "@mdi/js";
 import { type Home, SETTINGS } from "./home";
 import { HomeElement } from "./home-element";
 import "./now-next";
 import { fire, icon, iconButton } from "./parts";
+import { type Period, periodOf, searchOf } from "./period";
 import "./routine-view";
 import { shared } from "./styles";
 import "./tags-view";
 import "./timeline-view";
 
 const PAGES = { timeline: "Timeline", routines: "Routines", tags: "Tags" };
+const NAVIGATIONS = ["popstate", "location-changed"];
 
 /** The sidebar's page. */
 @customElement("habitus-panel")
 export class Panel extends HomeElement {
   @property({ type: Boolean, reflect: true }) narrow = false;
   @property({ attribute: false }) route = { path: "" };
+  @state() private period = periodOf(location.search);
+
+  override connectedCallback() {
+    super.connectedCallback();
+    for (const type of NAVIGATIONS) window.addEventListener(type, this.readAddress);
+    this.readAddress();
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    for (const type of NAVIGATIONS) window.removeEventListener(type, this.readAddress);
+  }
+
+  private readonly readAddress = () => (this.period = periodOf(location.search));
+
+  // Replaced and not pushed, so that Back does not step through every day that was looked at.
+  private choose({ detail }: CustomEvent<Period>) {
+    this.period = detail;
+    history.replaceState(history.state, "", location.pathname + searchOf(detail));
+  }
 
   private get page(): string {
     const page = this.route.path.slice(1);
@@ -29,7 +51,7 @@ export class Panel extends HomeElement {
         ${sidebarHidden ? iconButton(mdiMenu, "Sidebar", () => fire(this, "hass-toggle-menu")) : nothing}
         <h1>Habitus</h1>
         <nav aria-label="Habitus">
-          ${Object.entries(PAGES).map(([page, title]) => html`<a href="/habitus/${page}" aria-current=${page === this.page ? "page" : nothing}>${title}</a>`)}
+          ${Object.entries(PAGES).map(([page, title]) => html`<a href="/habitus/${page}${searchOf(this.period)}" aria-current=${page === this.page ? "page" : nothing}>${title}</a>`)}
         </nav>
         ${this.home?.admin ? html`<a class="button round" href=${SETTINGS} aria-label="Habitus settings" title="Habitus settings">${icon(mdiCogOutline)}</a>` : nothing}
       </header>
@@ -46,7 +68,13 @@ export class Panel extends HomeElement {
     }
     return html`${this.progress(home)}
       <div class="card"><habitus-now-next .home=${home}></habitus-now-next></div>
-      <div class="card"><habitus-timeline-view .home=${home}></habitus-timeline-view></div>`;
+      <div class="card">
+        <habitus-timeline-view
+          .home=${home}
+          .period=${this.period}
+          @period-chosen=${this.choose}
+        ></habitus-timeline-view>
+      </div>`;
   }
 
   static override styles = [

@@ -2,18 +2,24 @@
 
 import { html, nothing } from "lit";
 import { type Home, SETTINGS } from "./home";
-import type { Activity, Span } from "./types";
+import type { Span } from "./types";
 
 export function fire(source: EventTarget, type: string, detail?: unknown) {
   source.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
 
 export function messageOf(error: unknown): string {
-  return (error as { message?: string })?.message ?? "Home Assistant cannot be reached.";
+  const message = (error as { message?: string })?.message;
+  return message?.replace(/^Validation error: /, "") ?? "Home Assistant cannot be reached.";
 }
 
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.min(Math.max(value, lowest), highest);
+}
+
+export function closest<T>(items: T[], distance: (item: T) => number): T | undefined {
+  const distances = items.map(distance);
+  return items[distances.indexOf(Math.min(...distances))];
 }
 
 /** How far along `within` a moment lies, in per cent. */
@@ -45,12 +51,6 @@ export function iconButton(path: string, label: string, click: () => void, disab
 
 export function showEntity(entityId: string | null) {
   return (event: Event) => entityId && fire(event.target!, "hass-more-info", { entityId });
-}
-
-export function routineBadge({ routine }: Activity) {
-  if (routine === "overdue") return html`<span class="badge warning">Overdue</span>`;
-  if (routine === "running_long") return html`<span class="badge warning">Running long</span>`;
-  return nothing;
 }
 
 export function settingsLink(home: Home, label: string) {

@@ -2,22 +2,24 @@ import { css, html, LitElement, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { mdiPlus } from "@mdi/js";
 import { Actions } from "./actions";
-import { DAY, HOUR, MINUTE } from "./clock";
+import { changeButton } from "./change-button";
+import { DAY, HOUR } from "./clock";
 import { Feed } from "./feed";
 import type { Home } from "./home";
-import { icon, place, position, problem, routineBadge, showEntity } from "./parts";
+import { icon, place, position, problem, showEntity } from "./parts";
+import { routineBadge, unmonitoredWarning } from "./routine-status";
 import { shared } from "./styles";
 import { axis, trackStyles } from "./tracks";
-import type { Activity, Occasion, Routine } from "./types";
+import type { Activity, Named, Routine, Strip } from "./types";
 
 const WHOLE_DAY = { start: 0, end: DAY };
-const ROUNDING = 5 * MINUTE;
 
 /** Each activity's usual times, its objects and those that it has learned. */
 @customElement("habitus-routine-view")
 export class RoutineView extends LitElement {
   @property({ attribute: false }) home!: Home;
   private readonly feed = new Feed<Routine[]>(this, 60_000);
+  private readonly actions = new Actions(this);
 
   protected override willUpdate() {
     this.feed.ask(null, this.home, () => this.home.read("routines"));
@@ -25,8 +27,10 @@ export class RoutineView extends LitElement {
 
   protected override render() {
     return html`<div class="stack">
+      ${unmonitoredWarning(this.home.overview.activities)}
       <p class="secondary">
-        Each dot is a start in the last four weeks. Each band is a usual time.
+        Each dot is a start in the last four weeks, and each band a usual time. A night counts for
+        the day on which it starts.
       </p>
       ${problem(this.feed.error)}
       <div class="cards">
@@ -38,7 +42,7 @@ export class RoutineView extends LitElement {
     </div>`;
   }
 
-  private card(activity: Activity, { habit, starts, objects, learned }: Routine) {
+  private card(activity: Activity, { weekdays, weekend, objects, sustaining, learned }: Routine) {
     const { clock } = this.home;
     const marks = [0, 6, 12, 18].map((hour) => ({
       moment: hour * HOUR,
@@ -58,20 +62,21 @@ export class RoutineView extends LitElement {
             ${activity.name}
           </button>
         </h2>
-        ${routineBadge(activity)}${habit ? nothing : html`<span class="badge">Still learning</span>`}
+        ${routineBadge(activity)}${activity.routine === "learning" ? html`<span class="badge">Still learning</span>` : nothing}
       </div>
       <div>
-        ${axis(marks, WHOLE_DAY)}
-        ${this.strip("Weekdays", starts.weekdays, habit?.weekdays, habit?.usual_duration)}
-        ${this.strip("Weekend", starts.weekend, habit?.weekend, habit?.weekend_duration)}
+        ${axis(marks, WHOLE_DAY)} ${this.strip("Weekdays", weekdays)}
+        ${this.strip("Weekend", weekend)}
       </div>
       <ul class="row wrap" aria-label="Objects">
         ${objects.map(({ name }) => html`<li class="badge clip">${name}</li>`)}
+        ${sustaining.map(({ name }) => html`<li class="badge clip">${name} <span class="secondary">· keeps it going</span></li>`)}
       </ul>
       ${
         learned.length
           ? html`<div>
               <h3>Also used during it</h3>
+              ${this.home.admin ? html`<p class="secondary small">Once added, an object keeps the activity going, but never starts it.</p>` : nothing}
               ${learned.map((object) => this.offer(activity, object))}
             </div>`
           : nothing
@@ -79,14 +84,10 @@ export class RoutineView extends LitElement {
     </section>`;
   }
 
-  private strip(label: string, starts: number[], occasions: Occasion[] = [], duration?: number) {
-    const rounded = (seconds: number) =>
-      this.home.clock.timeOfDay(Math.round(seconds / ROUNDING) * ROUNDING);
-    const times = occasions.map(({ usual }) => rounded(usual)).join(", ");
-    const when = times ? `around ${times}` : "at no usual time";
-    const lasting = duration ? `, for ${this.home.clock.duration(duration)}` : "";
+  private strip(label: string, strip: Strip) {
+    const { starts, usual_times } = strip;
     // A band that crosses midnight shows at both ends.
-    const bands = occasions
+    const bands = usual_times
       .flatMap(({ earliest, latest }) =>
         [-DAY, 0, DAY].map((shift) => ({ start: earliest + shift, end: latest + shift })),
       )
@@ -95,20 +96,33 @@ export class RoutineView extends LitElement {
         ${bands.map((band) => html`<i class="band" style=${place(band, WHOLE_DAY)}></i>`)}
         ${starts.map((start, index) => html`<i class="start" style="left: ${position(start, WHOLE_DAY)}%; top: ${15 + (70 * (index + 0.5)) / starts.length}%"></i>`)}
       </div>
-      <p class="small caption">
+      <div class="small caption">
         <span class="secondary">${label}</span>
-        ${times || starts.length ? when + lasting : "not seen"}
-      </p>`;
+        <ul aria-label=${label}>
+          ${this.describe(strip).map((line) => html`<li>${line}</li>`)}
+        </ul>
+      </div>`;
   }
 
-  private offer(activity: Activity, object: Routine["learned"][number]) {
-    const adopt = async () => {
-      await new Actions(this, this.home).adopt(activity, object);
-      await this.feed.refresh();
-    };
+  private describe({ starts, duration, usual_times }: Strip): string[] {
+    const { clock } = this.home;
+    if (duration === null) return ["not seen"];
+    if (!usual_times.length) {
+      const when = ["seen once", "seen twice"][starts.length - 1] ?? "at no usual time";
+      return [`${when}, for ${clock.duration(duration)}`];
+    }
+    return usual_times.map(({ usual, duration, kept, days }) => {
+      const often = kept < days ? `, on ${kept} of ${days} days` : "";
+      return `around ${clock.timeOfDay(usual)}, for ${clock.duration(duration)}${often}`;
+    });
+  }
+
+  private offer(activity: Activity, object: Named) {
+    const adopt = () => this.actions.adopt(activity, object);
+    const label = `Add ${object.name} to ${activity.name}`;
     return html`<div class="row">
       <span class="clip grow">${object.name}</span>
-      ${this.home.admin ? html`<button aria-label="Add ${object.name} to ${activity.name}" @click=${adopt}>${icon(mdiPlus)}Add to activity</button>` : nothing}
+      ${this.home.admin ? changeButton(this.actions, [icon(mdiPlus), "Add to activity"], adopt, { label }) : nothing}
     </div>`;
   }
 
@@ -128,6 +142,8 @@ export class RoutineView extends LitElement {
         direction: ltr;
       }
       .caption {
+        display: grid;
+        grid-template-columns: 5.5em 1fr;
         margin: 2px 0 8px;
       }
       .caption:last-child {

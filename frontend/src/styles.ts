@@ -116,7 +116,8 @@ export const shared = css`
   button.tonal {
     background-color: var(--accent-wash);
   }
-  button:disabled {
+  button:disabled,
+  button[aria-disabled="true"] {
     color: var(--disabled-text-color);
     background: none;
     cursor: default;
@@ -126,7 +127,11 @@ export const shared = css`
     background: var(--ha-color-fill-primary-loud-resting, var(--primary-color));
     color: var(--text-primary-color);
   }
-  button.danger {
+  button.filled[aria-disabled="true"] {
+    background: var(--wash);
+    color: var(--disabled-text-color);
+  }
+  button.danger:not([aria-disabled="true"]) {
     color: var(--error-color);
   }
   .round {
@@ -153,7 +158,7 @@ export const shared = css`
     text-decoration: underline;
   }
   select,
-  input[type="search"] {
+  input:not([type="range"]) {
     height: 40px;
     min-width: 0;
     padding: 0 12px;
@@ -179,11 +184,15 @@ export const shared = css`
   .badge.good {
     background: color-mix(in srgb, var(--success-color) 24%, transparent);
   }
-  .problem {
+  .problem,
+  .caution {
     padding: 10px 12px;
     border-radius: 8px;
     background: color-mix(in srgb, var(--error-color) 14%, transparent);
     overflow-wrap: anywhere;
+  }
+  .caution {
+    background: color-mix(in srgb, var(--warning-color) 22%, transparent);
   }
   .empty {
     display: grid;

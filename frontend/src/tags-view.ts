@@ -91,7 +91,9 @@ export class TagsView extends LitElement {
         <h2 class="row clip grow">
           <button class="text clip" @click=${showEntity(entity_id)}>${name}</button>
         </h2>
-        <span class="badge ${usage === "in_use" ? "good" : ""}">${USAGES[usage]}</span>
+        <span class="badge ${usage === "in_use" ? "good" : ""}"
+          >${USAGES[usage] ?? USAGES.unknown}</span
+        >
       </div>
       ${tags.map((tag) => this.tag(tag))}
     </section>`;

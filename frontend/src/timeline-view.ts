@@ -10,16 +10,22 @@ import {
   mdiUndo,
 } from "@mdi/js";
 import { Actions } from "./actions";
+import { changeButton } from "./change-button";
 import { DAY, type DayNumber, HOUR, MINUTE } from "./clock";
+import "./date-field";
 import { Feed } from "./feed";
 import type { Home } from "./home";
 import "./lanes";
 import type { Lanes } from "./lanes";
-import { icon, iconButton, problem } from "./parts";
+import "./mark-day";
+import { fire, icon, iconButton, problem } from "./parts";
+import type { Period } from "./period";
 import { shared } from "./styles";
 import type { Correction, Timeline } from "./types";
 
 const CLOSEST_ZOOM = 16;
+// Confirming today again within this many seconds would only repeat the last confirmation.
+const JUST_CONFIRMED = 5;
 const UNDONE: Record<Correction["kind"], string> = {
   confirm: "confirmation",
   relabel: "relabelling",
@@ -30,30 +36,34 @@ const UNDONE: Record<Correction["kind"], string> = {
   review: "confirmation of the day",
 };
 
+/** The moment up to which the period is confirmed from its start. */
+function confirmedUntil({ corrections, start }: Timeline): number {
+  const reviews = corrections.filter((made) => made.kind === "review" && made.start <= start);
+  return Math.max(...reviews.map(({ end }) => end));
+}
+
 /** A day or a week of the timeline, with the controls to move through it and correct it. */
 @customElement("habitus-timeline-view")
 export class TimelineView extends LitElement {
   @property({ attribute: false }) home!: Home;
-  @state() private length: 1 | 7 = 1;
-  /** The last day shown. With none chosen it is today, also after midnight has passed. */
-  @state() private chosen?: DayNumber;
+  @property({ attribute: false }) period!: Period;
   @state() private zoom = 1;
   @query("habitus-lanes") private lanes!: Lanes;
   /** Whether the lanes have caught up with the chosen period. */
   private current = false;
   private readonly feed = new Feed<Timeline>(this, 30_000);
-
-  constructor() {
-    super();
-    this.addEventListener("corrected", () => this.feed.refresh());
-  }
+  private readonly actions = new Actions(this);
 
   private get today(): DayNumber {
-    return this.home.clock.dayOf(Date.now() / 1000);
+    return this.home.clock.today();
   }
 
   private get last(): DayNumber {
-    return this.chosen ?? this.today;
+    return Math.min(this.period.last ?? this.today, this.today);
+  }
+
+  private get length(): 1 | 7 {
+    return this.period.length;
   }
 
   protected override willUpdate() {
@@ -67,7 +77,9 @@ export class TimelineView extends LitElement {
     const { home, zoom, feed } = this;
     const timeline = feed.value;
     return html`<div class="stack" aria-busy=${!this.current}>
-      <div class="row wrap toolbar">${this.navigation()}${this.scale()}</div>
+      <div class="row wrap toolbar">
+        ${this.navigation()}${timeline && this.current ? this.partlyConfirmed(timeline) : nothing}${this.scale()}
+      </div>
       ${problem(feed.error)}
       ${
         timeline
@@ -87,34 +99,23 @@ export class TimelineView extends LitElement {
     </div>`;
   }
 
-  private go(day: DayNumber) {
-    this.chosen = day < this.today ? day : undefined;
+  private go(day: DayNumber, length = this.length) {
+    if (length !== this.length) this.zoom = 1;
+    const period: Period = { last: day < this.today ? day : undefined, length };
+    fire(this, "period-chosen", period);
   }
 
   private navigation() {
     const [{ last, length }, { clock }] = [this, this.home];
-    const short = { day: "numeric", month: "short" } as const;
-    const title =
-      length === 1
-        ? clock.date(last)
-        : `${clock.dateAs(last - length + 1, short)} – ${clock.dateAs(last, short)}`;
     const unit = length === 1 ? "day" : "week";
-    const iso = (day: DayNumber) => new Date(day * DAY * 1000).toISOString().slice(0, 10);
-    const pick = (event: Event) =>
-      this.go((event.target as HTMLInputElement).valueAsNumber / DAY / 1000);
     return html`<div class="row navigation">
       ${iconButton(mdiChevronLeft, `Previous ${unit}`, () => this.go(last - length))}
-      <div class="date">
-        <h2 aria-live="polite">${title}</h2>
-        <input
-          type="date"
-          aria-label="Date"
-          max=${iso(this.today)}
-          .value=${iso(last)}
-          @change=${pick}
-          @click=${(event: Event) => (event.target as HTMLInputElement).showPicker()}
-        />
-      </div>
+      <habitus-date-field
+        .heading=${length === 1 ? clock.date(last) : clock.dateRange(last - length + 1, last)}
+        .day=${last}
+        .latest=${this.today}
+        @picked=${({ detail }: CustomEvent<DayNumber>) => this.go(detail)}
+      ></habitus-date-field>
       ${iconButton(mdiChevronRight, `Next ${unit}`, () => this.go(last + length), last >= this.today)}
       <button ?disabled=${last >= this.today} @click=${() => this.go(this.today)}>Today</button>
     </div>`;
@@ -125,7 +126,7 @@ export class TimelineView extends LitElement {
       html`<button
         class=${this.length === length ? "tonal" : ""}
         aria-pressed=${this.length === length}
-        @click=${() => ([this.length, this.zoom] = [length, 1])}
+        @click=${() => this.go(this.last, length)}
       >
         ${label}
       </button>`;
@@ -145,12 +146,9 @@ export class TimelineView extends LitElement {
       : "No object was used in this period.";
   }
 
-  private corrections({ corrections, start, end, now }: Timeline) {
-    const actions = new Actions(this, this.home);
+  private corrections(timeline: Timeline) {
+    const { corrections, start, end, now } = timeline;
     const latest = corrections.at(-1);
-    const reviewed = corrections.some(
-      (made) => made.kind === "review" && made.start <= start && made.end >= end,
-    );
     const add = () => {
       const until = Math.floor((now < end ? now : end - DAY / 2) / MINUTE) * MINUTE;
       this.lanes.open({
@@ -161,21 +159,47 @@ export class TimelineView extends LitElement {
       });
     };
     return html`<div class="row wrap edits">
-      ${latest ? html`<button title="Undo the ${UNDONE[latest.kind]} at ${this.home.clock.recent(latest.start)}" @click=${() => actions.undo(latest.id)}>${icon(mdiUndo)}Undo</button>` : nothing}
-      <button @click=${add}>${icon(mdiPlus)}Add episode</button>
-      ${
-        this.length === 1
-          ? html`<button
-              class="tonal"
-              ?disabled=${reviewed || !this.current}
-              title="Everything shown is right, and nothing is missing"
-              @click=${() => actions.confirmDay(this.last)}
-            >
-              ${icon(mdiCheckAll)}${reviewed ? "Day confirmed" : "Confirm day"}
-            </button>`
-          : nothing
-      }
+      <div class="row">
+        ${latest ? this.undoButton(latest) : nothing}
+        <button @click=${add}>${icon(mdiPlus)}Add episode</button>
+      </div>
+      ${this.length === 1 ? this.dayControls(timeline) : nothing}
     </div>`;
+  }
+
+  private undoButton({ id, kind, start }: Correction) {
+    const title = `Undo the ${UNDONE[kind] ?? "correction"} at ${this.home.clock.recent(start)}`;
+    const options = { title, disabled: !this.current };
+    return changeButton(
+      this.actions,
+      [icon(mdiUndo), "Undo"],
+      () => this.actions.undo(id),
+      options,
+    );
+  }
+
+  private dayControls(timeline: Timeline) {
+    const until = confirmedUntil(timeline);
+    const whole = until >= timeline.end;
+    const confirm = changeButton(
+      this.actions,
+      [icon(mdiCheckAll), whole ? "Day confirmed" : "Confirm day"],
+      () => this.actions.confirmDay(this.last),
+      {
+        look: "tonal",
+        title: "Everything shown is right, and nothing is missing",
+        disabled: whole || !this.current || timeline.now - until < JUST_CONFIRMED,
+      },
+    );
+    return html`<div class="row">
+      <habitus-mark-day .home=${this.home} .day=${this.last}></habitus-mark-day>${confirm}
+    </div>`;
+  }
+
+  private partlyConfirmed(timeline: Timeline) {
+    const until = confirmedUntil(timeline);
+    if (this.length > 1 || until <= timeline.start || until >= timeline.end) return nothing;
+    return html`<span class="badge good">Confirmed until ${this.home.clock.time(until)}</span>`;
   }
 
   static override styles = [
@@ -191,7 +215,8 @@ export class TimelineView extends LitElement {
       }
       .navigation,
       .scale,
-      .edits {
+      .edits,
+      .edits .row {
         gap: 2px;
       }
       .navigation {
@@ -200,26 +225,6 @@ export class TimelineView extends LitElement {
       }
       .scale {
         flex: 1 1 auto;
-      }
-      .date {
-        position: relative;
-        min-width: 104px;
-        padding: 8px 4px;
-        border-radius: 8px;
-        text-align: center;
-      }
-      .date:hover {
-        background: var(--wash);
-      }
-      .date:has(:focus-visible) {
-        outline: 2px solid;
-      }
-      .date input {
-        position: absolute;
-        inset: 0;
-        width: 100%;
-        opacity: 0;
-        cursor: pointer;
       }
       .footer {
         position: sticky;

@@ -38,7 +38,7 @@ export interface Named {
 export interface Activity extends Named {
   /** The start of the episode in progress. */
   since: number | null;
-  routine: "learning" | "on_track" | "overdue" | "running_long";
+  routine: "learning" | "on_track" | "overdue" | "running_long" | "unmonitored";
 }
 
 export type Weighted = [id: string, weight: number];
@@ -67,7 +67,9 @@ export interface ObjectLane extends Named {
   outages: number[];
 }
 
-export type Mode = "paused" | "away" | "blind" | "forgotten";
+export type Mode = "paused" | "away" | "unusual" | "blind" | "forgotten";
+
+export type DayMark = "away" | "unusual" | "usual";
 
 export interface Correction extends Span {
   id: string;
@@ -84,24 +86,30 @@ export interface Timeline extends Span {
 }
 
 /** In seconds after local midnight, which may run into the day before or after. */
-export interface Occasion {
+export interface UsualTime {
   earliest: number;
   usual: number;
   latest: number;
-  share: number;
+  duration: number;
+  /** It was kept on this many of the `days` on which it could have been seen. */
+  kept: number;
+  days: number;
+}
+
+export interface Strip {
+  /** When it started lately, in seconds after local midnight. */
+  starts: number[];
+  duration: number | null;
+  usual_times: UsualTime[];
 }
 
 export interface Routine {
   activity: string;
-  habit: {
-    usual_duration: number;
-    weekend_duration: number;
-    weekdays: Occasion[];
-    weekend: Occasion[];
-  } | null;
-  /** When it started lately, in seconds after local midnight. */
-  starts: { weekdays: number[]; weekend: number[] };
+  entity_id: string | null;
+  weekdays: Strip;
+  weekend: Strip;
   objects: Named[];
+  sustaining: Named[];
   learned: Named[];
 }
 

@@ -1,6 +1,7 @@
 """What the browser tests share."""
 
 import re
+import time
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -9,9 +10,13 @@ import pytest
 from playwright.async_api import expect
 
 from simulation.home_assistant.browser import tab
+from simulation.home_assistant.furnishing import epc_of
+from simulation.household import FLAT
 
 ZONE = ZoneInfo("Europe/London")
 DAY = 86400
+MARKUP = "<img src=x onerror=alert(1)>"
+(MUG,) = (epc_of(thing) for thing in FLAT.things if thing.id == "mug")
 # The first test also installs Home Assistant.
 MARKS = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(1200)]
 # What a Home Assistant with no media libraries, and with custom integrations, always says.
@@ -39,6 +44,17 @@ def past_wednesday():
     return day - timedelta(days=(day.weekday() - 2) % 7)
 
 
+WEDNESDAY = past_wednesday()
+
+
+def moment(episode, edge):
+    return datetime.fromisoformat(episode[edge])
+
+
+def toast(page):
+    return page.locator("notification-manager")
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
@@ -49,8 +65,14 @@ def episodes(page, activity):
 
 async def show_day(page, day):
     await page.get_by_label("Date", exact=True).fill(day.isoformat())
+    await page.get_by_label("Date", exact=True).blur()
     await expect(page.get_by_role("heading", name=f" {day.day} ")).to_be_visible()
     await expect(page.locator("habitus-timeline-view [aria-busy=false]")).to_be_visible()
+
+
+async def corrections(client):
+    period = {"start": time.time() - 30 * DAY, "end": time.time(), "objects": False}
+    return (await client.command("habitus/timeline", **period))["corrections"]
 
 
 async def logged(client, activity, day):

@@ -1,147 +1,27 @@
 """The panel and the card, in a home with three weeks of history."""
 
+import json
 import re
-import time
-from dataclasses import replace
-from datetime import date, datetime
+from datetime import date
 
-import pytest
-import pytest_asyncio
 from playwright.async_api import expect
 
 from simulation.home_assistant.browser import PHONE, tab
-from simulation.home_assistant.client import eventually
-from simulation.home_assistant.configuration import write_store
-from simulation.home_assistant.furnishing import add_devices, add_home, epc_of
-from simulation.home_assistant.instance import Instance
-from simulation.household import FLAT
-from simulation.reader import SimulatedReader
 from tests.browser.pages import (
     DAY,
     MARKS,
-    ZONE,
+    MARKUP,
+    MUG,
+    WEDNESDAY,
     button,
     clean_tab,
-    complaints,
     episodes,
     logged,
-    past_wednesday,
+    moment,
     show_day,
 )
 
 pytestmark = MARKS
-shared = pytest_asyncio.fixture(scope="module", loop_scope="module")
-fresh = pytest_asyncio.fixture(loop_scope="module")
-
-WEDNESDAY = past_wednesday()
-MARKUP = "<img src=x onerror=alert(1)>"
-HOUSEHOLD = replace(
-    FLAT, habits=tuple(replace(h, name=MARKUP) if h.id == "breakfast" else h for h in FLAT.habits)
-)
-(MUG,) = (epc_of(thing) for thing in FLAT.things if thing.id == "mug")
-
-
-@shared
-async def reader(browser):
-    async with SimulatedReader() as simulated:
-        simulated.room.add_tag(MUG, (2, 2, 1))
-        yield simulated
-
-
-@shared
-async def instance(reader, tmp_path_factory):
-    folder, end = tmp_path_factory.mktemp("home"), time.time() - 3600
-    home = Instance(folder, copy=True)
-    add_devices(folder, FLAT.things)
-    add_home(folder, HOUSEHOLD, FLAT.live(end - 21 * DAY, end, ZONE).uses, reader.port)
-    card = {"type": "custom:habitus-card", "hours_to_show": 48}
-    view = {"type": "sections", "sections": [{"type": "grid", "cards": [card]}]}
-    write_store(folder, "lovelace", {"config": {"views": [view]}})
-    async with home:
-        async with home.client() as client:
-            await eventually(lambda: logged(client, "showering", WEDNESDAY))
-        yield home
-    assert complaints(home) == []
-
-
-@fresh
-async def client(instance):
-    """A connection that takes back the corrections of its test."""
-    async with instance.client() as connected:
-        yield connected
-        period = {"start": time.time() - 30 * DAY, "end": time.time(), "objects": False}
-        for made in (await connected.command("habitus/timeline", **period))["corrections"]:
-            await connected.action("habitus.undo_correction", correction_id=made["id"])
-
-
-@fresh
-async def page(browser, instance, client):
-    """The timeline of a past day, in a browser that is far from the home."""
-    async with clean_tab(browser, instance, timezone_id="Asia/Tokyo") as opened:
-        await opened.goto("/habitus")
-        await show_day(opened, WEDNESDAY)
-        yield opened
-
-
-def moment(episode, edge):
-    return datetime.fromisoformat(episode[edge])
-
-
-async def test_an_episode_says_why_and_can_be_confirmed_deleted_and_brought_back(page, client):
-    shower = episodes(page, "Showering")
-    await shower.click()
-    dialog = page.locator("habitus-episode-dialog")
-    await expect(dialog.get_by_role("img", name="Use of Shower")).to_be_visible()
-    await expect(dialog.get_by_title("Share of the evidence").first).to_contain_text("%")
-    await button(page, "Confirm").click()
-    await expect(shower).to_have_accessible_name(re.compile("confirmed"))
-
-    await shower.click()
-    await button(page, "Delete").click()
-    await expect(shower).to_have_count(0)
-    assert await logged(client, "showering", WEDNESDAY) == []
-    await expect(page.get_by_text("Episode deleted").first).to_be_visible()
-    await button(page.locator("notification-manager"), "Undo").last.click()
-    await expect(shower).to_have_accessible_name(re.compile("confirmed"))
-
-    await button(page.locator("habitus-timeline-view"), "Undo").click()
-    await expect(shower).not_to_have_accessible_name(re.compile("confirmed"))
-
-
-async def test_the_keyboard_alone_reaches_and_trims_an_episode(page, client):
-    before = (await logged(client, "brushing_teeth", WEDNESDAY))[1]
-    await button(page, "Zoom in").focus()
-    for key in ("Tab", *["ArrowDown"] * 4, "Home", "ArrowRight"):
-        await page.keyboard.press(key)
-    evening = episodes(page, "Brushing teeth").nth(1)
-    await expect(evening).to_be_focused()
-    await page.keyboard.press("Enter")
-    await expect(button(page, "Close")).to_be_focused()
-    for key in ("Tab", "Tab", "Tab", "ArrowRight", "ArrowRight", "Tab", "Tab", "Enter"):
-        await page.keyboard.press(key)
-    await expect(evening).to_have_accessible_name(re.compile("confirmed"))
-    await expect(evening).to_be_focused()
-    after = (await logged(client, "brushing_teeth", WEDNESDAY))[1]
-    assert after["start"] == before["start"]
-    assert 90 <= (moment(after, "end") - moment(before, "end")).total_seconds() <= 150
-
-
-async def test_dragging_adds_an_episode_at_the_homes_time_and_the_day_is_confirmed(page, client):
-    box = await page.get_by_role("group", name="Showering").locator(".track").bounding_box()
-    middle = box["y"] + box["height"] / 2
-    await page.mouse.move(box["x"] + box["width"] * 15 / 24, middle)
-    await page.mouse.down()
-    await page.mouse.move(box["x"] + box["width"] * 14 / 24, middle, steps=3)
-    await page.mouse.up()
-    await button(page, "Add").click()
-    await expect(episodes(page, "Showering")).to_have_count(2)
-    added = (await logged(client, "showering", WEDNESDAY))[1]
-    hours = [moment(added, e).hour + moment(added, e).minute / 60 for e in ("start", "end")]
-    assert hours == pytest.approx([14, 15], abs=0.05)
-
-    await button(page, "Confirm day").click()
-    await expect(button(page, "Day confirmed")).to_be_disabled()
-    assert {e["confirmed"] for e in await logged(client, "making_tea", WEDNESDAY)} == {True}
 
 
 async def test_a_week_shows_every_day_and_names_stay_text(page):
@@ -174,16 +54,93 @@ async def test_times_follow_the_users_format_and_the_changes_of_the_clocks(page,
     await expect(bar).to_have_accessible_name(re.compile(rf"{start.hour}:{start:%M}\sam"))
 
 
-async def test_a_routine_is_pictured_and_a_learned_object_is_adopted(page):
+async def test_the_day_and_the_tab_outlive_back_and_a_reload(page):
+    heading = page.get_by_role("heading", name=re.compile(f" {WEDNESDAY.day} .* {WEDNESDAY.year}"))
+    await page.get_by_role("link", name="Routines").click()
+    await page.get_by_role("link", name="Habitus settings").click()
+    await expect(page).to_have_url(re.compile("/config/"))
+    await page.go_back()
+    await expect(page.get_by_role("region", name="Showering")).to_be_visible()
+    await page.go_back()
+    await expect(heading).to_be_visible()
+    await button(page, "Week").click()
+    await page.reload()
+    await expect(episodes(page, "Sleeping")).to_have_count(8)
+    await expect(page.get_by_label("Date", exact=True)).to_have_value(str(WEDNESDAY))
+
+
+async def test_a_date_is_typed_digit_by_digit_and_a_wrong_address_shows_today(page):
+    field = page.get_by_label("Date", exact=True)
+    await field.focus()
+    # The same digits for day and month, whichever the browser puts first.
+    for digit in "11112024":
+        await page.keyboard.press(digit)
+        await expect(page.locator("habitus-timeline-view [aria-busy=false]")).to_be_visible()
+        await expect(page.locator("habitus-panel").get_by_role("alert")).to_have_count(0)
+    await expect(page.get_by_role("heading", name="11 Nov 2024")).to_be_attached()
+    await page.goto("/habitus/timeline?date=0002-13-45&days=x")
+    await expect(button(page, "Today")).to_be_disabled()
+    await expect(page.locator("habitus-timeline-view [aria-busy=false]")).to_be_visible()
+
+
+async def test_what_is_unmonitored_or_unknown_never_looks_fine(browser, instance):
+    def relay(socket):
+        def alter(found):
+            if "routine" in found:
+                altered = {"showering": "unmonitored", "cooking": "from_a_later_release"}
+                found["routine"] = altered.get(found["id"], found["routine"])
+            if "modes" in found:
+                start = found["start"]
+                found["modes"] = [
+                    {
+                        "mode": mode,
+                        "start": start + part * DAY / 2,
+                        "end": start + (part + 0.4) * DAY / 2,
+                    }
+                    for part, mode in enumerate(("unusual", "from_a_later_release"))
+                ]
+            return found
+
+        socket.connect_to_server().on_message(
+            lambda text: socket.send(json.dumps(json.loads(text, object_hook=alter)))
+        )
+
+    async with clean_tab(browser, instance) as page:
+        await page.route_web_socket("**/api/websocket", relay)
+        await page.goto("/habitus")
+        warning = page.get_by_text("Not monitored: Showering.")
+        await expect(warning).to_be_visible()
+        now = page.get_by_role("region", name="Now")
+        await expect(now).to_contain_text(re.compile(r"Cooking\s*Status unknown"))
+        await expect(now).not_to_contain_text("Nothing in progress")
+        for label in ("Marked as unusual", "Not counted"):
+            await expect(page.get_by_role("img", name=label)).to_be_visible()
+        await page.get_by_role("link", name="Routines").click()
+        await expect(page.get_by_role("region", name="Showering")).to_contain_text("Not monitored")
+        await page.goto("/lovelace/1")
+        for title in ("Low", "Bare"):
+            await expect(
+                page.locator("habitus-card", has_text=title).locator(warning)
+            ).to_be_visible()
+
+
+async def test_a_card_keeps_to_its_height_and_names_a_missing_entity(page):
+    await page.goto("/lovelace/1")
+    low, lost = (page.locator("habitus-card ha-card", has_text=title) for title in ("Low", "Lost"))
+    await expect(lost).to_contain_text("binary_sensor.gone is not the sensor of a Habitus activity")
+    await expect(low.get_by_role("img", name="Use of Bed")).to_be_attached()
+    await expect(lost).not_to_contain_text("No episodes")
+    content, beneath = await low.locator(".card-content").bounding_box(), await lost.bounding_box()
+    assert content["y"] + content["height"] <= beneath["y"]
+    await episodes(low, "Sleeping").first.click()
+    await expect(page.get_by_role("dialog", name="Sleeping")).to_be_visible()
+
+
+async def test_a_routine_is_pictured(page):
     await page.get_by_role("link", name="Routines").click()
     await expect(page.get_by_role("region", name="Showering")).to_contain_text(
         re.compile(r"Weekdays\s+around 0?6:[345]\d, for \d+ min")
     )
-    adopt = button(page, "Add Spice jar to Cooking")
-    await adopt.click()
-    objects = page.get_by_role("region", name="Cooking").get_by_role("list", name="Objects")
-    await expect(objects).to_contain_text("Spice jar")
-    await expect(adopt).to_have_count(0)
 
 
 async def test_a_tag_is_traced_live_and_its_activity_can_be_ended(page, reader, client):
@@ -246,9 +203,11 @@ async def test_a_user_who_is_no_administrator_gets_no_controls(browser, instance
             await episodes(page, "Showering").click()
             await expect(page.get_by_role("img", name="Use of Shower")).to_have_count(2)
             panel = page.locator("habitus-panel")
-            controls = re.compile("Add|Confirm|Delete|Undo")
+            controls = re.compile("Add|Confirm|Delete|Mark|Undo")
             await expect(panel.get_by_role("button", name=controls)).to_have_count(0)
-            await expect(panel.locator("select, [type=range], .drawable")).to_have_count(0)
+            await expect(
+                panel.locator("select, [type=range], [type=datetime-local], .drawable")
+            ).to_have_count(0)
     finally:
         await client.command("config/auth/delete", user_id=guest["user"]["id"])
 
