@@ -2,6 +2,7 @@
 
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import ConfigEntryNotReady
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
@@ -10,7 +11,9 @@ from .actions import async_register_actions
 from .const import DOMAIN
 from .health import async_clear_issues
 from .home import HabitusConfigEntry, Home
+from .resume import async_replay_journal
 from .storage import Storage, async_remove_all
+from .store import InaccessibleError
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
@@ -26,7 +29,14 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: HabitusConfigEntry) -> bool:
     """Set up the home. Its history is loaded afterwards, in the background."""
-    entry.runtime_data = home = Home(hass, entry, await Storage.async_open(hass))
+    try:
+        storage = await Storage.async_open(hass)
+    except InaccessibleError as error:
+        raise ConfigEntryNotReady(
+            translation_domain=DOMAIN, translation_key="cannot_read"
+        ) from error
+    await async_replay_journal(hass, storage.engine, storage.journal)
+    entry.runtime_data = home = Home(hass, entry, storage)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await panel.async_show_panel(hass)
     home.async_start()

@@ -7,6 +7,8 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import entity_registry as er
 
+from .references import entity_id_of
+
 
 def may_read_history(hass: HomeAssistant, entry: ConfigEntry, user: User) -> bool:
     """Return whether the user may read every Habitus entity, as the history shows them all."""
@@ -16,12 +18,24 @@ def may_read_history(hass: HomeAssistant, entry: ConfigEntry, user: User) -> boo
     return all(user.permissions.check_entity(entity.entity_id, POLICY_READ) for entity in entities)
 
 
-async def async_require_reader(hass: HomeAssistant, entry: ConfigEntry, context: Context) -> None:
-    """Refuse a user who may not read the history. An automation is no user."""
-    if context.user_id:
-        user = await hass.auth.async_get_user(context.user_id)
-        if user is None or not may_read_history(hass, entry, user):
-            raise Unauthorized(context=context)
+def may_read_object(hass: HomeAssistant, user: User | None, object_id: str) -> bool:
+    """Return whether the user, or with none an automation, may read an object's entity."""
+    if user is None or user.permissions.access_all_entities(POLICY_READ):
+        return True
+    entity_id = entity_id_of(hass, object_id)
+    return entity_id is not None and user.permissions.check_entity(entity_id, POLICY_READ)
+
+
+async def async_require_reader(
+    hass: HomeAssistant, entry: ConfigEntry, context: Context
+) -> User | None:
+    """Return the user, unless they may not read the history. An automation is no user."""
+    if not context.user_id:
+        return None
+    user = await hass.auth.async_get_user(context.user_id)
+    if user is None or not may_read_history(hass, entry, user):
+        raise Unauthorized(context=context)
+    return user
 
 
 async def async_require_admin(hass: HomeAssistant, context: Context | None) -> None:

@@ -1,38 +1,78 @@
 """Pass the engine's changes on to entities, triggers, the logbook and the panel."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Iterable
-from functools import partial
+from dataclasses import dataclass, field
+from itertools import product
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_ENTITY_ID, ATTR_NAME, CONF_TYPE
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.core import Context, HomeAssistant, callback
+from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util import dt as dt_util
 
-from .core.changes import Change, Ended, LogRewritten, Predicted, RoutineChanged, Started
+from .causes import Causes
+from .const import CONF_ENTITY, DOMAIN, SubentryType
+from .core.changes import (
+    Change,
+    Ended,
+    LogRewritten,
+    Noticed,
+    Predicted,
+    RoutineChanged,
+    Started,
+    TallyChanged,
+    Unmonitored,
+    UsageChanged,
+    VisibilityChanged,
+)
 from .core.engine import Engine
-from .core.model import Episode, RoutineState
-from .core.tally import Tally, tally
-from .references import IN_PROGRESS, sensor_of
+from .core.model import Episode, Fault, RoutineState
+from .references import IN_PROGRESS, entity_id_of, sensor_of
 from .signals import (
     EVENT_HABITUS,
     SIGNAL_EXPECTED,
     SIGNAL_OCCURRED,
-    SIGNAL_UPDATED,
     Occurrence,
     Topic,
+    async_refresh,
+    async_update_panel,
 )
 
 # Hundreds of states written at once would hold up the event loop.
 REFRESHED_AT_ONCE = 8
 
+_HOME_TOPICS = (Topic.IN_PROGRESS, Topic.PREDICTION, Topic.LEARNING, Topic.LOG)
+_SUBENTRY_TOPICS = {
+    SubentryType.ACTIVITY: (Topic.IN_PROGRESS, Topic.ROUTINE, Topic.TALLY),
+    SubentryType.OBJECT: (Topic.IN_USE, Topic.SIGNAL),
+    SubentryType.READER: (Topic.READER,),
+}
 _NOTICES = {
     RoutineState.OVERDUE: Occurrence.OVERDUE,
     RoutineState.RUNNING_LONG: Occurrence.RUNNING_LONG,
 }
+
+type _Shown = tuple[Topic, str | None]
+
+
+@dataclass(slots=True)
+class _News:
+    """What a batch of changes calls for."""
+
+    touched: dict[_Shown, Context | None] = field(default_factory=dict)
+    routines: set[str] = field(default_factory=set)
+    in_bulk: set[Topic] = field(default_factory=set)
+    occurred: list[tuple[Occurrence, str, dict[str, Any], Context | None]] = field(
+        default_factory=list
+    )
+    expectation_changed: bool = False
+
+
+def _in_progress(activity: str) -> tuple[_Shown, ...]:
+    return (Topic.IN_PROGRESS, activity), (Topic.IN_PROGRESS, None)
 
 
 def local_time(moment: float) -> str:
@@ -43,131 +83,114 @@ def local_time(moment: float) -> str:
 class Announcer:
     """Wakes only the listeners that a change concerns."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry, engine: Engine) -> None:
-        self.tallies: dict[str, Tally] = {}
-        self._hass, self._entry, self._engine = hass, entry, engine
-        self._listeners: dict[tuple[Topic, str | None], list[CALLBACK_TYPE]] = defaultdict(list)
-        self._recount: asyncio.Task[None] | None = None
-        self._recount_requested = False
-        self._history_loaded = False
-
-    @callback
-    def async_listen(self, topic: Topic, key: str | None, listener: CALLBACK_TYPE) -> CALLBACK_TYPE:
-        """Call the listener when a topic changes for one subentry, or with no key for the home."""
-        self._listeners[topic, key].append(listener)
-        return partial(self._listeners[topic, key].remove, listener)
-
-    @callback
-    def async_refresh(self, topic: Topic, key: str | None = None) -> None:
-        """Wake one topic's listeners."""
-        for listener in self._listeners.get((topic, key), ()):
-            listener()
+    def __init__(
+        self, hass: HomeAssistant, entry: ConfigEntry, engine: Engine, causes: Causes
+    ) -> None:
+        self._hass, self._entry, self._engine, self._causes = hass, entry, engine, causes
 
     async def async_refresh_all(self, *topics: Topic) -> None:
-        """Wake the listeners of some topics, or of all, a few at a time."""
-        wanted = [pair for pair in self._listeners if not topics or pair[0] in topics]
-        for count, pair in enumerate(wanted, 1):
-            self.async_refresh(*pair)
+        """Wake the entities of some topics, or of all, a few at a time."""
+        pairs: list[_Shown] = [*product(_HOME_TOPICS, [None])]
+        for key, subentry in self._entry.subentries.items():
+            pairs += product(_SUBENTRY_TOPICS[SubentryType(subentry.subentry_type)], [key])
+        for count, pair in enumerate((p for p in pairs if not topics or p[0] in topics), 1):
+            async_refresh(self._hass, *pair)
             if count % REFRESHED_AT_ONCE == 0:
                 await asyncio.sleep(0)
-        self.async_update_panel()
-
-    @callback
-    def async_update_panel(self) -> None:
-        """Tell the panel that something has changed."""
-        async_dispatcher_send(self._hass, SIGNAL_UPDATED)
+        async_update_panel(self._hass)
 
     @callback
     def async_announce(self, changes: Iterable[Change]) -> None:
         """Write the states first, so that an automation sees them when it is triggered."""
-        touched: dict[tuple[Topic, str | None], None] = {}
-        occurred: list[tuple[Occurrence, str, dict[str, Any]]] = []
-        routines: list[str] = []
-        expectation_changed = False
+        hass, news = self._hass, _News()
         for change in changes:
-            match change:
-                case Started(_, episode):
-                    touched[Topic.IN_PROGRESS, episode.activity] = None
-                    touched[Topic.IN_PROGRESS, None] = touched[Topic.PREDICTION, None] = None
-                    occurred.append((Occurrence.STARTED, episode.activity, {}))
-                case Ended(_, episode):
-                    self._async_count(episode)
-                    touched[Topic.IN_PROGRESS, episode.activity] = None
-                    touched[Topic.IN_PROGRESS, None] = touched[Topic.LOG, None] = None
-                    touched[Topic.TALLY, episode.activity] = None
-                    details = {"duration": round(episode.duration)}
-                    occurred.append((Occurrence.ENDED, episode.activity, details))
-                case Predicted():
-                    touched[Topic.PREDICTION, None] = None
-                case RoutineChanged(_, activity, before, after):
-                    routines.append(activity)
-                    expectation_changed |= after.expected != before.expected
-                    if after.state is not before.state and after.state in _NOTICES:
-                        usual = after.usual_duration and round(after.usual_duration)
-                        occurred.append(
-                            (_NOTICES[after.state], activity, {"usual_duration": usual})
-                        )
-                case LogRewritten():
-                    touched[Topic.LOG, None] = None
-                    self._async_request_recount()
-        for pair in touched:
-            self.async_refresh(*pair)
-        self._async_refresh_routines(routines)
-        for occurrence in occurred:
-            self.async_tell(*occurrence)
-        if expectation_changed:
-            async_dispatcher_send(self._hass, SIGNAL_EXPECTED, True)
-        self.async_update_panel()
-
-    @callback
-    def async_tell(self, occurrence: Occurrence, key: str, details: dict[str, Any]) -> None:
-        """Tell the triggers, and the logbook unless a change of state says it all."""
-        if (subentry := self._entry.subentries.get(key)) is None:
-            return
-        async_dispatcher_send(self._hass, SIGNAL_OCCURRED, occurrence, key, details)
-        if details:
-            entity_id = sensor_of(self._hass, key, IN_PROGRESS)
-            data = {
-                CONF_TYPE: occurrence.value,
-                ATTR_NAME: subentry.title,
-                ATTR_ENTITY_ID: entity_id,
-            }
-            self._hass.bus.async_fire(EVENT_HABITUS, data | details)
-
-    @callback
-    def async_history_loaded(self) -> None:
-        """Start counting, which any earlier would have shown figures that are too low."""
-        self._history_loaded = True
-        self._async_request_recount()
-
-    @callback
-    def _async_refresh_routines(self, activities: list[str]) -> None:
-        if len(activities) > REFRESHED_AT_ONCE:
-            refresh = self.async_refresh_all(Topic.ROUTINE)
-            self._entry.async_create_task(self._hass, refresh, eager_start=False)
+            self._gather(change, news)
+        if len(news.routines) > REFRESHED_AT_ONCE:
+            news.in_bulk.add(Topic.ROUTINE)
         else:
-            for activity in activities:
-                self.async_refresh(Topic.ROUTINE, activity)
+            news.touched = dict.fromkeys(product([Topic.ROUTINE], news.routines)) | news.touched
+        for (topic, key), context in news.touched.items():
+            async_refresh(hass, topic, key, context)
+        if news.in_bulk:
+            refresh = self.async_refresh_all(*news.in_bulk)
+            self._entry.async_create_task(hass, refresh, eager_start=False)
+        for occurrence in news.occurred:
+            self._async_tell(*occurrence)
+        if news.expectation_changed:
+            async_dispatcher_send(hass, SIGNAL_EXPECTED, True)
+        async_update_panel(hass)
+
+    def _gather(self, change: Change, news: _News) -> None:
+        def tell(what: Occurrence, key: str, topics: Iterable[_Shown], **details: Any) -> None:
+            context = self._causes.context_for(key)
+            news.touched |= dict.fromkeys(topics, context)
+            news.occurred.append((what, key, details, context))
+
+        match change:
+            case UsageChanged(_, key, fresh_use):
+                if key in self._entry.subentries:
+                    news.touched[Topic.IN_USE, key] = None
+                    news.occurred += [(Occurrence.USED, key, {}, None)] * fresh_use
+            case Started(_, Episode(key, start)):
+                tell(Occurrence.STARTED, key, _in_progress(key), start=local_time(start))
+            case Ended(_, Episode(key, start, end), reason):
+                shown: tuple[_Shown, ...] = (
+                    *_in_progress(key),
+                    (Topic.TALLY, key),
+                    (Topic.LOG, None),
+                )
+                times = {"start": local_time(start), "end": local_time(end)}
+                tell(
+                    Occurrence.ENDED,
+                    key,
+                    shown,
+                    **times,
+                    duration=round(end - start),
+                    reason=reason.value,
+                )
+            case Noticed(_, key, status):
+                usual = status.usual_duration and round(status.usual_duration)
+                tell(_NOTICES[status.state], key, [(Topic.ROUTINE, key)], usual_duration=usual)
+            case Unmonitored(_, key, fault):
+                lost, shown = self._entities_lost(key, fault), ((Topic.ROUTINE, key),)
+                tell(Occurrence.UNMONITORED, key, shown, reason=fault.value, entities=lost)
+            case VisibilityChanged(_, key):
+                news.touched.setdefault((Topic.IN_PROGRESS, key))
+            case TallyChanged(_, key):
+                news.touched.setdefault((Topic.TALLY, key))
+            case Predicted():
+                news.touched.setdefault((Topic.PREDICTION, None))
+            case RoutineChanged(_, key, before, after):
+                news.routines.add(key)
+                news.expectation_changed |= after.expected != before.expected
+            case LogRewritten():
+                news.touched[Topic.LOG, None] = None
+                news.in_bulk.add(Topic.TALLY)
+
+    def _entities_lost(self, activity: str, fault: Fault) -> list[str]:
+        if fault is not Fault.OBJECTS_UNAVAILABLE:
+            return []
+        (objects,) = (a.objects for a in self._engine.activities if a.id == activity)
+        subentries = self._entry.subentries
+        keys = (subentries[o].data.get(CONF_ENTITY, o) if o in subentries else o for o in objects)
+        return [entity_id for key in keys if (entity_id := entity_id_of(self._hass, key))]
 
     @callback
-    def _async_count(self, episode: Episode) -> None:
-        if counted := self.tallies.get(episode.activity):
-            self.tallies[episode.activity] = counted.including(episode)
-        if self._recount and not self._recount.done():
-            self._recount_requested = True
-
-    @callback
-    def _async_request_recount(self) -> None:
-        self._recount_requested = True
-        if self._history_loaded and (self._recount is None or self._recount.done()):
-            self._recount = self._entry.async_create_background_task(
-                self._hass, self._async_recount(), "habitus tally", eager_start=False
-            )
-
-    async def _async_recount(self) -> None:
-        while self._recount_requested:
-            self._recount_requested = False
-            counted = await self._hass.async_add_executor_job(tally, self._engine.snapshot())
-            if not self._recount_requested:
-                self.tallies = counted
-                await self.async_refresh_all(Topic.TALLY)
+    def _async_tell(
+        self, occurrence: Occurrence, key: str, details: dict[str, Any], context: Context | None
+    ) -> None:
+        """Tell the triggers, and the logbook unless a change of state says it all."""
+        hass, subentry = self._hass, self._entry.subentries.get(key)
+        # An activity that is being deleted has lost its subentry, but not yet its device.
+        devices = dr.async_get(hass)
+        if subentry:
+            name = subentry.title
+        elif device := devices.async_get_device_by_identifier((DOMAIN, key), self._entry.entry_id):
+            name = device.name or ""
+        else:
+            return
+        details = {ATTR_NAME: name, **details}
+        async_dispatcher_send(hass, SIGNAL_OCCURRED, occurrence, key, details, context)
+        if subentry and occurrence not in (Occurrence.STARTED, Occurrence.USED):
+            data = {CONF_TYPE: occurrence.value, ATTR_ENTITY_ID: sensor_of(hass, key, IN_PROGRESS)}
+            hass.bus.async_fire(EVENT_HABITUS, data | details, context=context)

@@ -9,7 +9,7 @@ from homeassistant.components.binary_sensor import (
 )
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import EntityCategory
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
@@ -65,10 +65,7 @@ class ActivitySensor(HabitusEntity, BinarySensorEntity):
         engine = self.home.engine
         if self.key in engine.in_progress:
             return True
-        activity = self.home.definitions.activities.get(self.key)
-        if activity is None or engine.history.outages.open.keys() >= set(activity.objects):
-            return None
-        return False
+        return None if self.key in engine.hidden else False
 
 
 class ObjectSensor(HabitusEntity, BinarySensorEntity):
@@ -78,13 +75,13 @@ class ObjectSensor(HabitusEntity, BinarySensorEntity):
     @override
     def available(self) -> bool:
         """Return whether the object's reader or entity can tell."""
-        return super().available and self.home.feed.usage(self.key) is not Usage.UNKNOWN
+        return super().available and self.home.engine.usage(self.key) is not Usage.UNKNOWN
 
     @property
     @override
     def is_on(self) -> bool:
         """Return whether it is in use."""
-        return self.home.feed.usage(self.key) is Usage.IN_USE
+        return self.home.engine.usage(self.key) is Usage.IN_USE
 
 
 class ReaderSensor(HabitusEntity, BinarySensorEntity):
@@ -115,8 +112,8 @@ class ReaderSensor(HabitusEntity, BinarySensorEntity):
 
     @callback
     @override
-    def _async_refresh(self) -> None:
-        super()._async_refresh()
+    def _async_refresh(self, context: Context | None) -> None:
+        super()._async_refresh(context)
         if (info := self.home.station.status(self.key).info) and self.device_entry:
             dr.async_get(self.hass).async_update_device(
                 self.device_entry.id,

@@ -9,7 +9,7 @@ from homeassistant.components.calendar import (
     CalendarEntityDescription,
     CalendarEvent,
 )
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
@@ -63,6 +63,6 @@ class LogCalendar(HabitusEntity, CalendarEntity):
 
     @callback
     @override
-    def _async_refresh(self) -> None:
-        super()._async_refresh()
+    def _async_refresh(self, context: Context | None) -> None:
+        super()._async_refresh(context)
         self.async_update_event_listeners()

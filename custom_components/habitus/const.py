@@ -16,11 +16,14 @@ class SubentryType(StrEnum):
 
 
 CONF_ANTENNAS: Final = "antennas"
+# The rule also holds in the activities that list the entity itself.
+CONF_APPLIES: Final = "applies"
 CONF_END_DELAY: Final = "end_delay"
 CONF_ENTITY: Final = "entity"
 CONF_HOURS: Final = "hours"
 CONF_KEEP_DAYS: Final = "keep_days"
 CONF_KIND: Final = "kind"
+CONF_NOT_WHILE: Final = "not_while"
 CONF_OBJECTS: Final = "objects"
 CONF_POWER: Final = "power"
 CONF_RESIDENTS: Final = "residents"
@@ -29,6 +32,9 @@ CONF_SESSION: Final = "session"
 CONF_STATES: Final = "states"
 CONF_SUSTAINING: Final = "sustaining"
 CONF_TAGS: Final = "tags"
+CONF_TITLES: Final = "titles"
+# The unit in which the limits were typed.
+CONF_UNIT: Final = "unit"
 CONF_UNTIL_NEXT: Final = "until_next"
 
 DEFAULT_KEEP_DAYS: Final = 365

@@ -7,23 +7,22 @@ from typing import Any
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.const import (
-    ATTR_DEVICE_CLASS,
-    ATTR_UNIT_OF_MEASUREMENT,
     CONF_ABOVE,
     CONF_BELOW,
     CONF_HOST,
     CONF_MODE,
     CONF_PORT,
 )
-from homeassistant.core import HomeAssistant, split_entity_id
-from homeassistant.helpers import entity_registry as er
+from homeassistant.core import HomeAssistant, callback
 
 from .const import (
     CONF_ANTENNAS,
+    CONF_APPLIES,
     CONF_END_DELAY,
     CONF_ENTITY,
     CONF_HOURS,
     CONF_KIND,
+    CONF_NOT_WHILE,
     CONF_OBJECTS,
     CONF_POWER,
     CONF_RESIDENTS,
@@ -32,21 +31,15 @@ from .const import (
     CONF_STATES,
     CONF_SUSTAINING,
     CONF_TAGS,
+    CONF_UNIT,
     CONF_UNTIL_NEXT,
     SubentryType,
 )
-from .core.model import HOUR, MINUTE, Activity
+from .core.model import HOUR, MINUTE, Activity, Nature, ObjectDefinition
 from .core.rfid import ObjectKind, ReaderSettings, Sensitivity, TaggedObject
-from .core.rules import Rule, StateRule, ThresholdRule, default_rule
-from .references import entity_id_of
-
-
-@dataclass(frozen=True, slots=True)
-class Source:
-    """The entity behind an object. Without an entity or a rule, its usage is unknown."""
-
-    entity_id: str | None
-    rule: Rule | None
+from .core.rules import Rule, StateRule, ThresholdRule, nature_of
+from .references import entity_id_of, last_known_name
+from .sources import Source, kind_of, read_source
 
 
 @dataclass(slots=True)
@@ -60,15 +53,11 @@ class Definitions:
     # The objects that are entities, with their own rule or the default one.
     sources: dict[str, Source] = field(default_factory=dict)
 
-    @property
-    def objects(self) -> list[str]:
-        """The ids of all objects."""
-        return [*self.tagged, *self.sources]
+    objects: dict[str, ObjectDefinition] = field(default_factory=dict)
 
     def activities_using(self, object_id: str) -> list[str]:
         """Return the ids of the activities that an object starts or sustains."""
-        activities = self.activities.values()
-        return [a.id for a in activities if object_id in a.objects or object_id in a.sustaining]
+        return [a.id for a in self.activities.values() if object_id in a.all_objects]
 
 
 def read_definitions(hass: HomeAssistant, entry: ConfigEntry) -> Definitions:
@@ -77,20 +66,49 @@ def read_definitions(hass: HomeAssistant, entry: ConfigEntry) -> Definitions:
     for key, subentry in entry.subentries.items():
         data = subentry.data
         if subentry.subentry_type == SubentryType.ACTIVITY:
-            found.activities[key] = read_activity(key, data)
+            found.activities[key] = read_activity(entry, key, data)
             found.activity_names[key] = subentry.title
         elif subentry.subentry_type == SubentryType.READER:
             found.readers[key] = read_reader(data)
         elif CONF_TAGS in data:
             kind, sensitivity = ObjectKind(data[CONF_KIND]), Sensitivity(data[CONF_SENSITIVITY])
             found.tagged[key] = TaggedObject(key, tuple(data[CONF_TAGS]), kind, sensitivity)
+            nature = Nature.OCCUPIED if kind is ObjectKind.COVERED else Nature.ORDINARY
+            found.objects[key] = ObjectDefinition(key, nature=nature)
         else:
-            found.sources[key] = read_source(hass, data[CONF_ENTITY], read_rule(data))
+            _add_source(hass, found, key, data[CONF_ENTITY], read_rule(data))
     for activity in found.activities.values():
-        for object_id in (*activity.objects, *activity.sustaining):
-            if object_id not in entry.subentries and object_id not in found.sources:
-                found.sources[object_id] = read_source(hass, object_id)
+        for object_id in activity.all_objects:
+            if object_id not in found.objects:
+                _add_source(hass, found, object_id, object_id, None)
     return found
+
+
+def _add_source(
+    hass: HomeAssistant, found: Definitions, key: str, entity: str, rule: Rule | None
+) -> None:
+    source = found.sources[key] = read_source(hass, entity, rule)
+    nature = nature_of(*kind_of(hass, source.entity_id)[:2]) if source.entity_id else None
+    found.objects[key] = ObjectDefinition(entity, _describe(rule), nature or Nature.ORDINARY)
+
+
+def _describe(rule: Rule | None) -> str:
+    """Return a text that changes when the user changes a rule."""
+    if isinstance(rule, StateRule):
+        return " ".join(sorted(rule.states))
+    return f"{float(rule.above)} {float(rule.below)}" if isinstance(rule, ThresholdRule) else ""
+
+
+@callback
+def async_pin_units(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    """Give limits that were stored with no unit the one that their entity has now."""
+    for subentry in subentries(entry, SubentryType.OBJECT):
+        data = subentry.data
+        if isinstance(rule := read_rule(data), ThresholdRule) and rule.unit is None:
+            entity_id = entity_id_of(hass, data[CONF_ENTITY])
+            if entity_id and (unit := kind_of(hass, entity_id)[2]):
+                pinned = data | {CONF_UNIT: unit}
+                hass.config_entries.async_update_subentry(entry, subentry, data=pinned)
 
 
 def referenced_ids(entry: ConfigEntry) -> Iterator[str]:
@@ -103,19 +121,28 @@ def referenced_ids(entry: ConfigEntry) -> Iterator[str]:
             yield subentry.data[CONF_ENTITY]
 
 
-def read_activity(activity_id: str, data: Mapping[str, Any]) -> Activity:
+def read_activity(entry: ConfigEntry, activity_id: str, data: Mapping[str, Any]) -> Activity:
     """Return the activity that a subentry's data defines."""
+    # An object whose rule applies stands in for its entity.
+    ruled = {
+        s.data[CONF_ENTITY]: key for key, s in entry.subentries.items() if CONF_APPLIES in s.data
+    }
+    objects, sustaining = (
+        tuple(dict.fromkeys(ruled.get(key, key) for key in data.get(field, ())))
+        for field in (CONF_OBJECTS, CONF_SUSTAINING)
+    )
     hours = None
     if CONF_HOURS in data:
         start, end = map(time.fromisoformat, data[CONF_HOURS])
         hours = start.hour * HOUR + start.minute * MINUTE, end.hour * HOUR + end.minute * MINUTE
     return Activity(
         activity_id,
-        tuple(data[CONF_OBJECTS]),
-        tuple(data.get(CONF_SUSTAINING, ())),
+        objects,
+        tuple(key for key in sustaining if key not in objects),
         hours,
         data.get(CONF_UNTIL_NEXT, False),
         data.get(CONF_END_DELAY),
+        tuple(key for key in data.get(CONF_NOT_WHILE, ()) if key in entry.subentries),
     )
 
 
@@ -132,26 +159,7 @@ def read_rule(data: Mapping[str, Any]) -> Rule | None:
     if data.get(CONF_STATES):
         return StateRule(frozenset(data[CONF_STATES]))
     limits = {key: data[key] for key in (CONF_ABOVE, CONF_BELOW) if key in data}
-    return ThresholdRule(**limits) if limits else None
-
-
-def read_source(hass: HomeAssistant, object_id: str, rule: Rule | None = None) -> Source:
-    """Return an entity's source, with the default rule of its kind unless one is given."""
-    if (entity_id := entity_id_of(hass, object_id)) is None:
-        return Source(None, None)
-    return Source(entity_id, rule or default_rule(*kind_of(hass, entity_id)))
-
-
-def kind_of(hass: HomeAssistant, entity_id: str) -> tuple[str, str | None, str | None]:
-    """Return an entity's domain, device class and unit, also before it has a state."""
-    domain = split_entity_id(entity_id)[0]
-    if state := hass.states.get(entity_id):
-        attribute = state.attributes.get
-        return domain, attribute(ATTR_DEVICE_CLASS), attribute(ATTR_UNIT_OF_MEASUREMENT)
-    if entity := er.async_get(hass).async_get(entity_id):
-        device_class = entity.device_class or entity.original_device_class
-        return domain, device_class, entity.unit_of_measurement
-    return domain, None, None
+    return ThresholdRule(**limits, unit=data.get(CONF_UNIT)) if limits else None
 
 
 def subentries(entry: ConfigEntry, kind: SubentryType) -> list[ConfigSubentry]:
@@ -165,4 +173,4 @@ def name_of(hass: HomeAssistant, entry: ConfigEntry, key: str) -> str:
         return subentry.title
     entity_id = entity_id_of(hass, key)
     state = hass.states.get(entity_id) if entity_id else None
-    return state.name if state else entity_id or key
+    return state.name if state else entity_id or last_known_name(hass, key)

@@ -8,8 +8,9 @@ from homeassistant.const import CONF_HOST, CONF_MAC
 from homeassistant.core import HomeAssistant
 
 from .const import CONF_ENTITY, CONF_HOURS, CONF_OBJECTS, CONF_SUSTAINING, CONF_TAGS
-from .definitions import kind_of
+from .core.model import Usage
 from .home import HabitusConfigEntry
+from .sources import kind_of
 
 TO_REDACT = {CONF_HOST, CONF_HOURS, CONF_MAC, CONF_TAGS, "epc", "trace"}
 
@@ -27,7 +28,7 @@ async def async_get_config_entry_diagnostics(
         data = dict(entry.subentries[key].data) if key in entry.subentries else {}
         data.pop(CONF_ENTITY, None)
         for field in data.keys() & {CONF_OBJECTS, CONF_SUSTAINING}:
-            data[field] = [alias[object_id] for object_id in data[field]]
+            data[field] = [alias.get(object_id, "object with a rule") for object_id in data[field]]
         return data
 
     def describe_object(key: str) -> dict[str, Any]:
@@ -36,14 +37,14 @@ async def async_get_config_entry_diagnostics(
         return {
             "kind": source.entity_id and kind_of(hass, source.entity_id),
             "rule": type(source.rule).__name__,
-            "known": key not in engine.history.outages.open,
+            "known": engine.usage(key) is not Usage.UNKNOWN,
         }
 
     return async_redact_data(
         {
             "ready": home.ready,
             "days_of_history": len(engine.history.days),
-            "corrections": len(engine.history.log.corrections),
+            "corrections": len(engine.corrections),
             "hit_rate": engine.hit_rate,
             "activities": [settings(key) for key in definitions.activities],
             "objects": {alias[key]: describe_object(key) for key in definitions.objects},

@@ -5,16 +5,17 @@ from collections.abc import Callable, Iterable
 from typing import override
 
 from homeassistant.config_entries import ConfigSubentry
-from homeassistant.core import callback
+from homeassistant.core import Context, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity import Entity, EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .const import DOMAIN, NAME, SubentryType
 from .home import Home
 from .references import unique_id
-from .signals import Topic
+from .signals import Topic, topic_signal
 
 
 class HabitusEntity(Entity):
@@ -32,7 +33,7 @@ class HabitusEntity(Entity):
     ) -> None:
         self.home, self.entity_description = home, description
         self.key = subentry.subentry_id if subentry else home.entry.entry_id
-        self._topic = topic, subentry.subentry_id if subentry else None
+        self._signal = topic_signal(topic, subentry.subentry_id if subentry else None)
         self._shown: object = None
         self._attr_unique_id = unique_id(self.key, description.key)
         self._attr_translation_key = description.key
@@ -54,16 +55,18 @@ class HabitusEntity(Entity):
     async def async_added_to_hass(self) -> None:
         """Listen to the topic."""
         self._shown = self._showing()
-        self.async_on_remove(self.home.announcer.async_listen(*self._topic, self._async_refresh))
+        self.async_on_remove(async_dispatcher_connect(self.hass, self._signal, self._async_refresh))
 
     def _showing(self) -> object:
         """Return a value that changes whenever the entity's state or attributes do."""
         return self.available and (self.state, self.extra_state_attributes)
 
     @callback
-    def _async_refresh(self) -> None:
+    def _async_refresh(self, context: Context | None) -> None:
         if (showing := self._showing()) != self._shown:
             self._shown = showing
+            if context:
+                self.async_set_context(context)
             self.async_write_ha_state()
 
 
@@ -87,7 +90,9 @@ async def async_add_subentry_entities(
                     # Each takes about a millisecond, and there can be hundreds.
                     await asyncio.sleep(0)
             elif device := devices.async_get_device_by_identifier((DOMAIN, key), entry.entry_id):
-                devices.async_update_device(device.id, name=subentry.title)
+                # A name that the user gave the device before would hide the new one.
+                given = device.name_by_user if device.name_by_user == subentry.title else None
+                devices.async_update_device(device.id, name=subentry.title, name_by_user=given)
 
     home.entity_adders.append(add_new)
     await add_new()

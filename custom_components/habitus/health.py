@@ -1,32 +1,45 @@
-"""Raise a repair for each object that the user must attend to, and only for those."""
+"""Raise a repair for whatever the user must attend to, and only for that."""
 
 import re
+from collections.abc import Collection
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
-from .const import DOMAIN
-from .core.rfid import Station
-from .definitions import Definitions
-from .references import exists
+from .const import CONF_ENTITY, DOMAIN
+from .definitions import Definitions, name_of
+from .references import IN_PROGRESS, exists, last_known_name, owner_of
 
+CANNOT_SAVE = "cannot_save"
 MISSING_SOURCE = "missing_source"
 SILENT_TAG = "silent_tag"
+TRAINING_FAILED = "training_failed"
+UNAVAILABLE_SOURCE = "unavailable_source"
+UNREAD_OBJECTS = "unread_objects"
+
+_OF_OBJECTS = (MISSING_SOURCE, SILENT_TAG, UNAVAILABLE_SOURCE)
 
 
 @callback
 def async_check_health(
-    hass: HomeAssistant, entry: ConfigEntry, definitions: Definitions, station: Station
+    hass: HomeAssistant,
+    entry: ConfigEntry,
+    definitions: Definitions,
+    silent: Collection[str],
+    dead: Collection[str],
 ) -> None:
-    """Raise and withdraw the repairs for deleted sources and silent tags."""
-    faults = dict.fromkeys(station.lost_objects(), SILENT_TAG)
+    """Raise and withdraw the repairs for objects that are deleted, `silent` or `dead`."""
+    faults = dict.fromkeys(silent, SILENT_TAG)
     for key, source in definitions.sources.items():
         if source.entity_id is None or not exists(hass, source.entity_id):
             faults[key] = MISSING_SOURCE
+        # An activity's sensor is unknown only through objects that have their own repairs.
+        elif key in dead and not owner_of(hass, source.entity_id, IN_PROGRESS):
+            faults[key] = UNAVAILABLE_SOURCE
     wanted = {f"{fault}_{key}": (fault, key) for key, fault in faults.items()}
     for issue_id in _issue_ids(hass):
-        if issue_id.startswith((MISSING_SOURCE, SILENT_TAG)) and issue_id not in wanted:
+        if issue_id.startswith(_OF_OBJECTS) and issue_id not in wanted:
             ir.async_delete_issue(hass, DOMAIN, issue_id)
     for issue_id, (fault, key) in wanted.items():
         ir.async_create_issue(
@@ -37,8 +50,32 @@ def async_check_health(
             is_fixable=True,
             severity=ir.IssueSeverity.WARNING,
             translation_key=fault,
-            translation_placeholders=users_of(entry, definitions, key),
+            translation_placeholders=describe_object(hass, entry, definitions, key),
         )
+    # One reader serves dozens of objects, so they share a repair.
+    unread = [
+        name_of(hass, entry, key) for key in definitions.tagged if key in dead and key not in faults
+    ]
+    async_set_issue(
+        hass, UNREAD_OBJECTS, present=bool(unread), names=as_markdown(", ".join(unread))
+    )
+
+
+@callback
+def async_set_issue(hass: HomeAssistant, key: str, *, present: bool, **placeholders: str) -> None:
+    """Raise or withdraw a repair of the whole home, which goes by itself when its cause does."""
+    if not present:
+        ir.async_delete_issue(hass, DOMAIN, key)
+        return
+    ir.async_create_issue(
+        hass,
+        DOMAIN,
+        key,
+        is_fixable=False,
+        severity=ir.IssueSeverity.ERROR,
+        translation_key=key,
+        translation_placeholders=placeholders,
+    )
 
 
 @callback
@@ -48,11 +85,20 @@ def async_clear_issues(hass: HomeAssistant) -> None:
         ir.async_delete_issue(hass, DOMAIN, issue_id)
 
 
-def users_of(entry: ConfigEntry, definitions: Definitions, object_id: str) -> dict[str, str]:
-    """Return the placeholders that name an object, or else the activities that have lost it."""
-    keys = [object_id] if object_id in entry.subentries else definitions.activities_using(object_id)
-    name = ", ".join(entry.subentries[key].title for key in keys)
-    return {"name": name, "name_markdown": as_markdown(name)}
+def describe_object(
+    hass: HomeAssistant, entry: ConfigEntry, definitions: Definitions, object_id: str
+) -> dict[str, str]:
+    """Return the placeholders that name an object's entity, and what relies on it."""
+    subentry, source = entry.subentries.get(object_id), definitions.sources.get(object_id)
+    stored = subentry.data.get(CONF_ENTITY, object_id) if subentry else object_id
+    if source is None:
+        entity = name_of(hass, entry, object_id)
+    else:
+        entity = source.entity_id or last_known_name(hass, stored)
+    users = [definitions.activity_names[key] for key in definitions.activities_using(object_id)]
+    name = ", ".join(users) or name_of(hass, entry, object_id)
+    texts = {"entity": entity, "name": name}
+    return texts | {f"{key}_markdown": as_markdown(text) for key, text in texts.items()}
 
 
 def as_markdown(text: str) -> str:

@@ -1,10 +1,8 @@
 """The running home: it starts, reconfigures and stops the parts around the engine."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
-from functools import partial
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
@@ -16,28 +14,45 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from .announcer import Announcer
+from .causes import Causes
 from .const import CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS, DOMAIN
-from .core.changes import Change
-from .core.downtime import still_news
-from .core.history import Mode
-from .definitions import name_of, read_definitions, referenced_ids
+from .core.changes import (
+    Change,
+    Ended,
+    LearningDue,
+    Noticed,
+    SaveDue,
+    SourcesChanged,
+    Started,
+    Unmonitored,
+)
+from .core.clock import TOLERANCE
+from .core.engine.downtime import still_news
+from .core.model import ALL_TIME, Fault
+from .definitions import async_pin_units, name_of, read_definitions, referenced_ids
 from .driver import Driver
+from .erasure import async_erase_recorded
 from .feed import Feed
 from .health import async_check_health
 from .learner import Learner
 from .presence import async_watch_presence
 from .references import async_note_entities
+from .renames import async_watch_devices, async_watch_entities
 from .resume import async_resume
-from .signals import SIGNAL_EXPECTED, Topic
+from .signals import SIGNAL_EXPECTED, Topic, async_refresh, async_update_panel
 from .storage import Storage
 
 type HabitusConfigEntry = ConfigEntry[Home]
 
-# A crash loses no more than this, and the recorder gives that back.
+# A kill loses no more than this, and the recorder gives that back.
+JOURNAL_INTERVAL = timedelta(minutes=4)
 SAVE_INTERVAL = timedelta(minutes=30)
 UPKEEP_INTERVAL = timedelta(hours=6)
 # After a start, a source has this long to come back before its usage counts as unknown.
 SOURCE_GRACE = timedelta(minutes=1)
+
+# These go into the journal at once, so that none is told again after a kill.
+_TOLD_ONCE = frozenset({Started, Ended, Noticed, Unmonitored})
 
 
 class Home:
@@ -46,17 +61,29 @@ class Home:
     def __init__(self, hass: HomeAssistant, entry: HabitusConfigEntry, storage: Storage) -> None:
         self.hass, self.entry, self.storage, self.engine = hass, entry, storage, storage.engine
         self.definitions = read_definitions(hass, entry)
-        self.announcer = Announcer(hass, entry, self.engine)
-        self.driver = Driver(hass, self.engine, self._async_engine_changed)
-        self.feed = Feed(hass, self.driver, self.announcer, storage.saved_station)
-        self.station = self.feed.station
-        self.learner = Learner(hass, entry, self.driver, self.announcer, lambda: self.definitions)
+        self.causes = causes = Causes(hass)
+        self.announcer = Announcer(hass, entry, self.engine, causes)
+        self.driver = Driver(hass, self.engine, self._async_engine_changed, lambda: feed.usages())  # noqa: PLW0108
+        self.feed = feed = Feed(
+            hass,
+            self.driver,
+            storage.journal,
+            causes,
+            self._async_show_reader,
+            storage.saved_station,
+        )
+        self.station = feed.station
+        self.learner = Learner(hass, entry, self.driver, lambda: self.definitions)
         # The engine has caught up with the present, and so may be shown and changed.
         self.ready = False
         self.all_loaded = asyncio.Event()
+        # Actions that change the home take turns, so that each sees what the last one did.
+        self.changing = asyncio.Lock()
         # Each platform's way to add the entities of new subentries.
         self.entity_adders: list[Callable[[], Awaitable[None]]] = []
         self._in_grace = True
+        self._save_due = False
+        self._configured: object = None
         self._starting: asyncio.Task[None] | None = None
         self._watchers: dict[str, CALLBACK_TYPE] = {}
 
@@ -76,7 +103,8 @@ class Home:
     @callback
     def async_start(self) -> None:
         """Connect the readers, and start the engine once Home Assistant has started."""
-        self._async_reconfigure()
+        self.feed.async_configure(self.definitions)
+        self._watch("causes", self.causes.async_watch())
         self._watch("entry", self.entry.add_update_listener(self._async_entry_updated))
         # This runs before other integrations stop and their entities turn unavailable.
         self._watch("shutdown", self.hass.async_add_shutdown_job(HassJob(self._async_shut_down)))
@@ -99,18 +127,12 @@ class Home:
         if was_ready:
             await self.async_save()
         await self.station.close()
-        self.announcer.async_update_panel()
+        async_update_panel(self.hass)
 
     async def async_save(self) -> bool:
         """Write what has changed, and return whether it is on disk."""
+        self._save_due = False
         return await self.storage.async_save(self.station.save())
-
-    @callback
-    def async_set_mode(self, mode: Mode, on: bool) -> None:
-        """Enter or leave a time that teaches nothing of the routine."""
-        with self.driver.now() as now:
-            self.engine.set_mode(now, mode, on=on)
-        self.announcer.async_refresh(Topic.LEARNING)
 
     async def _async_shut_down(self) -> None:
         # Home Assistant is going through its list of these jobs, which must not change meanwhile.
@@ -125,91 +147,147 @@ class Home:
 
     async def _async_run(self) -> None:
         engine = self.engine
-        self._async_reconfigure()
+        self._async_read_definitions()
+        if self.driver.read_clock() < engine.now - TOLERANCE:
+            # The clock is back from a leap, and what was recorded since then has to be moved.
+            await self.storage.async_load_days()
+            engine.advance(self.driver.read_clock())
         self.feed.async_hold()
-        since, present = time.time(), self.feed.usages()
-        await self.storage.async_load_history(only_recent=True)
-        engine.configure(engine.now, self.definitions.activities.values(), engine.zone)
-        await async_resume(self.hass, engine, self.definitions, since, present)
+        now, usages = self.driver.async_take_up(), self.feed.usages()
+        await async_resume(self.hass, engine, self.definitions, now, usages)
         self.ready = True
         self.announcer.async_announce(still_news(engine, engine.take_changes()))
-        self.feed.async_release(since, present)
-        self._async_reconfigure()
+        self._async_configure_engine()
+        self.feed.async_release(usages)
         self._async_keep_watch()
         async_dispatcher_send(self.hass, SIGNAL_EXPECTED, False)
         await self.announcer.async_refresh_all()
-        await self.storage.async_load_history()
+        # The journal goes on from a state, and knows nothing of the time that was skipped.
+        await self.async_save()
+        await self._async_load_history()
+
+    async def _async_load_history(self) -> None:
+        engine, storage = self.engine, self.storage
+        await storage.async_load_days()
         self.all_loaded.set()
-        self.announcer.async_history_loaded()
+        with self.driver.now():
+            engine.finish_loading()
+            engine.report(Fault.STORAGE_UNREADABLE, present=storage.is_incomplete)
+            for lost in storage.take_lost():
+                engine.refill(lost)
         self.learner.async_request()
+        await self.learner.async_wait()
+        storage.damaged = False
+        with self.driver.now():
+            engine.report(Fault.STORAGE_UNREADABLE, present=storage.is_incomplete)
 
     @callback
     def _async_keep_watch(self) -> None:
-        hass, listen, reconfigure = self.hass, self.hass.bus.async_listen, self._async_reconfigure
-        self._watch("zone", listen(EVENT_CORE_CONFIG_UPDATE, reconfigure))
-        self._watch("names", listen(er.EVENT_ENTITY_REGISTRY_UPDATED, reconfigure, self._is_source))
+        hass, every, reconfigure = self.hass, async_track_time_interval, self._async_reconfigure
+        self._watch("zone", hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, reconfigure))
+        self._watch("entities", async_watch_entities(hass, lambda: self.definitions, reconfigure))
+        self._watch("devices", async_watch_devices(hass, self.entry))
         self._watch("grace", async_call_later(hass, SOURCE_GRACE, self._async_upkeep))
-        self._watch("upkeep", async_track_time_interval(hass, self._async_upkeep, UPKEEP_INTERVAL))
-        self._watch("save", async_track_time_interval(hass, self._async_save_news, SAVE_INTERVAL))
+        self._watch("upkeep", every(hass, self._async_upkeep, UPKEEP_INTERVAL))
+        self._watch("journal", every(hass, self._async_write_journal, JOURNAL_INTERVAL))
+        self._watch("save", every(hass, self._async_save_news, SAVE_INTERVAL))
 
-    async def _async_entry_updated(self, _hass: HomeAssistant, _entry: HabitusConfigEntry) -> None:
+    async def _async_entry_updated(self, hass: HomeAssistant, entry: HabitusConfigEntry) -> None:
+        # The entry's data holds only the notes that reading the definitions makes.
+        if (configured := _configuration(entry)) == self._configured:
+            return
+        self._configured = configured
+        # This runs at once, while a deleted activity still has its entities.
+        deleted = self.definitions.activities.keys() - entry.subentries.keys()
+        entities = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
+        erased = [entity.entity_id for entity in entities if entity.config_subentry_id in deleted]
         # In place, since a reload would drop the readers and make every entity unavailable.
         self._async_reconfigure()
         await asyncio.sleep(0)
         for add_entities in self.entity_adders:
             await add_entities()
         await self.announcer.async_refresh_all()
+        if erased:
+            await async_erase_recorded(hass, erased, ALL_TIME)
 
     @callback
     def _async_reconfigure(self, _event: object = None) -> None:
-        hass = self.hass
-        self.definitions = definitions = read_definitions(hass, self.entry)
-        self.feed.async_configure(definitions)
-        async_note_entities(hass, self.entry, referenced_ids(self.entry))
-        if not self.ready:
-            return
-        zone = dt_util.get_default_time_zone()
+        self._async_read_definitions()
+        if self.ready:
+            self._async_configure_engine()
+            self.feed.async_synchronise()
+            self._async_check_health()
+
+    @callback
+    def _async_read_definitions(self) -> None:
+        hass, entry = self.hass, self.entry
+        async_pin_units(hass, entry)
+        self._configured = _configuration(entry)
+        async_note_entities(hass, entry, referenced_ids(entry))
+        self.definitions = read_definitions(hass, entry)
+        self.feed.async_configure(self.definitions)
+
+    @callback
+    def _async_configure_engine(self) -> None:
+        activities, zone = self.definitions.activities.values(), dt_util.get_default_time_zone()
         with self.driver.now() as now:
-            self.engine.configure(now, definitions.activities.values(), zone)
-        self.feed.async_synchronise(patient=self._in_grace)
-        set_away = partial(self.async_set_mode, Mode.AWAY)
-        self._watch("presence", async_watch_presence(hass, self.entry, set_away))
+            self.engine.configure(
+                now, activities, zone, self.definitions.objects, self.feed.usages()
+            )
+        self._watch("presence", async_watch_presence(self.hass, self.entry, self.driver))
+
+    @callback
+    def _async_check_health(self) -> None:
         if not self._in_grace:
-            async_check_health(hass, self.entry, definitions, self.station)
-        if self.history_loaded:
-            self.learner.async_request()
+            silent, dead = self.station.lost_objects(), self.engine.dead_objects
+            async_check_health(self.hass, self.entry, self.definitions, silent, dead)
 
-    @callback
-    def _is_source(self, data: er.EventEntityRegistryUpdatedData) -> bool:
-        watched = {source.entity_id for source in self.definitions.sources.values()}
-        if data["action"] == "create":
-            return None in watched
-        return data.get("old_entity_id", data["entity_id"]) in watched
-
-    @callback
-    def _async_upkeep(self, _now: object) -> None:
+    async def _async_upkeep(self, _now: object) -> None:
         self._in_grace = False
+        self.feed.async_stop_waiting()
         self._async_reconfigure()
         if self.history_loaded:
-            self.engine.history.keep_last(self.entry.options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS))
+            with self.driver.now():
+                self.engine.retain(self.entry.options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS))
+            if self.storage.is_incomplete and not self.storage.damaged:
+                await self._async_load_history()
 
-    async def _async_save_news(self, _now: object) -> None:
+    @callback
+    def _async_write_journal(self, _now: object) -> None:
         self.driver.async_advance()
-        if self.storage.is_behind:
+        self.storage.journal.async_write(self.engine.now)
+
+    async def _async_save_news(self, _now: object = None) -> None:
+        if self.ready and (self._save_due or self.storage.is_behind):
             await self.async_save()
 
     @callback
     def _async_engine_changed(self, changes: list[Change]) -> None:
+        kinds = set(map(type, changes))
+        if kinds & _TOLD_ONCE:
+            self.storage.journal.async_write(self.engine.now)
         self.announcer.async_announce(changes)
-        if self.engine.training_due and self.history_loaded:
+        if LearningDue in kinds and self.history_loaded:
             self.learner.async_request()
-        if self.storage.has_unsaved_corrections:
-            self.entry.async_create_task(self.hass, self.storage.async_save_corrections())
+        if SourcesChanged in kinds:
+            self._async_check_health()
+        if SaveDue in kinds and not self._save_due:
+            self._save_due = True
+            self.entry.async_create_task(self.hass, self._async_save_news(), eager_start=False)
+
+    @callback
+    def _async_show_reader(self, reader_id: str) -> None:
+        async_refresh(self.hass, Topic.READER, reader_id)
+        async_update_panel(self.hass)
 
     def _watch(self, name: str, cancel: CALLBACK_TYPE) -> None:
         if previous := self._watchers.get(name):
             previous()
         self._watchers[name] = cancel
+
+
+def _configuration(entry: ConfigEntry) -> object:
+    return entry.options, [(key, s.title, s.data) for key, s in entry.subentries.items()]
 
 
 def loaded_home(hass: HomeAssistant) -> Home | None:

@@ -5,15 +5,22 @@ import logging
 from collections.abc import Callable
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
+from homeassistant.helpers.event import async_call_later
 
-from .announcer import Announcer
+from .core.model import HOUR, Fault
 from .core.training import train
 from .definitions import Definitions
 from .driver import Driver
-from .recorded import async_recorded_past
+from .health import TRAINING_FAILED, async_set_issue
+from .recorded import async_recorded_past, recorded_sources
+from .signals import async_update_panel
 
 _LOGGER = logging.getLogger(__name__)
+
+RETRY_AFTER = HOUR
+# A home that was short of memory once has nothing for the user to repair.
+FAILURES_TO_REPORT = 3
 
 
 class Learner:
@@ -24,19 +31,20 @@ class Learner:
         hass: HomeAssistant,
         entry: ConfigEntry,
         driver: Driver,
-        announcer: Announcer,
         definitions: Callable[[], Definitions],
     ) -> None:
         # From 0 to 1 while back-filling, and otherwise None.
         self.progress: float | None = None
         self._hass, self._entry, self._driver = hass, entry, driver
         self._engine, self._definitions = driver.engine, definitions
-        self._announcer = announcer
         self._task: asyncio.Task[None] | None = None
+        self._retry_job = HassJob(self.async_request, "habitus retry", cancel_on_shutdown=True)
+        self._cancel_retry: CALLBACK_TYPE | None = None
         self._requested = False
+        self._failures = 0
 
     @callback
-    def async_request(self) -> None:
+    def async_request(self, _now: object = None) -> None:
         """Do whatever is due, once the round under way has finished."""
         self._requested = True
         if self._task is None or self._task.done():
@@ -44,46 +52,74 @@ class Learner:
                 self._hass, self._async_learn(), "habitus learning", eager_start=False
             )
 
+    async def async_wait(self) -> None:
+        """Return when nothing is being learned."""
+        while self._task and not self._task.done():
+            await asyncio.wait([self._task])
+
     @callback
     def async_cancel(self) -> None:
         """Abandon the round under way. It stays due."""
+        self._async_cancel_retry()
+        self._engine.abandon_training()
         if self._task:
             self._task.cancel()
             self._task = None
 
     async def _async_learn(self) -> None:
+        self._async_cancel_retry()
         try:
             while self._requested:
                 self._requested = False
                 await self._async_backfill()
                 if self._engine.training_due:
-                    lesson = await self._hass.async_add_executor_job(
-                        train, self._engine.assignment()
-                    )
-                    with self._driver.now() as now:
-                        self._engine.adopt(now, lesson)
-        except Exception:
-            _LOGGER.exception("Training failed, so the previous model stays in use")
+                    await self._async_train()
         finally:
-            self._async_report(None)
+            self._async_show_progress(None)
+        if self._engine.wanted or self._engine.training_due:
+            self._cancel_retry = async_call_later(self._hass, RETRY_AFTER, self._retry_job)
 
     async def _async_backfill(self) -> None:
-        definitions = self._definitions()
-        lacking = self._engine.lacking_past(set(definitions.objects))
-        for done, object_id in enumerate(sorted(lacking)):
+        hass, engine, all_wanted = self._hass, self._engine, self._engine.wanted
+        sources = recorded_sources(hass, self._definitions())
+        for done, wanted in enumerate(all_wanted):
             # The last step is the training that follows.
-            self._async_report(done / (len(lacking) + 1))
-            self._driver.async_advance()
-            snapshot, source = self._engine.snapshot(), definitions.sources.get(object_id)
+            self._async_show_progress(done / (len(all_wanted) + 1))
             try:
-                past = await async_recorded_past(self._hass, snapshot, object_id, source)
+                source = sources[wanted.object]
+                past = await async_recorded_past(hass, engine.snapshot(), wanted, source)
             except Exception:
                 _LOGGER.exception("Cannot read past use from the recorder")
                 return
-            self._engine.backfill(past)
+            with self._driver.now():
+                engine.backfill(past)
+
+    async def _async_train(self) -> None:
+        engine = self._engine
+        try:
+            result = await self._hass.async_add_executor_job(train, engine.begin_training())
+        except Exception:
+            engine.abandon_training()
+            self._failures += 1
+            if self._failures == 1:
+                _LOGGER.exception("Training failed, so the previous model stays in use")
+        else:
+            self._failures = 0
+            with self._driver.now() as now:
+                engine.adopt(now, result)
+        failing = self._failures >= FAILURES_TO_REPORT
+        async_set_issue(self._hass, TRAINING_FAILED, present=failing)
+        with self._driver.now():
+            engine.report(Fault.TRAINING_FAILED, present=failing)
 
     @callback
-    def _async_report(self, progress: float | None) -> None:
+    def _async_cancel_retry(self) -> None:
+        if self._cancel_retry:
+            self._cancel_retry()
+            self._cancel_retry = None
+
+    @callback
+    def _async_show_progress(self, progress: float | None) -> None:
         if progress != self.progress:
             self.progress = progress
-            self._announcer.async_update_panel()
+            async_update_panel(self._hass)

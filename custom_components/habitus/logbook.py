@@ -31,6 +31,8 @@ def async_describe_events(
             message = f"took {_spoken(data['duration'])}"
         elif data[CONF_TYPE] == Occurrence.OVERDUE:
             message = "has not happened by its usual time"
+        elif data[CONF_TYPE] == Occurrence.UNMONITORED:
+            message = "can no longer be monitored"
         else:
             message = "is taking longer than usual"
         return {

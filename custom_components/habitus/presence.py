@@ -1,47 +1,49 @@
-"""Tell when everyone has left the home."""
-
-from collections.abc import Callable
+"""Tell the engine where the people are. It decides when the home is away."""
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import STATE_HOME, STATE_UNAVAILABLE, STATE_UNKNOWN
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
-from homeassistant.helpers.event import async_track_state_change_event
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, State, callback
+from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered
 
 from .const import CONF_RESIDENTS
-from .references import entity_id_of
+from .driver import Driver
+from .references import entity_id_of, object_id_of
 
 PERSON_DOMAIN = "person"
+ATTR_IN_ZONES = "in_zones"
+HOME_ZONE = "zone.home"
 
 
-def residents_of(hass: HomeAssistant, entry: ConfigEntry) -> list[str]:
-    """Return the entity IDs of those who live here: by default, every person."""
-    if CONF_RESIDENTS not in entry.options:
-        return hass.states.async_entity_ids(PERSON_DOMAIN)
-    return [found for key in entry.options[CONF_RESIDENTS] if (found := entity_id_of(hass, key))]
+def chosen_residents(hass: HomeAssistant, entry: ConfigEntry) -> list[str]:
+    """Return the entity IDs of those whom the user has named as living here."""
+    keys = entry.options.get(CONF_RESIDENTS, ())
+    return [found for key in keys if (found := entity_id_of(hass, key))]
 
 
 @callback
-def async_watch_presence(
-    hass: HomeAssistant, entry: ConfigEntry, set_away: Callable[[bool], None]
-) -> CALLBACK_TYPE:
-    """Report when the last resident leaves and the first returns.
-
-    Only a departure makes the home away, so a carer who is always elsewhere never silences it.
-    """
-    people = residents_of(hass, entry)
-    at_home: dict[str, bool] = {}
+def async_watch_presence(hass: HomeAssistant, entry: ConfigEntry, driver: Driver) -> CALLBACK_TYPE:
+    """Follow the chosen residents, or else every person, also one who is added later."""
+    chosen, residents = CONF_RESIDENTS in entry.options, chosen_residents(hass, entry)
+    told: dict[str, bool | None] | None = None
 
     @callback
     def look(_event: object = None) -> None:
-        was_occupied = any(at_home.values())
-        for person in people:
-            state = hass.states.get(person)
-            if state and state.state not in (STATE_UNAVAILABLE, STATE_UNKNOWN):
-                at_home[person] = state.state == STATE_HOME
-        if not people or any(at_home.values()):
-            set_away(False)
-        elif was_occupied and len(at_home) == len(people):
-            set_away(True)
+        nonlocal told
+        people = residents if chosen else hass.states.async_entity_ids(PERSON_DOMAIN)
+        found = {person: _is_at_home(hass.states.get(person)) for person in people}
+        if found != told:
+            told = found
+            with driver.now() as now:
+                located = {object_id_of(hass, person): at for person, at in found.items()}
+                driver.engine.locate(now, located, chosen=chosen)
 
     look()
-    return async_track_state_change_event(hass, people, look)
+    tracked = TrackStates(False, set(residents), set() if chosen else {PERSON_DOMAIN})
+    return async_track_state_change_filtered(hass, tracked, look).async_remove
+
+
+def _is_at_home(state: State | None) -> bool | None:
+    if state is None or state.state in (STATE_UNAVAILABLE, STATE_UNKNOWN):
+        return None
+    # In a smaller zone within the home zone, the state is that zone's name.
+    return state.state == STATE_HOME or HOME_ZONE in (state.attributes.get(ATTR_IN_ZONES) or ())

@@ -36,8 +36,12 @@ def timestamp(moment: datetime) -> float:
 
 
 def checked_span(start: datetime, end: datetime) -> Span:
+    """Return the period between two times, if it passes `checked`."""
+    return checked(Span(timestamp(start), timestamp(end)))
+
+
+def checked(span: Span) -> Span:
     """Return a period, unless it runs backwards or is too long."""
-    span = Span(timestamp(start), timestamp(end))
     if span.end < span.start:
         raise refusal("end_before_start")
     if span.end - span.start > MAX_QUERY_DAYS * DAY + HOUR:
@@ -59,7 +63,7 @@ async def async_read_log[T](
 ) -> list[T]:
     """Return the period's episodes of some activities, or of all that still exist, converted."""
     await async_wait_for_history(home)
-    log, activities = home.engine.history.copy().log, set(only or home.definitions.activities)
+    log, activities = home.engine.history.log, set(only or home.definitions.activities)
     return await home.hass.async_add_executor_job(
         lambda: [convert(episode) for episode in log.between(*span, activities)]
     )

@@ -6,16 +6,18 @@ entity was last found, so one that is registered anew, as after a power cut, kee
 """
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import CONF_ENTITIES, Platform
 from homeassistant.core import HomeAssistant, callback, valid_entity_id
 from homeassistant.helpers import entity_registry as er
 
-from .const import DOMAIN
+from .const import CONF_TITLES, DOMAIN
 
 IN_PROGRESS = "in_progress"
 IN_USE = "in_use"
+NAMELESS = "Deleted object"
 
 
 def unique_id(owner: str, key: str) -> str:
@@ -58,20 +60,35 @@ def entity_id_of(hass: HomeAssistant, object_id: str) -> str | None:
 
 @callback
 def async_note_entities(hass: HomeAssistant, entry: ConfigEntry, ids: Iterable[str]) -> None:
-    """Note where the entities with these ids are now, or else where they last were."""
-    before, noted = _last_found(hass), {}
+    """Note where the entities with these ids are and what the objects are called, or last were."""
+    entities, titles = {}, {}
     for key in ids:
-        if not valid_entity_id(key) and (entity := _registered(hass, key)):
-            noted[key] = [entity.id, entity.entity_id]
-        elif key in before:
-            noted[key] = before[key]
-    if noted != before:
-        hass.config_entries.async_update_entry(entry, data={CONF_ENTITIES: noted})
+        if subentry := entry.subentries.get(key):
+            titles[key] = subentry.title
+        elif not valid_entity_id(key) and (entity := _registered(hass, key)):
+            entities[key] = [entity.id, entity.entity_id]
+        elif key in _last_found(hass):
+            entities[key] = _last_found(hass)[key]
+        elif key in _noted(hass, CONF_TITLES):
+            titles[key] = _noted(hass, CONF_TITLES)[key]
+    noted = {CONF_ENTITIES: entities, CONF_TITLES: titles}
+    hass.config_entries.async_update_entry(entry, data={key: v for key, v in noted.items() if v})
+
+
+def last_known_name(hass: HomeAssistant, object_id: str) -> str:
+    """Return the entity ID or the name that a deleted object had."""
+    if found := _last_found(hass).get(object_id):
+        return found[-1]
+    return str(_noted(hass, CONF_TITLES).get(object_id, NAMELESS))
+
+
+def _noted(hass: HomeAssistant, what: str) -> Mapping[str, Any]:
+    entry = hass.config_entries.async_entry_for_domain_unique_id(DOMAIN, DOMAIN)
+    return entry.data.get(what, {}) if entry else {}
 
 
 def _last_found(hass: HomeAssistant) -> Mapping[str, list[str]]:
-    entry = hass.config_entries.async_entry_for_domain_unique_id(DOMAIN, DOMAIN)
-    return entry.data.get(CONF_ENTITIES, {}) if entry else {}
+    return _noted(hass, CONF_ENTITIES)
 
 
 def _registered(hass: HomeAssistant, object_id: str) -> er.RegistryEntry | None:

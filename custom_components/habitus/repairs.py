@@ -1,4 +1,4 @@
-"""Fix a deleted source or a silent tag."""
+"""Fix a source that is deleted or unavailable, or a silent tag."""
 
 from typing import Any
 
@@ -7,12 +7,14 @@ from homeassistant.components.repairs import ConfirmRepairFlow, RepairsFlow, Rep
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.selector import EntitySelector, TextSelector, TextSelectorConfig
 
-from .const import CONF_ENTITY, CONF_OBJECTS, CONF_SUSTAINING, CONF_TAGS
+from .const import CONF_APPLIES, CONF_ENTITY, CONF_OBJECTS, CONF_SUSTAINING, CONF_TAGS
+from .core.rules import Rule
+from .definitions import read_rule
 from .flows.common import OBJECT_SELECTOR, form
-from .health import SILENT_TAG, users_of
+from .health import SILENT_TAG, as_markdown, describe_object
 from .home import Home, loaded_home
 from .references import object_id_of
-from .validation import Problem, chosen_object_id, is_ours, objects_problem, read_tags
+from .validation import Problem, chosen_object_id, is_ours, objects_problem, read_tags, rule_problem
 
 
 async def async_create_fix_flow(
@@ -33,7 +35,9 @@ class ObjectRepairFlow(RepairsFlow):
 
     async def async_step_init(self, user_input: None = None) -> RepairsFlowResult:
         """Ask which."""
-        placeholders = users_of(self._entry, self._home.definitions, self._object_id)
+        placeholders = describe_object(
+            self.hass, self._entry, self._home.definitions, self._object_id
+        )
         return self.async_show_menu(
             step_id="init",
             menu_options=["replace", "remove"],
@@ -43,21 +47,26 @@ class ObjectRepairFlow(RepairsFlow):
     async def async_step_remove(self, user_input: None = None) -> RepairsFlowResult:
         """Take the object out of its activities, unless one would have nothing left."""
         definitions = self._home.definitions
-        for activity in definitions.activities.values():
-            if activity.objects == (self._object_id,):
-                return self.async_abort(reason="only_object")
+        if bare := [
+            a.id for a in definitions.activities.values() if a.objects == (self._object_id,)
+        ]:
+            names = as_markdown(", ".join(definitions.activity_names[key] for key in bare))
+            return self.async_abort(reason="only_object", description_placeholders={"names": names})
         self._substitute([])
         if self._object_id in self._entry.subentries:
             self.hass.config_entries.async_remove_subentry(self._entry, self._object_id)
         return self.async_create_entry(data={})
 
     def _substitute(self, replacement: list[str]) -> None:
+        own = self._entry.subentries.get(self._object_id)
+        # An activity lists the entity itself where the object's rule applies to that.
+        gone = {self._object_id, own.data[CONF_ENTITY] if own and CONF_APPLIES in own.data else ""}
         for key in self._home.definitions.activities_using(self._object_id):
             subentry = self._entry.subentries[key]
             data = dict(subentry.data)
             for field in (CONF_OBJECTS, CONF_SUSTAINING):
-                if self._object_id in data.get(field, ()):
-                    kept = [other for other in data[field] if other != self._object_id]
+                if not gone.isdisjoint(data.get(field, ())):
+                    kept = [other for other in data[field] if other not in gone]
                     data[field] = list(dict.fromkeys(kept + replacement))
             if CONF_SUSTAINING in data:
                 data[CONF_SUSTAINING] = [
@@ -74,7 +83,11 @@ class ObjectRepairFlow(RepairsFlow):
 
 
 class MissingSourceFlow(ObjectRepairFlow):
-    """An entity or an object has been deleted."""
+    """An entity or an object has been deleted, or stays unavailable."""
+
+    @property
+    def _own_rule(self) -> Rule | None:
+        return read_rule(self._entry.subentries[self._object_id].data)
 
     async def async_step_replace(
         self, user_input: dict[str, Any] | None = None
@@ -84,7 +97,11 @@ class MissingSourceFlow(ObjectRepairFlow):
         problem = None
         if user_input is not None:
             entity_id = user_input[CONF_ENTITY]
-            if not has_own_rule:
+            if self._object_id in self._home.definitions.sources and (
+                entity_id == self._home.definitions.sources[self._object_id].entity_id
+            ):
+                problem = Problem("same_entity", entity_id)
+            elif not has_own_rule:
                 added = [chosen_object_id(hass, self._entry, entity_id)]
                 users = self._home.definitions.activities_using(self._object_id)
                 problems = (objects_problem(hass, self._entry, user, added) for user in users)
@@ -93,7 +110,8 @@ class MissingSourceFlow(ObjectRepairFlow):
                     return self.async_create_entry(data={})
             elif is_ours(hass, entity_id):
                 problem = Problem("own_sensor", entity_id)
-            else:
+            elif (problem := rule_problem(hass, self._own_rule, entity_id)) is None:
+                self._substitute([self._object_id])
                 return self._update_object({CONF_ENTITY: object_id_of(hass, entity_id)})
         selector = EntitySelector() if has_own_rule else OBJECT_SELECTOR
         schema = probatio.Schema({probatio.Required(CONF_ENTITY): selector})
@@ -110,6 +128,8 @@ class SilentTagFlow(ObjectRepairFlow):
         problem = None
         if user_input is not None:
             tags = read_tags(self._entry, user_input[CONF_TAGS], self._object_id)
+            if tags == self._entry.subentries[self._object_id].data[CONF_TAGS]:
+                tags = Problem("same_tags")
             if not isinstance(tags, Problem):
                 return self._update_object({CONF_TAGS: tags})
             problem = tags

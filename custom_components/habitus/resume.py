@@ -1,20 +1,18 @@
-"""Regain from the recorder what happened since the engine was last saved."""
+"""Regain what happened since the engine was last saved: from the journal, then the recorder."""
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
-from homeassistant.const import STATE_ON
 from homeassistant.core import HomeAssistant
 
-from .core.backfill import BACKFILLED
-from .core.downtime import catch_up
 from .core.engine import Engine
+from .core.engine.downtime import catch_up, go_over
 from .core.model import Span, Usage, UsageEvent
-from .core.rules import StateRule
-from .definitions import Definitions, Source
-from .recorded import async_recorded_events, recording_since
-from .references import IN_PROGRESS, IN_USE, sensor_of
+from .core.revision import BACKFILLED
+from .definitions import Definitions
+from .journal import Journal
+from .recorded import async_recorded_events, recorded_sources, recording_since
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -23,32 +21,40 @@ RECORDER_TIMEOUT = 20
 STEPS_AT_ONCE = 10
 
 
+async def async_replay_journal(hass: HomeAssistant, engine: Engine, journal: Journal) -> None:
+    """Bring the engine to where it was when it was killed. All of this was announced then."""
+    for line in await hass.async_add_executor_job(journal.read):
+        await _async_run(go_over(engine, line.events, line.until))
+    engine.take_changes()
+
+
 async def async_resume(
     hass: HomeAssistant,
     engine: Engine,
     definitions: Definitions,
     now: float,
-    present: Mapping[str, Usage],
+    usages: Mapping[str, Usage],
 ) -> None:
-    """Feed the engine what it missed up to `now`, when the objects' usage was `present`."""
-    saved_at, on = engine.now, StateRule(frozenset({STATE_ON}))
-    own = {key: Source(sensor_of(hass, key, IN_USE), on) for key in definitions.tagged}
-    # The activities' own rows show how long Habitus ran, and so what it had announced.
-    own |= {key: Source(sensor_of(hass, key, IN_PROGRESS), on) for key in definitions.activities}
+    """Feed the engine what it missed up to `now`, when the objects had these usages."""
+    stopped_at = engine.now
+    sources = recorded_sources(hass, definitions)
     recorded: list[UsageEvent] = []
     try:
         async with asyncio.timeout(RECORDER_TIMEOUT):
-            span = Span(max(saved_at, now - BACKFILLED), now)
-            recorded = await async_recorded_events(hass, definitions.sources | own, span)
+            known = {key: source for key, source in sources.items() if key in engine.objects}
+            span = Span(max(stopped_at, now - BACKFILLED), now)
+            recorded = await async_recorded_events(hass, known, span)
     except Exception:
         _LOGGER.exception("Cannot read recent use from the recorder")
-    back_at = recording_since(hass) or now
-    last_alive = max([saved_at, *(event.time for event in recorded if event.time < back_at)])
-    missed = [
-        event
-        for event in recorded
-        if event.object not in definitions.activities and saved_at < round(event.time, 3) <= now
-    ]
-    for step, _ in enumerate(catch_up(engine, missed, Span(last_alive, now), present), 1):
+    missed = [event for event in recorded if stopped_at < round(event.time, 3) <= now]
+    # A recorder that has run all along has no gap, but vouches for nothing after its last row.
+    back_at = since if stopped_at < (since := recording_since(hass) or now) < now else now
+    last_heard = max([stopped_at, *(event.time for event in missed if event.time < back_at)])
+    await _async_run(catch_up(engine, missed, Span(last_heard, max(last_heard, back_at)), usages))
+    await _async_run(go_over(engine, (), now))
+
+
+async def _async_run(steps: Iterator[None]) -> None:
+    for step, _ in enumerate(steps, 1):
         if step % STEPS_AT_ONCE == 0:
             await asyncio.sleep(0)

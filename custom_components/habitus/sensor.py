@@ -19,8 +19,8 @@ from homeassistant.util.dt import utc_from_timestamp
 
 from .announcer import local_time
 from .const import CONF_TAGS, STATE_NOTHING, SubentryType
+from .core.engine.tally import Tally
 from .core.model import MINUTE, RoutineState, RoutineStatus
-from .core.tally import Tally
 from .entity import HabitusEntity, async_add_subentry_entities
 from .home import HabitusConfigEntry
 from .signals import Topic
@@ -151,8 +151,7 @@ class CurrentActivitySensor(ActivityNameSensor):
 
     @property
     def _in_progress(self) -> list[str]:
-        # The live track holds them in the order in which their sensors turned on.
-        names, started = self.home.definitions.activity_names, self.home.engine.history.live.open
+        names, started = self.home.definitions.activity_names, list(self.home.engine.in_progress)
         return [names[key] for key in reversed(started) if key in names]
 
 
@@ -227,21 +226,20 @@ class TallySensor(HabitusEntity, SensorEntity):
     @property
     @override
     def available(self) -> bool:
-        """Return whether the log has been counted."""
-        return super().available and self.key in self.home.announcer.tallies
+        """Return whether the whole log is there to be counted."""
+        return super().available and self.home.history_loaded
 
     @property
     @override
     def native_value(self) -> Value:
         """Return the figure."""
-        return self.entity_description.value_fn(self.home.announcer.tallies[self.key])
+        return self.entity_description.value_fn(self.home.engine.tally(self.key))
 
     @property
     @override
     def last_reset(self) -> datetime | None:
         """Return midnight for today's totals."""
-        tally = self.home.announcer.tallies.get(self.key)
-        return _timestamp(tally.today.start) if tally and self.state_class else None
+        return _timestamp(self.home.engine.today.start) if self.state_class else None
 
     @override
     def _showing(self) -> object:

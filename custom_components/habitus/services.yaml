@@ -106,6 +106,25 @@ forget:
       selector:
         boolean:
 
+mark_days:
+  fields:
+    start_date:
+      required: true
+      example: "2027-01-02"
+      selector:
+        date:
+    end_date:
+      example: "2027-01-09"
+      selector:
+        date:
+    as:
+      required: true
+      default: away
+      selector:
+        select:
+          translation_key: mark
+          options: [away, unusual, usual]
+
 record_reads:
   fields:
     duration:

@@ -1,8 +1,11 @@
 """What the running home tells its entities, triggers and panel."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, Final
 
+from homeassistant.core import Context, HomeAssistant, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util.signal_type import SignalType
 
 from .const import DOMAIN
@@ -29,11 +32,14 @@ class Occurrence(StrEnum):
     ENDED = "activity_ended"
     OVERDUE = "activity_overdue"
     RUNNING_LONG = "activity_running_long"
+    UNMONITORED = "activity_unmonitored"
     USED = "object_used"
 
 
-# The occurrence, the id of its activity or object, and its details.
-SIGNAL_OCCURRED: Final = SignalType[Occurrence, str, dict[str, Any]](f"{DOMAIN}_occurred")
+# The occurrence, the id of its activity or object, the trigger's data, and its context.
+SIGNAL_OCCURRED: Final = SignalType[Occurrence, str, dict[str, Any], Context | None](
+    f"{DOMAIN}_occurred"
+)
 # An activity's next usual start has changed. True if that is news, and not just a restart.
 SIGNAL_EXPECTED: Final = SignalType[bool](f"{DOMAIN}_expected")
 # Anything that the panel shows has changed. It outlives a reload.
@@ -41,3 +47,23 @@ SIGNAL_UPDATED: Final = SignalType[()](f"{DOMAIN}_updated")
 
 # On the bus, so that the logbook has a line for what no state change tells.
 EVENT_HABITUS: Final = f"{DOMAIN}_event"
+
+
+@lru_cache(maxsize=2048)
+def topic_signal(topic: Topic, key: str | None) -> SignalType[Context | None]:
+    """Return the signal that a topic has changed for one subentry, or with no key for the home."""
+    return SignalType(f"{DOMAIN}_{topic}_{key}")
+
+
+@callback
+def async_refresh(
+    hass: HomeAssistant, topic: Topic, key: str | None = None, context: Context | None = None
+) -> None:
+    """Wake the entities that show a topic."""
+    async_dispatcher_send(hass, topic_signal(topic, key), context)
+
+
+@callback
+def async_update_panel(hass: HomeAssistant) -> None:
+    """Tell the panel that something has changed."""
+    async_dispatcher_send(hass, SIGNAL_UPDATED)

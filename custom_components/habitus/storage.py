@@ -3,27 +3,23 @@
 import asyncio
 import shutil
 import time
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from functools import partial
-from pathlib import Path
 from typing import Any, Self
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import issue_registry as ir
-from homeassistant.helpers.storage import STORAGE_DIR
 from homeassistant.util import dt as dt_util
 
-from .const import DOMAIN
 from .core import plain
 from .core.engine import Engine, EngineState
-from .core.history import History
-from .core.model import DAY, Correction
+from .core.model import DAY, Correction, Span
 from .core.track import day_number, whole_milliseconds
 from .core.training import Model
-from .store import SET_ASIDE, GuardedStore
-
-ISSUE_CANNOT_SAVE = "cannot_save"
+from .health import CANNOT_SAVE, async_set_issue
+from .journal import Journal
+from .store import SET_ASIDE, DamagedError, GuardedStore, InaccessibleError, storage_folder
 
 
 @dataclass(slots=True)
@@ -33,23 +29,29 @@ class _State:
     engine: Engine
     day: int | None = None
     station: dict[str, Any] | None = None
+    journal: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class _Corrections:
-    corrections: tuple[Correction, ...] = field(default_factory=tuple)
+    corrections: tuple[Correction, ...] = ()
 
 
 class Storage:
     """Opens the engine, and writes whatever has changed in it."""
 
-    def __init__(
-        self, hass: HomeAssistant, stores: dict[str, GuardedStore], state: _State, days: set[int]
-    ) -> None:
+    def __init__(self, hass: HomeAssistant, state: _State, days: set[int], damaged: bool) -> None:
         self.engine, self.saved_station = state.engine, state.station
-        self._hass, self._stores = hass, stores
-        self._unloaded_days = sorted(days - {state.day})
-        self._saved_corrections = self.engine.history.log.corrections
+        # A journal without its state is of no use, so a new state takes a number that none has.
+        serial = int(time.time()) if state.journal is None else state.journal
+        self.journal = Journal(hass, storage_folder(hass) / "journal", serial)
+        # A file has been set aside, and what can be regained of it has not been yet.
+        self.damaged = damaged
+        self._hass = hass
+        self._days_on_disk, self._unloaded_days = days, days - {state.day}
+        self._inaccessible_days: set[int] = set()
+        self._lost_days: list[int] = []
+        self._saved_corrections = self.engine.corrections
         self._saved_model = self.engine.model
         self._day_in_state = state.day
         self._failed = False
@@ -57,48 +59,68 @@ class Storage:
 
     @classmethod
     async def async_open(cls, hass: HomeAssistant) -> Self:
-        """Read all but the history."""
-        stores = {name: GuardedStore(hass, name) for name in ("state", "model", "corrections")}
-        model = await stores["model"].async_read(partial(plain.load, Model), in_executor=True)
-        state = await stores["state"].async_read(partial(_parse_state, model), in_executor=True)
-        if state is None:
-            now = whole_milliseconds(time.time())
-            state = _State(Engine(EngineState(now, now), dt_util.get_default_time_zone(), model))
-        parse = partial(plain.load, _Corrections)
-        if stored := await stores["corrections"].async_read(parse, in_executor=True):
-            state.engine.history.log.corrections = stored.corrections
-        return cls(hass, stores, state, await hass.async_add_executor_job(_stored_days, hass))
+        """Read all but the older days. Raise InaccessibleError if that has to wait."""
+        damaged = False
 
-    @property
-    def has_unsaved_corrections(self) -> bool:
-        """Whether the corrections have changed since they were written."""
-        return self.engine.history.log.corrections is not self._saved_corrections
+        async def read(name: str, parse: Any) -> Any:
+            nonlocal damaged
+            try:
+                return await GuardedStore(hass, name).async_read(parse)
+            except DamagedError:
+                damaged = True
+                return None
+
+        model = await read("model", partial(plain.load, Model))
+        state = await read("state", partial(_parse_state, model)) or _new_state(model)
+        if stored := await read("corrections", partial(plain.load, _Corrections)):
+            state.engine.load_corrections(stored.corrections)
+        storage = cls(hass, state, await hass.async_add_executor_job(_stored_days, hass), damaged)
+        await storage.async_load_days(since=day_number(state.engine.now) - 1)
+        return storage
 
     @property
     def is_behind(self) -> bool:
         """Whether anything has happened since the last complete save."""
+        engine = self.engine
         return (
             self._failed
-            or bool(self.engine.history.changed_days)
-            or self.engine.model is not self._saved_model
-            or self.has_unsaved_corrections
+            or bool(engine.changed_days)
+            or engine.model is not self._saved_model
+            or engine.corrections is not self._saved_corrections
         )
 
-    async def async_load_history(self, *, only_recent: bool = False) -> None:
-        """Read days of history, newest first. The recent ones are those that may still change."""
-        oldest = day_number(self.engine.now) - 1 if only_recent else 0
-        while self._unloaded_days and (day := self._unloaded_days[-1]) >= oldest:
-            await self._day_store(day).async_read(partial(self.engine.history.load_day, day))
-            self._unloaded_days.pop()
+    @property
+    def is_incomplete(self) -> bool:
+        """Whether a part of what was stored is missing from the engine."""
+        return self.damaged or bool(self._inaccessible_days)
+
+    async def async_load_days(self, since: int = 0) -> None:
+        """Read the days that have not been read, newest first."""
+        for day in sorted((day for day in self._unloaded_days if day >= since), reverse=True):
+            try:
+                load = partial(self.engine.load_day, day)
+                await self._day_store(day).async_read(load, in_loop=True)
+            except InaccessibleError:
+                self._inaccessible_days.add(day)
+                continue
+            except DamagedError:
+                self.damaged = True
+                self._lost_days.append(day)
+            self._unloaded_days.remove(day)
+            self._inaccessible_days.discard(day)
+
+    def take_lost(self) -> list[Span]:
+        """Return the periods whose files were damaged, and the days before, as nights span two."""
+        days, self._lost_days = self._lost_days, []
+        return [Span((day - 1) * DAY, (day + 1) * DAY) for day in days]
 
     async def async_save_corrections(self) -> bool:
         """Write the corrections if they have changed, and return whether they are on disk."""
         async with self._lock:
-            if not self.has_unsaved_corrections:
+            if (corrections := self.engine.corrections) is self._saved_corrections:
                 return True
-            corrections = self.engine.history.log.corrections
-            data = await self._hass.async_add_executor_job(plain.dump, _Corrections(corrections))
-            if saved := await self._stores["corrections"].async_write(data):
+            store = GuardedStore(self._hass, "corrections")
+            if saved := await store.async_write(partial(plain.dump, _Corrections(corrections))):
                 self._saved_corrections = corrections
             return saved
 
@@ -108,64 +130,62 @@ class Storage:
         async with self._lock:
             saved &= await self._async_save_engine(station)
         self._failed = not saved
-        if saved:
-            ir.async_delete_issue(self._hass, DOMAIN, ISSUE_CANNOT_SAVE)
-        else:
-            ir.async_create_issue(
-                self._hass,
-                DOMAIN,
-                ISSUE_CANNOT_SAVE,
-                is_fixable=False,
-                severity=ir.IssueSeverity.ERROR,
-                translation_key=ISSUE_CANNOT_SAVE,
-            )
+        async_set_issue(self._hass, CANNOT_SAVE, present=not saved)
         return saved
 
-    async def async_remove_unreadable(self) -> None:
-        """Delete the files that were set aside."""
+    async def async_remove_set_aside(self, span: Span, *, all_files: bool) -> None:
+        """Delete the files that were set aside: those of the days that touch a period, or all."""
 
         def remove() -> None:
-            for pattern in (f"*.{SET_ASIDE}.*", "*.corrupt.*"):
-                for path in _folder(self._hass).rglob(pattern):
+            for path in storage_folder(self._hass).rglob("*.*.*"):
+                name, mark, *_ = path.name.split(".")
+                day = _day_of(name) if path.parent.name == "days" else None
+                touched = day is not None and span.start < (day + 1) * DAY <= span.end + 2 * DAY
+                if mark in (SET_ASIDE, "corrupt") and (all_files or touched):
                     path.unlink()
 
         await self._hass.async_add_executor_job(remove)
 
     async def _async_save_engine(self, station: dict[str, Any] | None) -> bool:
-        engine, run = self.engine, self._hass.async_add_executor_job
-        history, model, today = engine.history.copy(), engine.model, day_number(engine.now)
-        state = {"engine": engine.save(), "station": station, "day": today}
-        changed = engine.history.changed_days
-        if self._day_in_state is not None:
-            changed.add(self._day_in_state)
+        engine = self.engine
+        history, model, today = engine.history, engine.model_to_keep, day_number(engine.now)
         # Writing a day before it is loaded would lose what its file holds.
         if today in self._unloaded_days:
             return False
-        waiting = changed - set(self._unloaded_days)
+        serial, shown_model = self.journal.async_begin_next(engine.now), engine.model
+        state = {"engine": engine.save(), "station": station, "zone": str(engine.zone)}
+        changed = engine.changed_days
+        if self._day_in_state is not None:
+            changed.add(self._day_in_state)
+        waiting = changed - self._unloaded_days
         changed -= waiting
         waiting.discard(today)
         self._day_in_state = today
         try:
             for day in sorted(waiting):
-                if not await self._async_save_day(history, day):
+                if not await self._day_store(day).async_write(partial(history.dump_day, day)):
                     # The state on disk may hold the only copy of this day.
                     return False
                 waiting.remove(day)
+                self._days_on_disk.add(day)
         finally:
             changed |= waiting
         saved = True
         if model is not self._saved_model:
-            saved = await self._stores["model"].async_write(await run(plain.dump, model))
-            self._saved_model = model if saved else self._saved_model
-        state["history"] = await run(history.dump_day, today)
-        return await self._stores["state"].async_write(state) and saved
+            saved = await GuardedStore(self._hass, "model").async_write(partial(plain.dump, model))
+            self._saved_model = shown_model if saved else self._saved_model
 
-    async def _async_save_day(self, history: History, day: int) -> bool:
-        store = self._day_store(day)
-        if data := await self._hass.async_add_executor_job(history.dump_day, day):
-            return await store.async_write(data)
-        await store.async_remove()
-        return True
+        def whole_state() -> dict[str, Any]:
+            return {**state, "journal": serial, "day": today, "history": history.dump_day(today)}
+
+        if not await GuardedStore(self._hass, "state").async_write(whole_state):
+            return False
+        # A clock that was set back can leave a file of the day that the state now holds.
+        if today in self._days_on_disk and await self._day_store(today).async_write({}):
+            self._days_on_disk.remove(today)
+        with suppress(OSError):
+            await self._hass.async_add_executor_job(self.journal.drop_all, serial)
+        return saved
 
     def _day_store(self, day: int) -> GuardedStore:
         return GuardedStore(self._hass, f"days/{datetime.fromtimestamp(day * DAY, UTC):%Y-%m-%d}")
@@ -173,21 +193,29 @@ class Storage:
 
 async def async_remove_all(hass: HomeAssistant) -> None:
     """Delete everything that Habitus has stored."""
-    await hass.async_add_executor_job(partial(shutil.rmtree, _folder(hass), ignore_errors=True))
+    remove = partial(shutil.rmtree, storage_folder(hass), ignore_errors=True)
+    await hass.async_add_executor_job(remove)
+
+
+def _new_state(model: Model | None) -> _State:
+    now = whole_milliseconds(time.time())
+    return _State(Engine(EngineState(now, now), dt_util.get_default_time_zone(), model))
 
 
 def _parse_state(model: Model | None, data: dict[str, Any]) -> _State:
     state = plain.load(EngineState, data["engine"])
     state.training_due |= model is None
-    engine = Engine(state, dt_util.get_default_time_zone(), model)
-    engine.history.load_day(data["day"], data["history"])
-    return _State(engine, data["day"], data["station"])
+    # The habits are times of day in the zone that the home had.
+    zone = dt_util.get_time_zone(data["zone"]) if data["zone"] else None
+    engine = Engine(state, zone or dt_util.get_default_time_zone(), model)
+    engine.load_day(data["day"], data["history"])
+    return _State(engine, data["day"], data["station"], data["journal"])
 
 
-def _folder(hass: HomeAssistant) -> Path:
-    return Path(hass.config.path(STORAGE_DIR, DOMAIN))
+def _day_of(name: str) -> int:
+    return (date.fromisoformat(name) - date(1970, 1, 1)).days
 
 
 def _stored_days(hass: HomeAssistant) -> set[int]:
-    paths = _folder(hass).glob("days/[0-9][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]")
-    return {(date.fromisoformat(path.name) - date(1970, 1, 1)).days for path in paths}
+    paths = storage_folder(hass).glob("days/[0-9][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]")
+    return {_day_of(path.name) for path in paths}

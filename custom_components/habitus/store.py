@@ -1,91 +1,108 @@
-"""A Store that never overwrites what it cannot read, and says when it cannot write."""
+"""One stored file, which is never overwritten if it cannot be read."""
 
 import logging
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, override
+from typing import Any
 
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import issue_registry as ir
-from homeassistant.helpers.storage import Store
+from homeassistant.helpers.json import save_json
+from homeassistant.helpers.storage import STORAGE_DIR
 from homeassistant.util import dt as dt_util
+from homeassistant.util.json import json_loads_object
 
 from .const import DOMAIN
+from .migration import STORAGE_VERSION, migrated
 
 _LOGGER = logging.getLogger(__name__)
 
-STORAGE_VERSION = 1
 SET_ASIDE = "unreadable"
 
-_UNREADABLE = (
-    HomeAssistantError,
-    NotImplementedError,
-    ArithmeticError,
-    AttributeError,
-    LookupError,
-    TypeError,
-    ValueError,
-)
+_MISSHAPEN = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 
-class GuardedStore(Store[dict[str, Any]]):
-    """One private file under .storage/habitus, written atomically and off the event loop."""
+class DamagedError(Exception):
+    """The file is damaged or too new. It has been set aside, and its name is free."""
+
+
+class InaccessibleError(Exception):
+    """The file cannot be got at, perhaps only for now. It must be left as it is."""
+
+
+def storage_folder(hass: HomeAssistant) -> Path:
+    """Return the folder of everything that Habitus stores."""
+    return Path(hass.config.path(STORAGE_DIR, DOMAIN))
+
+
+class GuardedStore:
+    """A private file in the form of Home Assistant's `Store`, which would hide a failed write."""
 
     def __init__(self, hass: HomeAssistant, name: str) -> None:
-        super().__init__(
-            hass,
-            STORAGE_VERSION,
-            f"{DOMAIN}/{name}",
-            private=True,
-            atomic_writes=True,
-            serialize_in_event_loop=False,
-        )
-        self._failed = False
+        self._hass, self._name, self._path = hass, name, storage_folder(hass) / name
 
     async def async_read[T](
-        self, parse: Callable[[dict[str, Any]], T], *, in_executor: bool = False
+        self, parse: Callable[[dict[str, Any]], T], *, in_loop: bool = False
     ) -> T | None:
-        """Return the parsed content, or None if there is none that this release understands."""
+        """Return the parsed content, or None if there is no such file."""
+        run = self._hass.async_add_executor_job
         try:
-            # Store itself sets aside and reports a file that is not JSON.
-            if (data := await self.async_load()) is None:
-                return None
-            return (
-                await self.hass.async_add_executor_job(parse, data) if in_executor else parse(data)
-            )
-        except _UNREADABLE as error:
-            await self._async_set_aside(error)
+            try:
+                data = await run(self._load)
+                found = parse(data) if in_loop else await run(parse, data)
+            except _MISSHAPEN as error:
+                await self._async_set_aside(error)
+                raise DamagedError from error
+        except FileNotFoundError:
             return None
-
-    async def async_write(self, data: dict[str, Any]) -> bool:
-        """Write the data, and return whether it reached the disk."""
-        await self.async_save(data)
-        return not self._failed
-
-    @override
-    async def _async_write_data(self, data: dict[str, Any]) -> None:
-        # Store only logs a failed write.
-        self._failed = True
-        try:
-            await super()._async_write_data(data)
         except OSError as error:
-            _LOGGER.error("Cannot write %s: %s", self.path, error)
-        else:
-            self._failed = False
+            _LOGGER.error("Cannot read %s: %s", self._path, error)
+            self._raise_issue("inaccessible_store", error=str(error))
+            raise InaccessibleError from error
+        ir.async_delete_issue(self._hass, DOMAIN, self._issue_id("inaccessible_store"))
+        return found
+
+    async def async_write(self, data: dict[str, Any] | Callable[[], dict[str, Any]]) -> bool:
+        """Write the data, or remove the file if there is none. Return whether that succeeded."""
+        try:
+            await self._hass.async_add_executor_job(self._write, data)
+        except (HomeAssistantError, OSError) as error:
+            _LOGGER.error("Cannot write %s: %s", self._path, error)
+            return False
+        return True
+
+    def _load(self) -> dict[str, Any]:
+        stored: dict[str, Any] = json_loads_object(self._path.read_bytes())
+        return migrated(self._name, stored["version"], stored["data"])
+
+    def _write(self, data: dict[str, Any] | Callable[[], dict[str, Any]]) -> None:
+        if not (content := data() if callable(data) else data):
+            self._path.unlink(missing_ok=True)
+            return
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        stored = {"version": STORAGE_VERSION, "key": f"{DOMAIN}/{self._name}", "data": content}
+        save_json(str(self._path), stored, private=True, atomic_writes=True)
 
     async def _async_set_aside(self, error: Exception) -> None:
-        stamp = dt_util.utcnow().strftime("%Y%m%dT%H%M%S")
-        kept = f"{self.path}.{SET_ASIDE}.{stamp}"
-        await self.hass.async_add_executor_job(Path(self.path).rename, kept)
-        _LOGGER.error("Cannot read %s (%r). It is kept as %s", self.path, error, kept)
+        kept = f"{self._path}.{SET_ASIDE}.{dt_util.utcnow():%Y%m%dT%H%M%S}"
+        await self._hass.async_add_executor_job(self._path.rename, kept)
+        _LOGGER.error("Cannot read %s (%r). It is kept as %s", self._path, error, kept)
+        self._raise_issue("unreadable_store", kept=kept, error=repr(error))
+
+    def _issue_id(self, key: str) -> str:
+        return f"{key}_{self._name.replace('/', '_')}"
+
+    def _raise_issue(self, key: str, **placeholders: str) -> None:
+        # Only the user can say that a loss has been seen. The other goes when the file is read.
+        lasting = "kept" in placeholders
         ir.async_create_issue(
-            self.hass,
+            self._hass,
             DOMAIN,
-            f"unreadable_{self.key.replace('/', '_')}",
-            is_fixable=True,
-            is_persistent=True,
+            self._issue_id(key),
+            is_fixable=lasting,
+            is_persistent=lasting,
             severity=ir.IssueSeverity.ERROR,
-            translation_key="unreadable_store",
-            translation_placeholders={"path": self.path, "kept": kept, "error": repr(error)},
+            translation_key=key,
+            translation_placeholders={"path": str(self._path), **placeholders},
         )

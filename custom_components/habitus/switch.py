@@ -34,7 +34,7 @@ class LearningSwitch(HabitusEntity, SwitchEntity):
     @override
     def is_on(self) -> bool:
         """Return whether Habitus is learning."""
-        return Mode.PAUSED not in self.home.engine.history.modes.open
+        return Mode.PAUSED not in self.home.engine.modes
 
     @override
     async def async_turn_on(self, **kwargs: Any) -> None:
@@ -48,5 +48,7 @@ class LearningSwitch(HabitusEntity, SwitchEntity):
 
     async def _async_pause(self, *, paused: bool) -> None:
         await async_require_admin(self.hass, self._context)
-        self.home.async_set_mode(Mode.PAUSED, paused)
+        with self.home.driver.now() as now:
+            self.home.engine.set_mode(now, Mode.PAUSED, on=paused)
+        self._async_refresh(self._context)
         await self.home.async_save()

@@ -1,12 +1,11 @@
 """Triggers for activities and objects."""
 
-import time
 from datetime import timedelta
 from typing import Any, ClassVar, cast, override
 
 import probatio
-from homeassistant.const import ATTR_ENTITY_ID, CONF_OPTIONS, CONF_TARGET
-from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
+from homeassistant.const import ATTR_ENTITY_ID, ATTR_NAME, CONF_OPTIONS, CONF_TARGET
+from homeassistant.core import CALLBACK_TYPE, Context, HassJob, HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_call_later
@@ -54,13 +53,14 @@ class HabitusTrigger(Trigger):
         self._key, self._options = config.key, config.options or {}
         self._target = TargetSelection(config.target or {})
 
-    def _run_if_targeted(self, run: TriggerActionRunner, key: str, details: dict[str, Any]) -> None:
+    def _run_if_targeted(
+        self, run: TriggerActionRunner, key: str, details: dict[str, Any], context: Context | None
+    ) -> None:
         entity_id = sensor_of(self._hass, key, self._sensor)
         selected = async_extract_referenced_entity_ids(self._hass, self._target)
         targeted = entity_id in selected.referenced or entity_id in selected.indirectly_referenced
-        if targeted and (home := loaded_home(self._hass)):
-            payload = {ATTR_ENTITY_ID: entity_id, "name": home.name(key), **details}
-            run(payload, f"{self._key} of {entity_id}")
+        if targeted:
+            run({ATTR_ENTITY_ID: entity_id, **details}, f"{self._key} of {entity_id}", context)
 
 
 def _occurrence_trigger(wanted: Occurrence) -> type[Trigger]:
@@ -78,9 +78,11 @@ def _occurrence_trigger(wanted: Occurrence) -> type[Trigger]:
             """Listen for the occurrence."""
 
             @callback
-            def occurred(occurrence: Occurrence, key: str, details: dict[str, Any]) -> None:
+            def occurred(
+                occurrence: Occurrence, key: str, details: dict[str, Any], context: Context | None
+            ) -> None:
                 if occurrence is wanted:
-                    self._run_if_targeted(run_action, key, details)
+                    self._run_if_targeted(run_action, key, details, context)
 
             return async_dispatcher_connect(self._hass, SIGNAL_OCCURRED, occurred)
 
@@ -115,8 +117,10 @@ class ExpectedSoonTrigger(HabitusTrigger):
         def review(is_news: object) -> None:
             while timers:
                 timers.pop()()
-            home, now, waits = loaded_home(self._hass), time.time(), []
-            for key, status in list(home.engine.statuses.items()) if home and home.ready else ():
+            if (home := loaded_home(self._hass)) is None or not home.ready:
+                return
+            now, waits = home.driver.read_clock(), []
+            for key, status in list(home.engine.statuses.items()):
                 expected = status.expected
                 if expected is None or abs(expected - noticed.get(key, 0)) < SAME_OCCASION:
                     continue
@@ -126,7 +130,8 @@ class ExpectedSoonTrigger(HabitusTrigger):
                 noticed[key] = expected
                 # What was already due at a start or a reload has been told before it.
                 if is_news and now < expected + 1:
-                    self._run_if_targeted(run_action, key, {"expected": local_time(expected)})
+                    details = {ATTR_NAME: home.name(key), "expected": local_time(expected)}
+                    self._run_if_targeted(run_action, key, details, home.causes.context_for(key))
             if waits:
                 job = HassJob(review, cancel_on_shutdown=True)
                 timers.append(async_call_later(self._hass, min(waits), job))

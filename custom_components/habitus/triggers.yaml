@@ -18,6 +18,7 @@ activity_expected_soon:
         duration:
 activity_overdue: *activity
 activity_running_long: *activity
+activity_unmonitored: *activity
 
 object_used:
   target:

@@ -4,8 +4,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
-from homeassistant.core import HomeAssistant
+from homeassistant.const import (
+    ATTR_UNIT_OF_MEASUREMENT,
+    STATE_OFF,
+    STATE_ON,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+)
+from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.group import expand_entity_ids
 
@@ -17,9 +23,12 @@ from .const import (
     STATE_NOTHING,
     SubentryType,
 )
+from .core.model import Usage
 from .core.rfid import normalise_epc
-from .definitions import Definitions, name_of, read_definitions, read_source, subentries
+from .core.rules import Rule, StateRule, ThresholdRule, default_rule
+from .definitions import Definitions, name_of, read_definitions, subentries
 from .references import IN_PROGRESS, IN_USE, exists, object_id_of, owner_of
+from .sources import in_unit, kind_of, read_source
 
 LONGEST_NAME = 100
 # An activity's name is a sensor's state, where these mean something else, or look as if they did.
@@ -74,6 +83,33 @@ def is_ours(hass: HomeAssistant, entity_id: str) -> bool:
     return entity is not None and entity.platform == DOMAIN
 
 
+def rule_problem(hass: HomeAssistant, rule: Rule | None, entity_id: str) -> Problem | None:
+    """Return why an object's rule, or the default one, could never find this entity in use."""
+    if (state := hass.states.get(entity_id)) is None:
+        return Problem("unknown_entity", entity_id)
+    kind = kind_of(hass, entity_id)
+    if isinstance(rule, ThresholdRule):
+        unread = state.state in (STATE_UNAVAILABLE, STATE_UNKNOWN)
+        number = rule.read(state.state, 0) != (Usage.UNKNOWN,) or (unread and kind[2] is not None)
+        fits = number and in_unit(rule, kind[2]) is not None
+    elif rule is not None:
+        fits = isinstance(rule, StateRule) and _can_be(state, rule.states, default_rule(*kind))
+    else:
+        fits = default_rule(*kind) is not None
+    return None if fits else Problem("rule_does_not_fit", entity_id)
+
+
+def _can_be(state: State, states: frozenset[str], default: Rule | None) -> bool:
+    """Return False only where it is plain that the entity never has any of the states."""
+    if options := state.attributes.get("options"):
+        return not states.isdisjoint(options)
+    if default == StateRule(frozenset({STATE_ON})):
+        return not states.isdisjoint({STATE_ON, STATE_OFF})
+    if isinstance(default, StateRule):
+        return not states <= {STATE_ON, STATE_OFF} or STATE_ON in default.states
+    return default is None and ATTR_UNIT_OF_MEASUREMENT not in state.attributes
+
+
 def objects_problem(
     hass: HomeAssistant, entry: ConfigEntry, activity_id: str | None, object_ids: list[str]
 ) -> Problem | None:
@@ -112,7 +148,7 @@ def _follows(
         if owner == activity_id:
             return True
         other = definitions.activities[owner]
-        keys = (key for key in (*other.objects, *other.sustaining) if key in definitions.sources)
+        keys = (key for key in other.all_objects if key in definitions.sources)
         inputs = [definitions.sources[key].entity_id for key in keys]
     elif owner := owner_of(hass, entity_id, IN_USE):
         inputs = [definitions.sources[owner].entity_id] if owner in definitions.sources else []

@@ -1,7 +1,7 @@
 from datetime import UTC
 
-from custom_components.habitus.core.downtime import catch_up, still_news
 from custom_components.habitus.core.engine import Engine
+from custom_components.habitus.core.engine.downtime import catch_up, still_news
 from custom_components.habitus.core.history import usage_events
 from custom_components.habitus.core.model import ALL_TIME, DAY, Activity, Interval, Span, Usage
 
@@ -15,7 +15,11 @@ def resumed(uses, down, present):
     down = Span(START + down[0], START + down[1])
     list(catch_up(engine, [event for event in missed if event.time <= down.end], down, present))
     news = still_news(engine, engine.take_changes())
-    return engine, [(type(change).__name__, change.episode.activity) for change in news]
+    return engine, [
+        (type(change).__name__, change.episode.activity)
+        for change in news
+        if hasattr(change, "episode")
+    ]
 
 
 def test_only_what_is_still_true_and_was_never_told_is_announced():

@@ -58,8 +58,8 @@ def restored(engine):
     state = plain.load(EngineState, through_json(engine.save()))
     twin = Engine(state, engine.zone, plain.load(Model, through_json(plain.dump(engine.model))))
     for day in engine.history.days:
-        twin.history.load_day(day, through_json(engine.history.dump_day(day)))
-    twin.history.log.corrections = engine.history.log.corrections
+        twin.load_day(day, through_json(engine.history.dump_day(day)))
+    twin.load_corrections(engine.corrections)
     return twin
 
 
@@ -76,7 +76,8 @@ def apply(engine, now, step):
             getattr(engine, by_hand)(now, key)
         case "correct", key if key in defined:
             added = Episode(key, now - HOUR, now - 60)
-            engine.correct(now, replacement(str(now), CorrectionKind.ADD, None, added))
+            made = replacement(str(now), CorrectionKind.ADD, None, added)
+            engine.correct(now, (*engine.corrections, made))
         case "mode", mode, on:
             engine.set_mode(now, mode, on=on)
         case "forget", ago:
@@ -90,7 +91,7 @@ def run(steps, between=lambda engine: engine):
         engine.advance(now)
         apply(engine, now, step)
         if engine.training_due:
-            engine.adopt(now, train(engine.assignment()))
+            engine.adopt(now, train(engine.begin_training()))
         changes += engine.take_changes()
         assert engine.next_deadline > engine.now
         engine = between(engine)
@@ -160,5 +161,5 @@ def test_a_clock_that_leaps_erases_nothing_and_does_not_stall_the_engine():
     tea = [(0, ("observe", "kettle", Usage.IN_USE)), (120, ("observe", "kettle", Usage.IDLE))]
     there_and_back = [(HOUR, ("clock", 900 * DAY)), (0, ("clock", -900 * DAY))]
     engine, _ = run([*tea, *there_and_back, *tea, (HOUR, ("clock", 0))])
-    engine.history.keep_last(31)
+    engine.retain(31)
     assert [round((episode.start - START) / HOUR) for episode in log_of(engine)] == [0, 1]

@@ -3,7 +3,7 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from custom_components.habitus.core.backfill import missing_past
+from custom_components.habitus.core.backfill import Wanted, recorded_past
 from custom_components.habitus.core.history import History, Mode, Snapshot, usage_events
 from custom_components.habitus.core.model import DAY, NEVER, Interval, Span, Usage, UsageEvent
 
@@ -84,6 +84,10 @@ def test_back_fill_adds_only_what_is_neither_known_nor_forgotten():
     history.modes.add(Mode.FORGOTTEN, START + 15, START + 40)
     told = [(10, 20), (25, 30), (50, 60), (70, 70), (80, 80), (90, NEVER)]
     events = usage_events(Interval("a", START + start, START + end) for start, end in told)
-    past = missing_past(Snapshot(START + 100, START, None, (), history), "a", events)
+    past = recorded_past(
+        Snapshot(START + 100, START, None, (), history),
+        Wanted("a", Span(START, START + 100)),
+        events,
+    )
     assert [(s - START, e - START) for s, e in past.uses] == [(10, 15), (80, 80), (90, 95)]
     assert past.since == START + 10

@@ -21,7 +21,8 @@ def rows(log, start=-NEVER, end=NEVER):
 @pytest.mark.parametrize("relearned", [(1000, 1600), (900, 1700), (1100, 1200), (1200, 1900)])
 def test_a_deleted_episode_does_not_come_back_with_other_edges(relearned):
     log = log_with([TEA], replacement("1", CorrectionKind.DELETE, TEA, None))
-    log.revise({"tea": Span(0, DAY)}, [Episode("tea", *relearned)])
+    log.remove([TEA])
+    log.add([Episode("tea", *relearned)])
     assert rows(log) == []
 
 

@@ -5,6 +5,7 @@ import pytest
 from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
 from homeassistant.setup import async_setup_component
+from yarl import URL
 
 from custom_components.habitus.core.cli import main
 from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, TEA, activity, write_uses
@@ -218,7 +219,7 @@ async def test_an_export_replays_and_opens_safely(house, tmp_path, hass_client_n
 async def test_only_an_administrator_downloads_an_export(
     morning, hass_client, hass_client_no_auth, hass_admin_user
 ):
-    path = (await morning.call("export", response=True))["links"]["usage.csv"].partition("?")[0]
+    path = URL((await morning.call("export", response=True))["links"]["usage.csv"]).path
     assert (await (await hass_client_no_auth()).get(path)).status == 401
     client = await hass_client()
     assert "kettle" in await (await client.get(path)).text()

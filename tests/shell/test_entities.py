@@ -186,5 +186,5 @@ async def test_the_calendar_shows_finished_episodes(house):
         "calendar", "get_events", data, True, return_response=True
     )
     (event,) = found["calendar.habitus_log"]["events"]
-    assert (event["summary"], event["description"]) == ("Tea", "kettle")
+    assert event["summary"] == "Tea"
     assert event["start"] == "2026-11-02T07:00:00+01:00"

@@ -2,7 +2,8 @@ blueprint:
   name: "Habitus: tell me when something is late"
   description: >-
     Sends one notice when a regular activity, such as the morning tea, has not happened by its
-    usual time. It is for awareness: Habitus is not a medical or safety device.
+    usual time, or can no longer be monitored. It is for awareness:
+    Habitus is not a medical or safety device.
   domain: automation
   homeassistant:
     min_version: 2026.10.0
@@ -32,6 +33,11 @@ triggers:
   - trigger: habitus.activity_overdue
     target:
       entity_id: !input activity
+  - trigger: habitus.activity_unmonitored
+    target:
+      entity_id: !input activity
+
+mode: queued
 
 actions:
   - action: notify.send_message
@@ -41,4 +47,9 @@ actions:
       # Run by hand, it has no trigger.
       message: >-
         {{ trigger.name | default('Test: ' ~ (state_attr(activity, 'friendly_name') or activity)) }}
-        has not happened by its usual time.
+        {{ {
+          'objects_unavailable': 'can no longer be monitored: no signal from '
+            ~ trigger.entities | default([]) | join(', '),
+          'training_failed': 'can no longer be monitored: Habitus cannot learn its routine',
+          'storage_unreadable': 'may not be monitored: Habitus cannot read part of its history',
+        }.get(trigger.reason | default(''), 'has not happened by its usual time') }}.

@@ -50,7 +50,7 @@ triggers:
 conditions:
   - alias: Someone ended it, and not a lost sensor or an edit
     condition: template
-    value_template: "{{ trigger.reason | default('finished') in ['finished', 'manual'] }}"
+    value_template: "{{ trigger.reason | default('manual') in ['finished', 'manual'] }}"
   - alias: The first rising of the night
     condition: template
     value_template: >-

@@ -42,7 +42,7 @@ async def _async_add_object(home: Home, call: ServiceCall) -> None:
     subentry = entry.subentries[activity_of(home, call.data[ATTR_ACTIVITY])]
     added = chosen_object_id(hass, entry, entity_id)
     starting, sustaining = subentry.data[CONF_OBJECTS], subentry.data.get(CONF_SUSTAINING, [])
-    if added in starting or added in sustaining:
+    if {added, object_id_of(hass, entity_id)} & {*starting, *sustaining}:
         return
     if problem := objects_problem(hass, entry, subentry.subentry_id, [added]):
         raise refusal(problem.key, entity_id=entity_id)

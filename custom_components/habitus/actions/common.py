@@ -1,19 +1,20 @@
 """What the actions share."""
 
 from collections.abc import Awaitable, Callable
-from datetime import timedelta
+from contextlib import nullcontext
+from datetime import date, timedelta
 from typing import Any
 
 import probatio
 from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.service import async_register_admin_service
-from homeassistant.util import dt as dt_util
 
-from ..const import DOMAIN
-from ..core.model import Span
+from ..const import CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS, DOMAIN
+from ..core.localtime import day_span, local_date
+from ..core.model import DAY, NEVER, Span
 from ..home import Home, loaded_home
-from ..queries import async_wait_for_history, checked_span, failure, refusal, timestamp
+from ..queries import async_wait_for_history, checked, failure, refusal, timestamp
 from ..references import IN_PROGRESS, owner_of
 
 ATTR_ACTIVITY = "activity"
@@ -44,11 +45,15 @@ def register_admin_action(
     handler: Callable[[Home, ServiceCall], Awaitable[ServiceResponse]],
     fields: Fields,
     response: SupportsResponse = SupportsResponse.NONE,
+    *,
+    changes_home: bool = True,
 ) -> None:
     """Register an action that only an administrator or an automation may call."""
 
     async def handle(call: ServiceCall) -> ServiceResponse:
-        return await handler(await async_running_home(hass), call)
+        home = await async_running_home(hass)
+        async with home.changing if changes_home else nullcontext():
+            return await handler(home, call)
 
     async_register_admin_service(hass, DOMAIN, name, handle, probatio.Schema(fields), response)
 
@@ -60,11 +65,31 @@ def activity_of(home: Home, entity_id: str) -> str:
     return activity
 
 
-def period_of(call: ServiceCall, default_length: timedelta) -> Span:
+def period_of(home: Home, call: ServiceCall, default_length: timedelta) -> Span:
     """Return the call's period, which by default ends now."""
-    end = call.data.get(ATTR_END) or dt_util.now()
-    start = call.data.get(ATTR_START) or dt_util.utc_from_timestamp(timestamp(end)) - default_length
-    return checked_span(start, end)
+    end = timestamp(call.data[ATTR_END]) if ATTR_END in call.data else home.engine.now
+    given = call.data.get(ATTR_START)
+    return checked(Span(timestamp(given) if given else end - default_length.total_seconds(), end))
+
+
+def past_days(home: Home, first: date, last: date) -> Span:
+    """Return some calendar days as far as they have passed."""
+    engine = home.engine
+    if last < first:
+        raise refusal("end_before_start")
+    if last > local_date(engine.now, engine.zone):
+        raise refusal("in_the_future")
+    start = day_span(first, engine.zone).start
+    refuse_if_too_old(home, start)
+    return Span(start, min(day_span(last, engine.zone).end, engine.now))
+
+
+def refuse_if_too_old(home: Home, moment: float) -> None:
+    """Refuse a time from before the history that is kept, which is most likely a mistyped year."""
+    days = home.entry.options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS)
+    oldest = min(home.engine.history.days, default=NEVER) * DAY
+    if moment < min(oldest, home.engine.now - days * DAY):
+        raise refusal("too_long_ago", days=days)
 
 
 async def async_save(home: Home) -> None:

@@ -1,5 +1,6 @@
 """Actions that correct the log. Each is on disk before it returns."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import probatio
@@ -14,11 +15,17 @@ from homeassistant.core import (
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util.ulid import ulid_now
 
-from ..announcer import local_time
 from ..const import MAX_QUERY_DAYS
-from ..core.corrections import SHOWN_PRECISION, episode_at, replacement, review
-from ..core.localtime import day_span
-from ..core.model import DAY, Correction, CorrectionKind, Episode, Span
+from ..core.corrections import (
+    SHOWN_PRECISION,
+    BuiltOnError,
+    confirmed_day,
+    edit,
+    episode_at,
+    repeated,
+    undone,
+)
+from ..core.model import DAY, Correction, CorrectionKind, Episode
 from ..core.track import whole_milliseconds
 from ..home import Home
 from ..queries import failure, refusal, timestamp
@@ -30,6 +37,8 @@ from .common import (
     PERIOD,
     Fields,
     activity_of,
+    past_days,
+    refuse_if_too_old,
     register_admin_action,
 )
 
@@ -57,8 +66,8 @@ def async_register(hass: HomeAssistant) -> None:
         ("confirm_day", _async_confirm_day, {probatio.Required(ATTR_DATE): cv.date}),
     ):
         register_admin_action(hass, name, handler, fields, SupportsResponse.OPTIONAL)
-    undone = {probatio.Optional(ATTR_CORRECTION_ID): cv.string}
-    register_admin_action(hass, "undo_correction", _async_undo, undone)
+    which = {probatio.Optional(ATTR_CORRECTION_ID): cv.string}
+    register_admin_action(hass, "undo_correction", _async_undo, which)
 
 
 async def _async_confirm(home: Home, call: ServiceCall) -> ServiceResponse:
@@ -89,28 +98,22 @@ async def _async_add(home: Home, call: ServiceCall) -> ServiceResponse:
 
 
 async def _async_confirm_day(home: Home, call: ServiceCall) -> ServiceResponse:
-    engine = home.engine
-    start, end = day_span(call.data[ATTR_DATE], engine.zone)
-    if start > engine.now:
-        raise refusal("in_the_future")
-    span = Span(start, min(end, engine.now))
-    episodes = [*engine.history.log.between(*span), *engine.in_progress.values()]
-    return await _async_store(home, review(ulid_now(), span, home.definitions.activities, episodes))
+    engine, span = home.engine, past_days(home, call.data[ATTR_DATE], call.data[ATTR_DATE])
+    activities, log = home.definitions.activities, engine.history.log
+    if made := confirmed_day(log, ulid_now(), span, activities, engine.in_progress):
+        return await _async_store(home, made)
+    raise refusal("nothing_to_confirm")
 
 
 async def _async_undo(home: Home, call: ServiceCall) -> None:
-    log = home.engine.history.log
-    ids, before = [correction.id for correction in log.corrections], log.corrections
+    ids = [correction.id for correction in home.engine.corrections]
     correction_id = call.data.get(ATTR_CORRECTION_ID, ids[-1] if ids else "")
     if correction_id not in ids:
         raise refusal("no_correction")
-    with home.driver.now() as now:
-        home.engine.undo(now, correction_id)
-    if not await home.storage.async_save_corrections():
-        with home.driver.now():
-            log.corrections = (*before, *(c for c in log.corrections if c.id not in ids))
-            home.engine.relearn()
-        raise failure("cannot_save")
+    try:
+        await _async_commit(home, undone(home.engine.history.log, correction_id))
+    except BuiltOnError:
+        raise refusal("corrected_again") from None
 
 
 def _episode(home: Home, call: ServiceCall) -> Episode:
@@ -126,7 +129,7 @@ def _episode(home: Home, call: ServiceCall) -> Episode:
         return episode
     if (running := engine.in_progress.get(activity)) and moment >= running.start - SHOWN_PRECISION:
         raise refusal("still_in_progress", activity=name)
-    raise refusal("no_episode", activity=name, time=local_time(moment))
+    raise refusal("no_episode", activity=name, time=call.data[ATTR_AT].isoformat(" "))
 
 
 def _with_times(home: Home, episode: Episode, call: ServiceCall) -> Episode:
@@ -140,20 +143,33 @@ def _with_times(home: Home, episode: Episode, call: ServiceCall) -> Episode:
         raise refusal("in_the_future")
     if end - start > MAX_QUERY_DAYS * DAY:
         raise refusal("period_too_long", days=MAX_QUERY_DAYS)
-    return replace(episode, start=start, end=end)
+    refuse_if_too_old(home, start)
+    return replace(episode, start=start, end=min(end, max(start, home.engine.now)))
 
 
 async def _async_replace(
     home: Home, kind: CorrectionKind, old: Episode | None, new: Episode | None
 ) -> ServiceResponse:
-    return await _async_store(home, replacement(ulid_now(), kind, old, new))
+    running = home.engine.in_progress.get(new.activity) if new else None
+    if new and running and new.end > running.start:
+        raise refusal("still_in_progress", activity=home.name(new.activity))
+    return await _async_store(home, edit(home.engine.history.log, ulid_now(), kind, old, new))
 
 
-async def _async_store(home: Home, correction: Correction) -> ServiceResponse:
+async def _async_store(home: Home, made: Sequence[Correction]) -> ServiceResponse:
+    if (correction_id := repeated(home.engine.history.log, made)) is None:
+        await _async_commit(home, (*home.engine.corrections, *made))
+    return {ATTR_CORRECTION_ID: correction_id or made[0].id}
+
+
+async def _async_commit(home: Home, corrections: Sequence[Correction]) -> None:
+    """Take these as all the corrections, unless they cannot be written."""
+    engine, before = home.engine, home.engine.corrections
     with home.driver.now() as now:
-        home.engine.correct(now, correction)
+        engine.correct(now, corrections)
     if not await home.storage.async_save_corrections():
+        # An episode that was started by hand may have ended meanwhile.
+        known = {correction.id for correction in (*before, *corrections)}
         with home.driver.now() as now:
-            home.engine.undo(now, correction.id)
+            engine.correct(now, (*before, *(c for c in engine.corrections if c.id not in known)))
         raise failure("cannot_save")
-    return {ATTR_CORRECTION_ID: correction.id}

@@ -1,7 +1,7 @@
 """Actions that write files for the command line or a spreadsheet, and the view that serves them."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
@@ -54,8 +54,13 @@ def async_register(hass: HomeAssistant) -> None:
         probatio.Range(timedelta(seconds=1), timedelta(seconds=LONGEST_RECORDING)),
     )
     recording = {probatio.Optional(ATTR_DURATION, default={"seconds": 30}): duration}
-    register_admin_action(hass, "export", _async_export, PERIOD, SupportsResponse.OPTIONAL)
-    register_admin_action(hass, "record_reads", _async_record, recording, SupportsResponse.OPTIONAL)
+    for name, write, fields in (
+        ("export", _async_export, PERIOD),
+        ("record_reads", _async_record, recording),
+    ):
+        register_admin_action(
+            hass, name, write, fields, SupportsResponse.OPTIONAL, changes_home=False
+        )
     hass.http.register_view(ExportView)
 
 
@@ -77,7 +82,7 @@ class ExportView(HomeAssistantView):
 
 
 async def _async_export(home: Home, call: ServiceCall) -> ServiceResponse:
-    span, snapshot = period_of(call, timedelta(days=30)), home.engine.snapshot()
+    span, snapshot = period_of(home, call, timedelta(days=30)), home.engine.snapshot()
     names = _told_apart(home.names(), home.definitions.objects)
     return await _async_write(call, lambda: _home_files(snapshot, span, names))
 
@@ -117,7 +122,7 @@ def _link(hass: HomeAssistant, path: str) -> str:
         return signed
 
 
-def _told_apart(names: dict[str, str], objects: list[str]) -> dict[str, str]:
+def _told_apart(names: dict[str, str], objects: Iterable[str]) -> dict[str, str]:
     """Add a number to objects that share a name, which a file would otherwise make one."""
     seen: Counter[str] = Counter()
     for key in objects:

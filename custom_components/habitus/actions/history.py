@@ -1,6 +1,5 @@
-"""Actions that read the log and forget the past."""
+"""Actions that read the log, mark days and forget the past."""
 
-import asyncio
 from datetime import timedelta
 
 import probatio
@@ -12,14 +11,17 @@ from homeassistant.core import (
     callback,
 )
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import entity_registry as er
 from homeassistant.util.json import JsonValueType
 
-from ..access import async_require_reader
+from ..access import async_require_reader, may_read_object
 from ..announcer import local_time
 from ..const import DOMAIN
-from ..core.model import ALL_TIME, DAY, Episode, Span
+from ..core.history import Mode
+from ..core.model import ALL_TIME, Episode, Span
+from ..erasure import async_erase_recorded
 from ..home import Home
-from ..queries import async_read_log, refusal, timestamp
+from ..queries import async_read_log, failure, refusal, timestamp
 from .common import (
     ATTR_ACTIVITY,
     ATTR_END,
@@ -28,13 +30,17 @@ from .common import (
     activity_of,
     async_running_home,
     async_save,
+    past_days,
     period_of,
     register_admin_action,
 )
 
 ATTR_EVERYTHING = "everything"
-# Erasing more days than this in one go would hold up the event loop.
-FORGOTTEN_AT_ONCE = 20
+ATTR_START_DATE = "start_date"
+ATTR_END_DATE = "end_date"
+ATTR_AS = "as"
+
+MARKS = {"away": Mode.AWAY, "unusual": Mode.UNUSUAL, "usual": None}
 
 
 @callback
@@ -44,12 +50,22 @@ def async_register(hass: HomeAssistant) -> None:
     hass.services.async_register(DOMAIN, "get_log", _async_get_log, schema, SupportsResponse.ONLY)
     fields = PERIOD | {probatio.Optional(ATTR_EVERYTHING, default=False): cv.boolean}
     register_admin_action(hass, "forget", _async_forget, fields)
+    days = {
+        probatio.Required(ATTR_START_DATE): cv.date,
+        probatio.Optional(ATTR_END_DATE): cv.date,
+        probatio.Required(ATTR_AS): probatio.In(MARKS),
+    }
+    register_admin_action(hass, "mark_days", _async_mark_days, days)
 
 
 async def _async_get_log(call: ServiceCall) -> ServiceResponse:
     home = await async_running_home(call.hass)
-    await async_require_reader(call.hass, home.entry, call.context)
-    names = home.names()
+    user = await async_require_reader(call.hass, home.entry, call.context)
+    names = home.definitions.activity_names | {
+        key: home.name(key)
+        for key in home.definitions.objects
+        if may_read_object(call.hass, user, key)
+    }
     only = {activity_of(home, entity_id) for entity_id in call.data.get(ATTR_ACTIVITY, ())}
 
     def describe(episode: Episode) -> JsonValueType:
@@ -63,8 +79,18 @@ async def _async_get_log(call: ServiceCall) -> ServiceResponse:
         }
 
     return {
-        "episodes": await async_read_log(home, period_of(call, timedelta(days=1)), describe, only)
+        "episodes": await async_read_log(
+            home, period_of(home, call, timedelta(days=1)), describe, only
+        )
     }
+
+
+async def _async_mark_days(home: Home, call: ServiceCall) -> None:
+    first = call.data[ATTR_START_DATE]
+    span = past_days(home, first, call.data.get(ATTR_END_DATE, first))
+    with home.driver.now() as now:
+        home.engine.mark(now, span, MARKS[call.data[ATTR_AS]])
+    await async_save(home)
 
 
 async def _async_forget(home: Home, call: ServiceCall) -> None:
@@ -77,15 +103,19 @@ async def _async_forget(home: Home, call: ServiceCall) -> None:
         raise refusal("end_before_start")
     if span.start > home.engine.now:
         raise refusal("in_the_future")
-    history = home.engine.history
-    for day in history.days[FORGOTTEN_AT_ONCE:-1:FORGOTTEN_AT_ONCE]:
-        if span.start < day * DAY < min(span.end, home.engine.now):
-            history.forget(Span(span.start, day * DAY))
-            await asyncio.sleep(0)
     # A back-fill under way was reading what is now to be forgotten.
     home.learner.async_cancel()
     with home.driver.now() as now:
         home.engine.forget(now, span)
+    home.learner.async_request()
     await async_save(home)
-    if everything:
-        await home.storage.async_remove_unreadable()
+    await home.storage.async_remove_set_aside(span, all_files=everything)
+    # The recorder is given the entities' states anew, so they must show what is left.
+    await home.announcer.async_refresh_all()
+    entities = er.async_entries_for_config_entry(er.async_get(home.hass), home.entry.entry_id)
+    ids, span = (
+        [entity.entity_id for entity in entities],
+        span if everything else Span(span.start, min(span.end, now)),
+    )
+    if not await async_erase_recorded(home.hass, ids, span, former_entities=True):
+        raise failure("recorder_not_erased")

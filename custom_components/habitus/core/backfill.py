@@ -1,50 +1,72 @@
-"""Fit the recorded past of a newly watched object into the history."""
+"""Fit an object's recorded past into the history."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
+from .dropouts import Dropouts, DropoutState
 from .history import History, Mode, Snapshot
-from .model import DAY, NEVER, Interval, Span, UsageEvent
+from .model import NEVER, Interval, Span, Usage, UsageEvent
 from .track import outside, whole_milliseconds
-
-# How much of a past a new object or a new or changed activity gets.
-BACKFILLED = 30 * DAY
 
 
 @dataclass(frozen=True, slots=True)
-class Past:
-    """What the history lacks of one object."""
+class Wanted:
+    """A part of an object's past that the history lacks, or has by a rule that was wrong."""
 
     object: str
-    # Its use is on record from this time.
+    span: Span
+    # The object, this one or its predecessor, whose record gives way where there is a new one.
+    replaces: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedPast:
+    """What was found of a wanted past."""
+
+    wanted: Wanted
+    # The part of it that the source could tell of.
+    told: Span
+    # The object's use is on record from this time, by the source or in the history.
     since: float
     uses: Sequence[Span]
     outages: Sequence[Span]
 
+    @property
+    def replaces(self) -> str | None:
+        """The object whose record gives way, if there is anything to take its place."""
+        return self.wanted.replaces if self.told.start < self.told.end else None
+
     def add_to(self, history: History) -> None:
         """Write it into a history."""
         for track, spans in ((history.uses, self.uses), (history.outages, self.outages)):
+            if self.replaces:
+                track.forget(self.told, {self.replaces})
             for span in spans:
-                track.add(self.object, *span)
+                track.add(self.wanted.object, *span)
 
 
-def missing_past(snapshot: Snapshot, object_id: str, events: Iterable[UsageEvent]) -> Past:
+def recorded_past(snapshot: Snapshot, wanted: Wanted, events: Iterable[UsageEvent]) -> RecordedPast:
     """Return the part of the events' story that is neither known already nor forgotten."""
-    now, history, told = snapshot.now, snapshot.history, History()
-    first_heard = now
-    for moment, _, usage in events:
-        if moment <= now:
-            told.record(whole_milliseconds(moment), object_id, usage)
-            first_heard = min(first_heard, whole_milliseconds(moment))
-    known = history.uses.between(now - BACKFILLED, now, object_id)
+    key, (first, last), history, told = wanted.object, wanted.span, snapshot.history, History()
+    dropouts, first_heard = Dropouts(DropoutState(), told), last
+    for time, _, usage in events:
+        if (moment := whole_milliseconds(max(time, first))) <= last:
+            dropouts.give_up(moment)
+            if dropouts.is_news(key, usage):
+                dropouts.record(moment, key, usage)
+            if usage is not Usage.UNKNOWN:
+                first_heard = min(first_heard, moment)
+    known = history.uses.between(first, last, key)
     since = min([first_heard, *(use.start for use in known)])
-    known += history.outages.between(first_heard, now, object_id)
-    known += history.modes.between(first_heard, now, Mode.FORGOTTEN)
-    known.append(Interval(object_id, now, NEVER))
-    uses, outages = (_without(t.between(-NEVER, now), known) for t in (told.uses, told.outages))
-    return Past(object_id, since, uses, outages)
+    known += history.outages.between(first, last, key)
+    if wanted.replaces == key:
+        known = [Interval(key, -NEVER, first_heard - 0.001)]
+    known += history.modes.between(first, last, Mode.FORGOTTEN)
+    known.append(Interval(key, last, NEVER))
+    uses, outages = (_without(t.between(-NEVER, last), known) for t in (told.uses, told.outages))
+    return RecordedPast(wanted, Span(first_heard, last), since, uses, outages)
 
 
 def _without(intervals: list[Interval], holes: list[Interval]) -> list[Span]:

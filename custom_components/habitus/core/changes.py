@@ -1,8 +1,17 @@
-"""What the engine announces. It announces only real changes."""
+"""What the engine announces. It announces only real changes, and all of them by one queue."""
 
 from typing import NamedTuple
 
-from .model import Episode, Prediction, RoutineStatus
+from .model import EndReason, Episode, Fault, Prediction, RoutineStatus
+
+
+class UsageChanged(NamedTuple):
+    """An object's usage changed."""
+
+    time: float
+    object: str
+    # Someone began to use it. One that only came back from a dropout was in use all along.
+    fresh_use: bool
 
 
 class Started(NamedTuple):
@@ -17,6 +26,21 @@ class Ended(NamedTuple):
 
     time: float
     episode: Episode
+    reason: EndReason
+
+
+class VisibilityChanged(NamedTuple):
+    """The last of an activity's objects turned unknown, or the first came back."""
+
+    time: float
+    activity: str
+
+
+class TallyChanged(NamedTuple):
+    """An episode that runs into tomorrow changed its activity's figures for today."""
+
+    time: float
+    activity: str
 
 
 class Predicted(NamedTuple):
@@ -35,10 +59,58 @@ class RoutineChanged(NamedTuple):
     after: RoutineStatus
 
 
+class Noticed(NamedTuple):
+    """An activity became overdue, or began to run long."""
+
+    time: float
+    activity: str
+    status: RoutineStatus
+
+
+class Unmonitored(NamedTuple):
+    """An activity can no longer be judged against its habit."""
+
+    time: float
+    activity: str
+    fault: Fault
+
+
+class SourcesChanged(NamedTuple):
+    """The objects that have been unknown for too long are no longer the same."""
+
+    time: float
+
+
 class LogRewritten(NamedTuple):
     """Past episodes changed, by correction, relearning or forgetting, or a new day began."""
 
     time: float
 
 
-type Change = Started | Ended | Predicted | RoutineChanged | LogRewritten
+class LearningDue(NamedTuple):
+    """There is a past to read or a model to train."""
+
+    time: float
+
+
+class SaveDue(NamedTuple):
+    """Something changed that the objects' usage and the time alone would not bring about again."""
+
+    time: float
+
+
+type Change = (
+    UsageChanged
+    | Started
+    | Ended
+    | VisibilityChanged
+    | TallyChanged
+    | Predicted
+    | RoutineChanged
+    | Noticed
+    | Unmonitored
+    | SourcesChanged
+    | LogRewritten
+    | LearningDue
+    | SaveDue
+)

@@ -1,6 +1,6 @@
 """Everything that has happened in a home, which is all that training may see."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import tzinfo
 from enum import StrEnum
@@ -8,7 +8,7 @@ from heapq import heappop, heappush
 from typing import Any
 
 from .log import Log
-from .model import DAY, NEVER, Activity, Interval, Span, Usage, UsageEvent
+from .model import ALL_TIME, DAY, NEVER, Activity, Interval, Span, Usage, UsageEvent
 from .track import Track
 
 
@@ -17,6 +17,8 @@ class Mode(StrEnum):
 
     PAUSED = "paused"
     AWAY = "away"
+    # The user said so afterwards.
+    UNUSUAL = "unusual"
     # Habitus was not running, or was told to forget: in either, an empty log means nothing.
     BLIND = "blind"
     FORGOTTEN = "forgotten"
@@ -73,18 +75,29 @@ class History:
         for part in self._parts.values():
             part.forget(span)
 
+    def forget_activities_but(self, defined: Collection[str]) -> None:
+        """Erase all that is known of the other activities."""
+        self.live.forget(ALL_TIME, {key for key in self.live.keys if key not in defined})
+        self.log.forget_activities_but(defined)
+
+    def retime(self, since: float, corrected: Callable[[float], float]) -> None:
+        """Correct the times after `since`, which a wrong clock gave."""
+        for part in self._parts.values():
+            part.retime(since, corrected)
+
     def drop_days(self, days: Iterable[int]) -> None:
         """Erase whatever ended on some days."""
         for day in days:
             for part in self._parts.values():
                 part.drop_day(day)
 
-    def keep_last(self, count: int) -> None:
-        """Erase all but the newest days. Counting them means that a wrong clock erases nothing."""
+    def keep_last(self, count: int) -> list[int]:
+        """Erase and return all but the newest days. Since it counts, a wrong clock erases none."""
         expired = self.days[:-count]
         self.drop_days(expired)
         if expired:
             self.log.forget_corrections(Span(-NEVER, (expired[-1] + 1) * DAY))
+        return expired
 
     def dump_day(self, day: int) -> dict[str, Any]:
         """Return one day as plain values, or an empty dict if it holds nothing."""

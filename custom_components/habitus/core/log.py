@@ -1,13 +1,14 @@
 """The log: recognised episodes, with the user's corrections laid over them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from operator import attrgetter
 from typing import Any
 
 from .log_page import Page
-from .model import DAY, Correction, CorrectionKind, Episode, Span
+from .model import DAY, NEVER, Correction, CorrectionKind, Episode, Span
 from .track import day_number, outside, whole_milliseconds
 
 
@@ -38,17 +39,14 @@ class Log:
         for day, added in by_day.items():
             self._write(day, self._page(day).plus(added))
 
-    def revise(self, spans: Mapping[str, Span], hindsight: Iterable[Episode]) -> None:
-        """Replace with hindsight's those episodes of each activity that end within its span."""
-
-        def is_revised(episode: Episode) -> bool:
-            span = spans.get(episode.activity)
-            return span is not None and span.start <= whole_milliseconds(episode.end) < span.end
-
-        starts, ends = zip(*spans.values(), strict=True)
-        for day in self._days_touching(min(starts), max(ends)):
-            self._keep(day, lambda episode: not is_revised(episode))
-        self.add(filter(is_revised, hindsight))
+    def remove(self, episodes: Iterable[Episode]) -> None:
+        """Erase episodes that `recognised` returned, with the parts that each was joined from."""
+        doomed: dict[tuple[int, str], list[Episode]] = defaultdict(list)
+        for episode in episodes:
+            for day in range(day_number(episode.start), day_number(episode.end) + 1):
+                doomed[day, episode.activity].append(episode)
+        for day in {day for day, _ in doomed} & self._pages.keys():
+            self._keep(day, partial(_is_outside, doomed, day))
 
     def take_revised(self, revised: Log, meanwhile: Iterable[Episode]) -> None:
         """Take the days that have changed in a copy, keeping the episodes that were added since."""
@@ -79,12 +77,20 @@ class Log:
         midnights: set[float] = set()
         for correction in self.corrections:
             if correction.span.end >= first and correction.span.start <= last:
-                _lay_over(by_activity, correction)
+                _lay_over(by_activity, correction, only)
                 if correction.kind is CorrectionKind.REVIEW:
                     midnights.update(correction.span)
         wanted = (found for key, found in by_activity.items() if only is None or key in only)
         corrected = _joined((episode for found in wanted for episode in found), midnights)
         return [episode for episode in corrected if episode.start <= end and episode.end >= start]
+
+    def last_end(self, activity: str, now: float) -> float | None:
+        """Return when the activity's latest episode ended."""
+        # Most are found in the first period, so the whole log is seldom read.
+        for start in (now - 2 * DAY, now - 16 * DAY, now - 128 * DAY, -NEVER):
+            if found := self.between(start, now, {activity}):
+                return max(episode.end for episode in found)
+        return None
 
     def forget(self, span: Span) -> None:
         """Erase everything within the span, the user's corrections too."""
@@ -95,7 +101,7 @@ class Log:
             else:
                 cut += self._pages[day].episodes(*span)
                 self._keep(day, lambda e: e.end < span.start or e.start > span.end)
-        self.add(part for episode in cut for part in _cut(episode, span))
+        self.add(part for episode in cut for part in cut_out(episode, span))
         self.forget_corrections(span)
 
     def forget_corrections(self, span: Span) -> None:
@@ -106,6 +112,40 @@ class Log:
             else correction
             for correction in self.corrections
             for part in outside(*correction.span, span)
+        )
+
+    def forget_activities_but(self, defined: Collection[str]) -> None:
+        """Erase the episodes of the other activities, and what the user said of them."""
+        for day, page in list(self._pages.items()):
+            if (kept := page.of(defined)) is not page:
+                self._write(day, kept)
+        if any(key not in defined for made in self.corrections for key in made.activities):
+            self.corrections = tuple(
+                replace(
+                    made,
+                    activities=activities,
+                    episodes=tuple(e for e in made.episodes if e.activity in defined),
+                )
+                for made in self.corrections
+                if (activities := tuple(key for key in made.activities if key in defined))
+            )
+
+    def retime(self, since: float, corrected: Callable[[float], float]) -> None:
+        """Correct the times of everything that ended after `since`."""
+
+        def moved(episodes: Iterable[Episode]) -> tuple[Episode, ...]:
+            return tuple(
+                replace(e, start=corrected(e.start), end=corrected(e.end)) for e in episodes
+            )
+
+        days = [day for day in self._pages if day >= day_number(since)]
+        episodes = moved(episode for day in days for episode in self._pages[day].episodes())
+        for day in days:
+            self.drop_day(day)
+        self.add(episodes)
+        self.corrections = tuple(
+            replace(made, span=Span(*map(corrected, made.span)), episodes=moved(made.episodes))
+            for made in self.corrections
         )
 
     def drop_day(self, day: int) -> None:
@@ -151,14 +191,22 @@ def within(episodes: Iterable[Episode], span: Span) -> list[Episode]:
     ]
 
 
-def _cut(episode: Episode, span: Span) -> list[Episode]:
+def _is_outside(doomed: Mapping[tuple[int, str], list[Episode]], day: int, part: Episode) -> bool:
+    wholes = doomed.get((day, part.activity), ())
+    return not any(whole.start <= part.start and part.end <= whole.end for whole in wholes)
+
+
+def cut_out(episode: Episode, span: Span) -> list[Episode]:
+    """Return the parts of an episode that lie outside the span."""
     parts = outside(episode.start, episode.end, span)
     return [replace(episode, start=part.start, end=part.end) for part in parts]
 
 
-def _lay_over(by_activity: dict[str, list[Episode]], correction: Correction) -> None:
+def _lay_over(
+    by_activity: dict[str, list[Episode]], correction: Correction, only: Container[str] | None
+) -> None:
     span = correction.span
-    for activity in correction.activities:
+    for activity in (key for key in correction.activities if only is None or key in only):
         found = by_activity[activity]
         kept = [e for e in found if e.end < span.start or e.start > span.end]
         for episode in (e for e in found if e.end >= span.start and e.start <= span.end):
@@ -171,7 +219,7 @@ def _lay_over(by_activity: dict[str, list[Episode]], correction: Correction) -> 
                 or 2 * shared < min(episode.duration, span.end - span.start)
                 or episode.duration > 3 * (span.end - span.start)
             ):
-                kept += _cut(episode, span)
+                kept += cut_out(episode, span)
         by_activity[activity] = kept
     for episode in correction.episodes:
         by_activity[episode.activity].append(episode)

@@ -52,11 +52,19 @@ class Page(NamedTuple):
         rows = np.frombuffer(self.rows.tobytes() + np.array(added, _ROW).tobytes(), _ROW)
         return Page(tuple(numbers), rows, min([self.earliest, *(row[1] for row in added)]))
 
+    def of(self, activities: Container[str]) -> Page:
+        """Return a page with only these activities' episodes: this one, if it has no others."""
+        if all(self.names[key] in activities for key in set(self.rows["activity"].tolist())):
+            return self
+        return Page().plus(self.episodes(only=activities))
+
     def episodes(
         self, start: float = -NEVER, end: float = NEVER, only: Container[str] | None = None
     ) -> list[Episode]:
         """Return the episodes that touch a period, of some activities or of all."""
         names, rows = self.names, self.rows
+        if only is not None and not any(name in only for name in names):
+            return []
         wanted = (rows["start"] <= end) & (rows["end"] >= start)
         if only is not None:
             wanted &= np.array([name in only for name in names], bool)[rows["activity"]]

@@ -27,11 +27,24 @@ class UsageEvent(NamedTuple):
     usage: Usage
 
 
+class CausedEvent(NamedTuple):
+    """A usage event, with the activity whose automation brought it about, or NOBODY, if known."""
+
+    time: float
+    object: str
+    usage: Usage
+    cause: str | None
+
+
 class Span(NamedTuple):
     """A stretch of time."""
 
     start: float
     end: float
+
+    def erased(self, moment: float) -> float:
+        """Return the span's end in place of a moment within it, which must not be remembered."""
+        return self.end if self.start <= moment < self.end else moment
 
 
 ALL_TIME = Span(-NEVER, NEVER)
@@ -43,6 +56,27 @@ class Interval(NamedTuple):
     key: str
     start: float
     end: float
+
+
+class Nature(StrEnum):
+    """What an object's use shows of where people are."""
+
+    # Someone set it off, and may have left since.
+    ORDINARY = "ordinary"
+    # Someone is there for as long as it is in use, as with a bed.
+    OCCUPIED = "occupied"
+    # It runs by itself.
+    MACHINE = "machine"
+
+
+@dataclass(frozen=True, slots=True)
+class ObjectDefinition:
+    """What the engine knows of where an object's usage comes from."""
+
+    # Both are only compared. The same source under another rule must be read again.
+    source: str = ""
+    rule: str = ""
+    nature: Nature = Nature.ORDINARY
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +95,11 @@ class Activity:
     end_delay: float | None = None
     # The ids of the activities during which it does not start.
     not_while: tuple[str, ...] = ()
+
+    @property
+    def all_objects(self) -> tuple[str, ...]:
+        """Those that start it, and those that keep it going."""
+        return self.objects + self.sustaining
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +120,17 @@ class Episode:
         return self.end - self.start
 
 
+class EndReason(StrEnum):
+    """Why an activity's sensor turned off."""
+
+    FINISHED = "finished"
+    MANUAL = "manual"
+    # An object was in use when it turned unknown, and did not come back.
+    UNAVAILABLE = "unavailable"
+    EDITED = "edited"
+    DELETED = "deleted"
+
+
 class CorrectionKind(StrEnum):
     """What the user did to make a correction."""
 
@@ -99,6 +149,7 @@ class CorrectionKind(StrEnum):
 class Correction:
     """The user's word: within `span`, `activities` happened in `episodes` and at no other time."""
 
+    # The parts of one action share their id, and are undone together.
     id: str
     kind: CorrectionKind
     span: Span
@@ -126,6 +177,15 @@ class RoutineState(StrEnum):
     ON_TRACK = "on_track"
     OVERDUE = "overdue"
     RUNNING_LONG = "running_long"
+    UNMONITORED = "unmonitored"
+
+
+class Fault(StrEnum):
+    """Why an activity cannot be judged against its habit."""
+
+    OBJECTS_UNAVAILABLE = "objects_unavailable"
+    TRAINING_FAILED = "training_failed"
+    STORAGE_UNREADABLE = "storage_unreadable"
 
 
 @dataclass(frozen=True, slots=True)

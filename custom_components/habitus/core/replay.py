@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta, tzinfo
 from heapq import merge
 
-from .changes import Change
+from .changes import Change, UsageChanged
 from .corrections import review
 from .engine import Engine
 from .history import usage_events
@@ -17,8 +17,10 @@ from .model import (
     Correction,
     Episode,
     Interval,
+    ObjectDefinition,
     UsageEvent,
 )
+from .rules import nature_of
 from .training import train
 
 # Time for the last episodes to end after the last use.
@@ -42,11 +44,11 @@ class Replay:
                 break
             engine.advance(deadline)
         engine.advance(moment)
-        self.changes += engine.take_changes()
+        self.collect()
 
     def train(self) -> None:
         """Train at once."""
-        self.engine.adopt(self.engine.now, train(self.engine.assignment()))
+        self.engine.adopt(self.engine.now, train(self.engine.begin_training()))
 
     def feed(self, events: Iterable[UsageEvent], corrections: Iterable[Correction] = ()) -> None:
         """Pass on events in order, and each correction as its span ends."""
@@ -54,10 +56,14 @@ class Replay:
         for item in items:
             self.run_until(_arrival(item))
             if isinstance(item, Correction):
-                self.engine.correct(item.span.end, item)
+                self.engine.correct(item.span.end, (*self.engine.corrections, item))
             else:
                 self.engine.observe(*item)
-        self.changes += self.engine.take_changes()
+        self.collect()
+
+    def collect(self) -> None:
+        """Keep the engine's changes, but for those that only repeat the usage."""
+        self.changes += (c for c in self.engine.take_changes() if not isinstance(c, UsageChanged))
 
     @property
     def live(self) -> list[Interval]:
@@ -80,11 +86,15 @@ def replay(
 ) -> Replay:
     """Run a new engine over a home. `corrections` are in the order of their spans' ends."""
     last = max(use.end for use in uses)
-    run = Replay(Engine.new(min(row.start for row in (*uses, *outages)), activities, zone))
+    first = min(row.start for row in (*uses, *outages))
+    # An object of a history download is named by its entity ID, which tells a robot.
+    domains = {use.key: use.key.rpartition(".")[0] for use in uses}
+    objects = {key: ObjectDefinition(nature=nature_of(domain)) for key, domain in domains.items()}
+    run = Replay(Engine.new(first, activities, zone, objects))
     run.feed(usage_events(uses, outages), (c for c in corrections if c.span.end <= last + RUN_OUT))
     run.run_until(last + RUN_OUT)
     run.train()
-    run.changes += run.engine.take_changes()
+    run.collect()
     return run
 
 

@@ -3,8 +3,9 @@
 import math
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 
-from .model import Usage
+from .model import Nature, Usage
 
 # An event entity's state is the time of its last event. An older one was only restored.
 FRESH_EVENT = 5.0
@@ -20,6 +21,7 @@ _STATES_BY_DOMAIN = {
     "fan": _ON,
     "humidifier": _ON,
     "input_boolean": _ON,
+    "lawn_mower": frozenset({"mowing"}),
     "light": _ON,
     "lock": frozenset({"unlocked", "unlocking", "open", "opening"}),
     "media_player": frozenset({"on", "playing", "buffering"}),
@@ -32,6 +34,10 @@ _STATES_BY_DOMAIN = {
 _EVENT_DOMAINS = frozenset({"button", "event", "input_button", "scene", "tag"})
 # About 10 W: above the standby of most appliances, and below their use.
 _THRESHOLD_BY_UNIT = {"mW": 10_000.0, "W": 10.0, "kW": 0.01, "VA": 10.0, "mA": 100.0, "A": 0.1}
+
+_MACHINE_DOMAINS = frozenset({"climate", "humidifier", "lawn_mower", "vacuum", "water_heater"})
+# With no device class, a binary sensor is most often a home-made pressure mat.
+_OCCUPIED_BINARY_CLASSES = frozenset({None, "motion", "occupancy", "presence", "vibration"})
 
 DOMAINS = sorted({*_STATES_BY_DOMAIN, *_EVENT_DOMAINS})
 
@@ -55,6 +61,8 @@ class ThresholdRule:
 
     above: float = -math.inf
     below: float = math.inf
+    # Whoever calls `read` converts to this first. None takes a reading as it comes.
+    unit: str | None = None
 
     def read(self, state: str, moment: float) -> tuple[Usage, ...]:
         """Return the usage that follows a change to `state`."""
@@ -84,6 +92,7 @@ class EventRule:
 type Rule = StateRule | ThresholdRule | EventRule
 
 
+@cache
 def default_rule(
     domain: str, device_class: str | None = None, unit: str | None = None
 ) -> Rule | None:
@@ -97,5 +106,16 @@ def default_rule(
     if domain == "sensor" and device_class == "volume_flow_rate":
         return ThresholdRule(above=0.0)
     if domain == "sensor" and unit in _THRESHOLD_BY_UNIT:
-        return ThresholdRule(above=_THRESHOLD_BY_UNIT[unit])
+        return ThresholdRule(above=_THRESHOLD_BY_UNIT[unit], unit=unit)
     return None
+
+
+def nature_of(domain: str, device_class: str | None = None) -> Nature:
+    """Return what the use of an entity of this kind shows of where people are."""
+    if domain in _MACHINE_DOMAINS:
+        return Nature.MACHINE
+    if (domain == "binary_sensor" and device_class in _OCCUPIED_BINARY_CLASSES) or (
+        domain == "sensor" and device_class in ("pressure", "weight")
+    ):
+        return Nature.OCCUPIED
+    return Nature.ORDINARY

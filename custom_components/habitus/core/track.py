@@ -1,7 +1,7 @@
 """Intervals over years, packed into ten bytes each and filed under the UTC day that they end on."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable
 from itertools import chain
 from typing import NamedTuple
 
@@ -85,6 +85,11 @@ class Track:
         """The days on which an interval ended."""
         return self._pages.keys()
 
+    @property
+    def keys(self) -> Iterable[str]:
+        """Every key that the track has had since it was loaded."""
+        return self._numbers.keys()
+
     def set(self, key: str, moment: float, *, on: bool) -> None:
         """Start or finish the key's interval, unless that is already so."""
         if on and key not in self.open:
@@ -125,25 +130,40 @@ class Track:
         order = np.lexsort((ranks[keys], ends, starts))
         return Columns(names, keys[order], starts[order], ends[order])
 
-    def forget(self, span: Span) -> None:
-        """Erase everything within the span."""
+    def forget(self, span: Span, only: Container[str] | None = None) -> None:
+        """Erase everything within the span, of some keys or of all."""
         for key, since in self.open.items():
-            if since < span.start:
-                self.add(key, since, span.start)
-            self.open[key] = max(since, span.end)
+            if since < span.end and (only is None or key in only):
+                if since < span.start:
+                    self.add(key, since, span.start)
+                self.open[key] = span.end
         names = list(self._numbers)
-        for day in self._days_touching(*span):
+        spared = np.array([only is not None and name not in only for name in names], bool)
+        for day in self._days_touching(*span) if not spared.all() else ():
             page = self._pages[day]
-            self.drop_day(day)
-            if span.start <= page.earliest and (day + 1) * DAY <= span.end:
+            if only is None and span.start <= page.earliest and (day + 1) * DAY <= span.end:
+                self.drop_day(day)
                 continue
-            keys, starts, ends = self._seconds(day, page)
-            if (clear := (ends < span.start) | (starts > span.end)).any():
+            keys, starts, ends = self._seconds(day)
+            clear = (ends < span.start) | (starts > span.end) | spared[keys]
+            if clear.all():
+                continue
+            self.drop_day(day)
+            if clear.any():
                 kept = np.array(page.keys)[clear].tobytes(), np.array(page.times)[clear].tobytes()
                 self._pages[day] = _Page(*kept, float(starts[clear].min()))
             for row in np.flatnonzero(~clear & ((starts < span.start) | (ends > span.end))):
                 for part in outside(float(starts[row]), float(ends[row]), span):
                     self.add(names[keys[row]], *part)
+
+    def retime(self, since: float, corrected: Callable[[float], float]) -> None:
+        """Correct the times of everything that ended after `since`, or has not ended."""
+        moved = [row for row in self.between(day_number(since) * DAY, NEVER) if row.end < NEVER]
+        for day in [day for day in self._pages if day >= day_number(since)]:
+            self.drop_day(day)
+        for key, start, end in moved:
+            self.add(key, corrected(start), corrected(end))
+        self.open = {key: corrected(start) for key, start in self.open.items()}
 
     def drop_day(self, day: int) -> None:
         """Erase the intervals that ended on a day."""
@@ -177,9 +197,9 @@ class Track:
         return sorted(day for day, p in pages if (day + 1) * DAY > start and p.earliest <= end)
 
     def _seconds(
-        self, day: int, page: _Page | None = None
+        self, day: int
     ) -> tuple[NDArray[np.int64], NDArray[np.float64], NDArray[np.float64]]:
-        keys, starts, ends = (page or self._pages[day]).milliseconds()
+        keys, starts, ends = self._pages[day].milliseconds()
         return keys, (starts + day * _DAY_MS) / 1000, (ends + day * _DAY_MS) / 1000
 
     def _writable(self, day: int) -> _Page:

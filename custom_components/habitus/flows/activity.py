@@ -6,10 +6,13 @@ from typing import Any
 import probatio
 from homeassistant.config_entries import SubentryFlowResult
 from homeassistant.const import CONF_NAME
+from homeassistant.data_entry_flow import FlowResultType
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.selector import (
     BooleanSelector,
     DurationSelector,
+    EntitySelector,
+    EntitySelectorConfig,
     TextSelector,
     TimeSelector,
 )
@@ -17,17 +20,24 @@ from homeassistant.helpers.selector import (
 from ..const import (
     CONF_END_DELAY,
     CONF_HOURS,
+    CONF_NOT_WHILE,
     CONF_OBJECTS,
     CONF_SUSTAINING,
     CONF_UNTIL_NEXT,
+    DOMAIN,
     MAX_ACTIVITIES,
     SubentryType,
 )
-from ..core.model import HOUR, MINUTE
+from ..core.backfill import Wanted
+from ..core.model import HOUR, MINUTE, Span
 from ..core.preview import Preview, preview
-from ..definitions import read_activity, read_source, subentries
-from ..recorded import async_recorded_past
-from ..references import entity_id_of, object_id_of
+from ..core.revision import BACKFILLED
+from ..definitions import read_activity, subentries
+from ..health import as_markdown
+from ..queries import async_wait_for_history
+from ..recorded import async_recorded_past, recorded_sources
+from ..references import IN_PROGRESS, entity_id_of, object_id_of, owner_of, sensor_of
+from ..sources import read_source
 from ..validation import Problem, chosen_object_id, name_problem, objects_problem
 from .common import OBJECTS_SELECTOR, SECTION_MORE, HabitusSubentryFlow, collapsed, form
 
@@ -35,6 +45,12 @@ CONF_FROM = "from"
 CONF_TO = "to"
 LONGEST_END_DELAY = 12 * HOUR
 
+ACTIVITIES_SELECTOR = EntitySelector(
+    EntitySelectorConfig(
+        filter={"integration": DOMAIN, "domain": "binary_sensor", "device_class": "running"},
+        multiple=True,
+    )
+)
 SCHEMA = probatio.Schema(
     {
         probatio.Required(CONF_NAME): TextSelector(),
@@ -44,6 +60,7 @@ SCHEMA = probatio.Schema(
                 probatio.Optional(CONF_SUSTAINING): OBJECTS_SELECTOR,
                 probatio.Optional(CONF_FROM): TimeSelector(),
                 probatio.Optional(CONF_TO): TimeSelector(),
+                probatio.Optional(CONF_NOT_WHILE): ACTIVITIES_SELECTOR,
                 probatio.Optional(CONF_UNTIL_NEXT): BooleanSelector(),
                 probatio.Optional(CONF_END_DELAY): DurationSelector(),
             }
@@ -87,14 +104,16 @@ class ActivityFlow(HabitusSubentryFlow):
         )
 
     async def async_step_preview(self, user_input: None = None) -> SubentryFlowResult:
-        """Say how often the definition would have been recognised lately."""
-        found = await self._async_preview()
+        """Say how often the definition would have been recognised lately, and at what cost."""
+        found, names = await self._async_preview(), self.home.definitions.activity_names
         placeholders = {"count": str(found.count), "days": str(found.days)}
         if found.usual:
             placeholders |= {"start": _clock(found.usual.start), "end": _clock(found.usual.end)}
+        losses = (f"{as_markdown(names[key])} ({lost})" for key, lost in found.others_lose.items())
+        placeholders |= {"not_found": str(found.not_found), "others_lose": ", ".join(losses) or "0"}
         return self.async_show_menu(
             step_id={0: "preview_never", 1: "preview_once"}.get(found.count, "preview"),
-            menu_options=["save", "define"],
+            menu_options=["save", "redo", "define"] if self.edited else ["save", "define"],
             description_placeholders=placeholders,
         )
 
@@ -106,18 +125,33 @@ class ActivityFlow(HabitusSubentryFlow):
             return await self.async_step_define(self._typed)
         return self.finish(self._name, self._data)
 
+    async def async_step_redo(self, user_input: None = None) -> SubentryFlowResult:
+        """Store the activity, and replace its recent episodes with what it now finds."""
+        home, result = self.home, await self.async_step_save()
+        if result["type"] is FlowResultType.ABORT and self.edited_id:
+            await async_wait_for_history(home)
+            with home.driver.now() as now:
+                home.engine.redo(now, self.edited_id)
+        return result
+
     async def _async_preview(self) -> Preview:
         hass, home = self.hass, self.home
         if home.ready:
+            await async_wait_for_history(home)
             home.driver.async_advance()
-        draft = read_activity(self.edited_id or "draft", self._data)
-        snapshot, known = home.engine.snapshot(), home.definitions
+        draft = read_activity(self._get_entry(), self.edited_id or "draft", self._data)
+        snapshot, sources = home.engine.snapshot(), recorded_sources(hass, home.definitions)
+        span = Span(snapshot.now - BACKFILLED, snapshot.now)
+        unread = [wanted for wanted in home.engine.wanted if wanted.object in draft.all_objects]
+        unread += (Wanted(key, span) for key in draft.all_objects if key not in home.engine.objects)
         pasts = [
             await async_recorded_past(
-                hass, snapshot, key, known.sources.get(key) or read_source(hass, key)
+                hass,
+                snapshot,
+                wanted,
+                sources.get(wanted.object) or read_source(hass, wanted.object),
             )
-            for key in (*draft.objects, *draft.sustaining)
-            if key not in known.tagged and not home.engine.is_backfilled(key)
+            for wanted in unread
         ]
         return await hass.async_add_executor_job(preview, snapshot, draft, pasts)
 
@@ -131,6 +165,11 @@ class ActivityFlow(HabitusSubentryFlow):
             other = Problem("end_delay_too_long")
         elif len(set(everything)) < len(everything):
             other = Problem("starts_and_sustains")
+        elif any(
+            key == self.edited_id or key not in entry.subentries
+            for key in data.get(CONF_NOT_WHILE, ())
+        ):
+            other = Problem("not_another_activity")
         return {
             CONF_NAME: name_problem(entry, SubentryType.ACTIVITY, self._name, self.edited_id),
             CONF_OBJECTS: None if data[CONF_OBJECTS] else Problem("no_objects"),
@@ -157,6 +196,9 @@ class ActivityFlow(HabitusSubentryFlow):
             CONF_SUSTAINING: stored(CONF_SUSTAINING, more.get(CONF_SUSTAINING, [])),
             CONF_HOURS: any(hours) and hours,
             CONF_UNTIL_NEXT: more.get(CONF_UNTIL_NEXT),
+            CONF_NOT_WHILE: [
+                owner_of(self.hass, e, IN_PROGRESS) for e in more.get(CONF_NOT_WHILE, ())
+            ],
             # The picker cannot be emptied once it has been touched, so zero means "learn it".
             CONF_END_DELAY: timedelta(**more.get(CONF_END_DELAY, {})).total_seconds(),
         }
@@ -171,6 +213,8 @@ class ActivityFlow(HabitusSubentryFlow):
             return [found for key in data.get(field, ()) if (found := entity_id_of(self.hass, key))]
 
         more = {CONF_SUSTAINING: shown(CONF_SUSTAINING), CONF_UNTIL_NEXT: CONF_UNTIL_NEXT in data}
+        others = (sensor_of(self.hass, key, IN_PROGRESS) for key in data.get(CONF_NOT_WHILE, ()))
+        more[CONF_NOT_WHILE] = list(filter(None, others))
         if CONF_HOURS in data:
             more[CONF_FROM], more[CONF_TO] = (f"{hour}:00" for hour in data[CONF_HOURS])
         if CONF_END_DELAY in data:

@@ -5,7 +5,6 @@ import math
 from typing import Any
 
 import probatio
-from homeassistant.components.sensor import UNIT_CONVERTERS
 from homeassistant.config_entries import ConfigSubentry, SubentryFlowResult
 from homeassistant.const import CONF_ABOVE, CONF_BELOW, CONF_NAME
 from homeassistant.helpers.selector import (
@@ -22,6 +21,7 @@ from homeassistant.helpers.selector import (
 )
 
 from ..const import (
+    CONF_APPLIES,
     CONF_ENTITY,
     CONF_KIND,
     CONF_OBJECTS,
@@ -29,22 +29,19 @@ from ..const import (
     CONF_STATES,
     CONF_SUSTAINING,
     CONF_TAGS,
+    CONF_UNIT,
     MAX_OBJECTS,
     SubentryType,
 )
 from ..core.model import Usage
 from ..core.rfid import AlreadyEnrolledError, Candidate, ObjectKind, ReaderLostError, Sensitivity
 from ..core.rules import EventRule, StateRule, ThresholdRule, default_rule
-from ..definitions import kind_of, name_of, read_rule, subentries
+from ..definitions import name_of, read_rule, subentries
 from ..health import as_markdown
 from ..references import entity_id_of, object_id_of
+from ..sources import in_unit, kind_of
 from ..validation import Problem, is_ours, name_problem, read_tags
 from .common import SECTION_MORE, HabitusSubentryFlow, choice, collapsed, form
-
-# The rule also holds in the activities that list the entity itself.
-CONF_APPLIES = "applies"
-# The unit in which the limits were typed.
-CONF_UNIT = "unit"
 
 ENROLMENT_TIMEOUT = 60
 
@@ -273,11 +270,10 @@ class ObjectFlow(HabitusSubentryFlow):
 
     def _suggested_limits(self) -> dict[str, float]:
         """Return the stored limits in the present unit, or else the default ones."""
-        kind, data = kind_of(self.hass, self._entity_id), self.edited.data if self.edited else {}
-        stored = {key: data[key] for key in LIMITS if key in data}
-        if limits := _converted(stored, data.get(CONF_UNIT, self._unit), self._unit, kind[1]):
-            return limits
-        if not isinstance(rule := default_rule(*kind), ThresholdRule):
+        rule = read_rule(self.edited.data) if self.edited else None
+        rule = in_unit(rule, self._unit) if isinstance(rule, ThresholdRule) else None
+        rule = rule or default_rule(*kind_of(self.hass, self._entity_id))
+        if not isinstance(rule, ThresholdRule):
             return {}
         limits = {CONF_ABOVE: rule.above, CONF_BELOW: rule.below}
         return {key: limit for key, limit in limits.items() if math.isfinite(limit)}
@@ -324,19 +320,3 @@ class ObjectFlow(HabitusSubentryFlow):
         if typed.get(CONF_APPLIES, self._unmoved and self._unmoved.data.get(CONF_APPLIES)):
             data[CONF_APPLIES] = True
         return self.finish(self._name, data)
-
-
-def _converted(
-    limits: dict[str, float], old: str | None, new: str | None, device_class: str | None
-) -> dict[str, float]:
-    """Return limits in a new unit, or none if it measures something else."""
-    if old == new:
-        return limits
-    for converter in (UNIT_CONVERTERS.get(device_class), *UNIT_CONVERTERS.values()):
-        if converter and {old, new} <= converter.VALID_UNITS:
-            # Twelve digits hide the binary rounding error, which the form would show.
-            return {
-                key: float(f"{converter.convert(limit, old, new):.12g}")
-                for key, limit in limits.items()
-            }
-    return {}

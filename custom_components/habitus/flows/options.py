@@ -6,6 +6,7 @@ import probatio
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
 from homeassistant.const import UnitOfTime
 from homeassistant.helpers.selector import (
+    BooleanSelector,
     EntitySelector,
     EntitySelectorConfig,
     NumberSelector,
@@ -14,9 +15,12 @@ from homeassistant.helpers.selector import (
 )
 
 from ..const import CONF_KEEP_DAYS, CONF_RESIDENTS, DEFAULT_KEEP_DAYS
-from ..presence import PERSON_DOMAIN, residents_of
+from ..presence import PERSON_DOMAIN, chosen_residents
 from ..references import object_id_of
+from ..validation import Problem
 from .common import form
+
+CONF_NEVER_AWAY = "never_away"
 
 SCHEMA = probatio.Schema(
     {
@@ -28,6 +32,7 @@ SCHEMA = probatio.Schema(
         probatio.Optional(CONF_RESIDENTS): EntitySelector(
             EntitySelectorConfig(domain=[PERSON_DOMAIN, "device_tracker"], multiple=True)
         ),
+        probatio.Optional(CONF_NEVER_AWAY): BooleanSelector(),
     }
 )
 
@@ -37,15 +42,20 @@ class HomeOptionsFlow(OptionsFlow):
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Take how long history is kept, and whose absence makes the home away."""
-        hass, options = self.hass, self.config_entry.options
+        hass, options, problem = self.hass, self.config_entry.options, None
         if user_input is not None:
             residents = [object_id_of(hass, found) for found in user_input.get(CONF_RESIDENTS, ())]
-            keep_days = int(user_input[CONF_KEEP_DAYS])
-            return self.async_create_entry(
-                data={CONF_KEEP_DAYS: keep_days, CONF_RESIDENTS: residents}
-            )
-        values = {
+            never_away = user_input.get(CONF_NEVER_AWAY)
+            if not (residents and never_away):
+                # With no list, Habitus works out who lives here. With an empty one, nobody leaves.
+                listed = {CONF_RESIDENTS: residents} if residents or never_away else {}
+                return self.async_create_entry(
+                    data={CONF_KEEP_DAYS: int(user_input[CONF_KEEP_DAYS]), **listed}
+                )
+            problem = Problem("residents_never_away")
+        values = user_input or {
             CONF_KEEP_DAYS: options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS),
-            CONF_RESIDENTS: residents_of(hass, self.config_entry),
+            CONF_RESIDENTS: chosen_residents(hass, self.config_entry),
+            CONF_NEVER_AWAY: options.get(CONF_RESIDENTS) == [],
         }
-        return self.async_show_form(**form(self, "init", SCHEMA, values))
+        return self.async_show_form(**form(self, "init", SCHEMA, values, {"base": problem}))

@@ -19,6 +19,7 @@ from homeassistant.helpers.selector import (
 
 from ..const import (
     CONF_HOURS,
+    CONF_NOT_WHILE,
     CONF_OBJECTS,
     CONF_SUSTAINING,
     CONF_UNTIL_NEXT,
@@ -27,12 +28,12 @@ from ..const import (
 )
 from ..core.library import LIBRARY, Candidate, Suggestion, signal_of, suggest
 from ..core.rules import default_rule
-from ..definitions import kind_of, subentries
+from ..definitions import subentries
 from ..references import IN_USE, object_id_of
+from ..sources import kind_of
 from ..validation import chosen_object_id
 
 CONF_ACTIVITIES = "activities"
-CONF_NOT_WHILE = "not_while"
 NAMES_SHOWN = 3
 
 

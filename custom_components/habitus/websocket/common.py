@@ -4,14 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from homeassistant.auth.models import User
-from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.components.websocket_api.messages import construct_result_message
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers.json import json_bytes
 
-from ..access import may_read_history
+from ..access import may_read_history, may_read_object
 from ..actions.common import async_running_home
 from ..home import Home
 from ..references import entity_id_of
@@ -29,15 +28,13 @@ async def async_readable_home(hass: HomeAssistant, user: User) -> Home:
 
 def readable_objects(home: Home, user: User) -> dict[str, Json]:
     """Describe the objects whose entities the user may read, in the order of their activities."""
-    definitions, found = home.definitions, {}
-    used = (key for a in definitions.activities.values() for key in (*a.objects, *a.sustaining))
-    for key in dict.fromkeys((*used, *definitions.objects)):
-        entity_id = entity_id_of(home.hass, key)
-        if user.permissions.access_all_entities(POLICY_READ) or (
-            entity_id and user.permissions.check_entity(entity_id, POLICY_READ)
-        ):
-            found[key] = {"id": key, "name": home.name(key), "entity_id": entity_id}
-    return found
+    hass, definitions = home.hass, home.definitions
+    used = (key for activity in definitions.activities.values() for key in activity.all_objects)
+    return {
+        key: {"id": key, "name": home.name(key), "entity_id": entity_id_of(hass, key)}
+        for key in dict.fromkeys((*used, *definitions.objects))
+        if may_read_object(hass, user, key)
+    }
 
 
 async def async_answer(

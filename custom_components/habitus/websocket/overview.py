@@ -6,7 +6,6 @@ from homeassistant.auth.models import User
 from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.components.websocket_api.decorators import websocket_command
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..access import may_read_history
@@ -39,29 +38,21 @@ def subscribe(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> N
             connection.send_event(msg["id"], last := overview)
 
     @callback
-    def changed(_event: object = None) -> None:
+    def changed() -> None:
         nonlocal timer
         timer = timer or hass.loop.call_later(GATHERED, send)
 
     disconnect = async_dispatcher_connect(hass, SIGNAL_UPDATED, changed)
-    # The panel names activities and objects to the actions by their entity IDs.
-    stop_listening = hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, changed, _is_new_id)
 
     @callback
     def unsubscribe() -> None:
         disconnect()
-        stop_listening()
         if timer:
             timer.cancel()
 
     connection.subscriptions[msg["id"]] = unsubscribe
     connection.send_result(msg["id"])
     send()
-
-
-@callback
-def _is_new_id(data: er.EventEntityRegistryUpdatedData) -> bool:
-    return "old_entity_id" in data
 
 
 def _overview(hass: HomeAssistant, user: User) -> Json:
@@ -74,7 +65,7 @@ def _overview(hass: HomeAssistant, user: User) -> Json:
     return {
         "status": "ready",
         "progress": home.learner.progress,
-        "paused": Mode.PAUSED in home.engine.snapshot().history.modes.open,
+        "paused": Mode.PAUSED in home.engine.modes,
         "activities": [_activity(home, key) for key in home.definitions.activities],
         "prediction": plain.dump(home.engine.prediction),
     }

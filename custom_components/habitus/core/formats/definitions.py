@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from .files import MEGABYTE, InputError, open_text, quoted
 
 MAX_DEFINITIONS_BYTES = 2 * MEGABYTE
 MAX_ACTIVITIES = 200
-FIELDS = ("objects", "sustaining", "hours", "until_next", "end_delay")
+FIELDS = ("objects", "sustaining", "hours", "until_next", "end_delay", "not_while")
 
 # JSON can spell half a character, which no file can then hold.
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
@@ -35,7 +35,7 @@ def read_definitions(path: Path) -> list[Activity]:
     activities = []
     for name, form in definitions.items():
         try:
-            activities.append(_activity(name, form))
+            activities.append(_activity(name, form, definitions))
         except ValueError as error:
             raise InputError(path, f"activity {quoted(name)}: {error}") from error
     return activities
@@ -57,6 +57,8 @@ def _form(activity: Activity) -> dict[str, Any]:
         form["until_next"] = True
     if activity.end_delay is not None:
         form["end_delay"] = activity.end_delay
+    if activity.not_while:
+        form["not_while"] = activity.not_while
     return form
 
 
@@ -67,7 +69,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return dict(pairs)
 
 
-def _activity(name: str, form: object) -> Activity:
+def _activity(name: str, form: object, defined: Container[str]) -> Activity:
     if not name.strip() or _SURROGATE.search(name):
         raise ValueError("its name must be text, and not blank")
     if not isinstance(form, dict):
@@ -83,7 +85,13 @@ def _activity(name: str, form: object) -> Activity:
     if delay is not None and (type(delay) not in (int, float) or not 0 <= delay <= DAY):
         raise ValueError(f"end_delay must be a number of seconds from 0 to {DAY}")
     sustaining = tuple(key for key in _names(given, "sustaining") if key not in objects)
-    return Activity(name, objects, sustaining, _hours(given.get("hours")), until_next, delay)
+    not_while = _names(given, "not_while")
+    if strangers := [key for key in not_while if key == name or key not in defined]:
+        raise ValueError(
+            f"not_while must name other activities, and {quoted(strangers[0])} is none"
+        )
+    hours = _hours(given.get("hours"))
+    return Activity(name, objects, sustaining, hours, until_next, delay, not_while)
 
 
 def _names(form: dict[str, Any], field: str) -> tuple[str, ...]:

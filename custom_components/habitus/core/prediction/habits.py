@@ -7,11 +7,13 @@ from datetime import tzinfo
 
 import numpy as np
 
+from ..dropouts import real_outages
 from ..history import Snapshot
 from ..model import DAY, HOUR, MINUTE, Interval
 from ..spans import Floats
 from .limits import Margin
 from .occasions import Diary, Occasion
+from .stillness import still_stretches
 from .timeline import Timeline, is_weekend, wall_time
 
 WINDOW = 42 * DAY
@@ -70,13 +72,14 @@ def train_routine(snapshot: Snapshot) -> RoutineModel:
     first = now - WINDOW
     log = (Interval(e.activity, e.start, e.end) for e in history.log.between(first, now))
     logged, live = _by_key(log, now), _by_key(history.live.between(first, now), now)
-    outages = _by_key(history.outages.between(first, now), now)
+    outages = _by_key(real_outages(history, first, now), now)
     modes = [(mode.start, min(mode.end, now)) for mode in history.modes.between(first, now)]
+    modes += still_stretches(snapshot, first)
     habits = {}
     for activity in snapshot.activities:
         if len(episodes := Timeline.of(logged[activity.id])) < FEWEST_EPISODES:
             continue
-        silent = Timeline.of(modes + [span for key in activity.objects for span in outages[key]])
+        silent = Timeline.of(modes + _common([outages[key] for key in activity.objects]))
         silent = silent.where(silent.lengths >= LONG_SILENCE)
         shown = Timeline.of(span for span in live[activity.id] if span[1] < now)
         habits[activity.id] = _habit(episodes, shown, silent, now, snapshot.zone)
@@ -88,6 +91,15 @@ def _by_key(intervals: Iterable[Interval], now: float) -> dict[str, list[tuple[f
     for key, start, end in intervals:
         spans[key].append((start, min(end, now)))
     return spans
+
+
+def _common(groups: list[list[tuple[float, float]]]) -> list[tuple[float, float]]:
+    """Return the times that lie within a span of every group."""
+    common, *others = groups or [[]]
+    for spans in others:
+        both = ((max(a, c), min(b, d)) for a, b in common for c, d in spans)
+        common = [(start, end) for start, end in both if start < end]
+    return common
 
 
 def _habit(

@@ -1,6 +1,6 @@
 """How each activity stands against its habit, live."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta, tzinfo
 from typing import NamedTuple
@@ -46,6 +46,11 @@ class Standing:
     # When it last became overdue, if it has not been done since.
     noticed: float = -NEVER
     running_long: bool = False
+    # Since when the home has been away or paused, and whether that has overlapped its episode.
+    excused_since: float | None = None
+    episode_excused: bool = False
+    # Its episode is in progress only because an object that has dropped out is waited for.
+    in_doubt: bool = False
 
 
 @dataclass(slots=True)
@@ -53,13 +58,13 @@ class RoutineProgress:
     """What the routine remembers."""
 
     standings: dict[str, Standing] = field(default_factory=dict)
-    silenced: frozenset[str] = frozenset()
 
 
 class Routine:
     """Follows live episodes and says what is expected, overdue or running long.
 
-    A silence holds back an activity's notices. One that lasts also withdraws and excuses them.
+    A silence holds back an activity's notices, and one that lasts excuses the occasions in it.
+    Only a home that is away or paused has its notices withdrawn: not seeing changes nothing.
     """
 
     def __init__(
@@ -89,7 +94,7 @@ class Routine:
         """Take a live start or end."""
         standing = self._state.standings.setdefault(episode.activity, Standing(now))
         standing.started = now if episode.end == NEVER else None
-        standing.running_long = False
+        standing.running_long = standing.episode_excused = False
         _mark_done(standing, min(now, episode.end))
         self._update(now, episode.activity)
         self._schedule()
@@ -100,20 +105,42 @@ class Routine:
             self._update(now, key)
         self._schedule()
 
-    def silence(self, now: float, activities: frozenset[str]) -> None:
-        """Take the whole set of activities that must raise no notice from now on."""
-        toggled, self._state.silenced = activities ^ self._state.silenced, activities
-        if not toggled:
-            return
-        for key in [key for key in self.statuses if key in toggled]:
+    def silence(
+        self,
+        now: float,
+        excused: Container[str],
+        unwatched: Container[str] = (),
+        in_doubt: Container[str] = (),
+    ) -> None:
+        """Take all the activities that are not expected, cannot be seen, or may have ended."""
+        for key in self.statuses:
             standing = self._state.standings.setdefault(key, Standing(now))
-            if (since := standing.silent_since) is not None and now >= since + LONG_SILENCE:
+            silent, since = key in excused or key in unwatched, standing.silent_since
+            before = since is not None, standing.excused_since is not None, standing.in_doubt
+            if before == (silent, key in excused, key in in_doubt):
+                continue
+            if not silent and since is not None and now >= since + LONG_SILENCE:
                 standing.excuse = Span(since, now)
                 waited_from = self._waited_from(standing, self._habits.get(key))
                 standing.unwatched += max(0, now - max(since, waited_from))
-            standing.silent_since = now if key in activities else None
+            standing.episode_excused |= now >= _withdrawn_at(standing)
+            standing.silent_since = (since or now) if silent else None
+            standing.excused_since = (standing.excused_since or now) if key in excused else None
+            standing.in_doubt = key in in_doubt
             self._update(now, key)
         self._schedule()
+
+    def forget(self, span: Span) -> None:
+        """Remember no time within the span, and expect nothing that may have happened in it."""
+        for standing in self._state.standings.values():
+            standing.done, standing.counted_from, standing.noticed = map(
+                span.erased, (standing.done, standing.counted_from, standing.noticed)
+            )
+            standing.started, standing.silent_since, standing.excused_since = (
+                moment and span.erased(moment)
+                for moment in (standing.started, standing.silent_since, standing.excused_since)
+            )
+            standing.excuse = Span(*map(span.erased, standing.excuse))
 
     def configure(
         self,
@@ -131,14 +158,13 @@ class Routine:
             del self.statuses[key]
             self._changed[key] = None
         state.standings = {key: state.standings.get(key) or Standing(now) for key in keys}
-        state.silenced &= frozenset(keys)
         self._deadlines.clear()
         latest = {episode.activity: episode for episode in recent}
         for key, standing in state.standings.items():
             if key in latest:
                 self._take_logged(standing, latest[key])
             if moved:
-                standing.awaited = None
+                standing.awaited, standing.counted_from = None, now
             if standing.silent_since is None:
                 self._await_next(now, standing, self._habits.get(key))
             if key not in self.statuses:
@@ -156,10 +182,9 @@ class Routine:
 
     def _update(self, now: float, key: str) -> None:
         standing, habit = self._state.standings[key], self._habits.get(key)
-        silent_since = standing.silent_since
-        if habit is None or (silent_since is not None and now >= silent_since + LONG_SILENCE):
+        if habit is None or now >= _withdrawn_at(standing):
             standing.overdue_until, standing.running_long = None, False
-        elif silent_since is None:
+        elif standing.silent_since is None:
             if standing.overdue_until is not None and now >= standing.overdue_until:
                 standing.overdue_until = None
             if self._miss_occasion(now, standing, habit) or now >= self._gap_ends(standing, habit):
@@ -223,7 +248,7 @@ class Routine:
 
     def _runs_long(self, standing: Standing, habit: Habit) -> float:
         """Return when the episode in progress will have run too long."""
-        if standing.started is None or standing.started < standing.excuse.end:
+        if standing.started is None or standing.episode_excused or standing.in_doubt:
             return NEVER
         weekend = self._ends_on_weekend(standing.started, habit)
         limit = habit.weekend_long_after if weekend else habit.long_after
@@ -258,13 +283,17 @@ class Routine:
     def _deadline(self, standing: Standing, habit: Habit) -> float:
         if standing.silent_since is not None:
             raised = standing.overdue_until is not None or standing.running_long
-            return standing.silent_since + LONG_SILENCE if raised else NEVER
+            return _withdrawn_at(standing) if raised else NEVER
         deadline = min(self._gap_ends(standing, habit), standing.overdue_until or NEVER)
         if not standing.running_long:
             deadline = min(deadline, self._runs_long(standing, habit))
         if (awaited := standing.awaited) is not None:
             return min(deadline, awaited.closes if standing.started is None else awaited.opens)
         return deadline
+
+
+def _withdrawn_at(standing: Standing) -> float:
+    return NEVER if standing.excused_since is None else standing.excused_since + LONG_SILENCE
 
 
 def _mark_done(standing: Standing, moment: float) -> None:

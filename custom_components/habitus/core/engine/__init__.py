@@ -1,0 +1,7 @@
+"""The one engine, and what it saves."""
+
+from .engine import Engine
+from .present import NOBODY
+from .state import EngineState
+
+__all__ = ["NOBODY", "Engine", "EngineState"]

@@ -1,0 +1,114 @@
+"""Take new definitions, and the pasts that they call for, without losing what has happened."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ..backfill import RecordedPast, Wanted
+from ..changes import SaveDue, UsageChanged
+from ..model import NEVER, Activity, ObjectDefinition, Span, Usage
+from ..revision import BACKFILLED, Request
+from .present import Present
+
+# A use that is found to have begun no later than this after its record was read rightly.
+SAME_START = 1.0
+
+
+def redefine(
+    present: Present,
+    activities: tuple[Activity, ...],
+    objects: Mapping[str, ObjectDefinition],
+    usages: Mapping[str, Usage],
+) -> None:
+    """Take the activities and objects. `usages` is read for objects that are new or changed."""
+    state, history, now = present.state, present.history, present.state.now
+    old_activities, old_objects = present.activities, state.objects
+    state.activities, state.objects = activities, dict(objects)
+    present.index_definitions()
+    changed = [key for key in objects if _reads_differently(old_objects.get(key), objects[key])]
+    _want_pasts(present, changed, old_objects)
+    if state.since < now:
+        edited = (a.id for a in activities if a != old_activities.get(a.id))
+        state.revisions.requests += (Request(key, Span(now - BACKFILLED, now)) for key in edited)
+    state.revisions.edited_at = now
+    with present.editing():
+        present.refresh()
+        for key in sorted(old_objects.keys() - objects.keys()):
+            _stop_using(present, key, Usage.IDLE)
+        for key in (key for key in changed if key in usages):
+            if usages[key] is Usage.IN_USE:
+                present.observe(key, Usage.IN_USE, None, already=True)
+            else:
+                _stop_using(present, key, usages[key])
+    present.dropouts.keep_only(objects)
+    state.automated &= objects.keys()
+    if old_activities.keys() - present.activities.keys():
+        history.forget_activities_but(present.activities)
+    present.review_outages()
+    present.changes.append(SaveDue(now))
+    if state.since < now or state.wanted:
+        present.relearn(abandon=True)
+
+
+def backfill(present: Present, past: RecordedPast) -> None:
+    """Take an object's recorded past, unless its definition has changed again since."""
+    state, history, key = present.state, present.history, past.wanted.object
+    if past.wanted not in state.wanted:
+        return
+    state.wanted.remove(past.wanted)
+    believed_since = history.uses.open.get(key, NEVER)
+    past.add_to(history)
+    state.since = min(state.since, past.since)
+    users = [activity.id for activity in state.activities if key in activity.all_objects]
+    if past.replaces:
+        found = (use.start for use in past.uses if use.end == past.told.end)
+        if max(believed_since, past.told.start) + SAME_START < min(found, default=past.told.end):
+            _begin_again(present, key, believed_since)
+        replaced = Span(past.told.start, state.now)
+        state.revisions.requests += (Request(a, replaced, False, past.replaces) for a in users)
+    if past.since < past.wanted.span.end:
+        state.revisions.requests += (Request(user, past.wanted.span) for user in users)
+        state.training_due = True
+
+
+def _reads_differently(old: ObjectDefinition | None, new: ObjectDefinition) -> bool:
+    return old is None or (bool(old.source) and replace(old, nature=new.nature) != new)
+
+
+def _want_pasts(present: Present, keys: list[str], old: Mapping[str, ObjectDefinition]) -> None:
+    state = present.state
+    span = Span(state.now - BACKFILLED, state.now)
+    pending = {wanted.object: wanted.replaces for wanted in state.wanted}
+    state.wanted = [w for w in state.wanted if w.object in state.objects and w.object not in keys]
+    for key in keys:
+        new = state.objects[key]
+        # The same entity may have been another object before, under its default rule or its own.
+        earlier = (
+            other
+            for other, defined in old.items()
+            if (other == key or other not in state.objects)
+            and defined.source == new.source
+            and defined.rule != new.rule
+        )
+        state.wanted.append(Wanted(key, span, pending.get(key) or next(earlier, None)))
+
+
+def _stop_using(present: Present, object_id: str, usage: Usage) -> None:
+    """End a use that was only the old definition's, and the episodes that had nothing else."""
+    dropouts, recogniser, now = present.dropouts, present.recogniser, present.state.now
+    was_in_use = object_id in present.history.uses.open or object_id in dropouts.awaited
+    if was_in_use:
+        dropouts.record(now, object_id, Usage.IDLE)
+        present.changes.append(UsageChanged(now, object_id, fresh_use=False))
+        present.lose(object_id, now, dead=False)
+        for key in list(recogniser.in_progress):
+            if object_id in present.activities[key].all_objects and recogniser.resting(key):
+                present.follow(recogniser.end(now, key))
+    present.observe(object_id, usage, None)
+
+
+def _begin_again(present: Present, object_id: str, believed_since: float) -> None:
+    """Take back a use that has been under way only by the wrong rule, and start it from now."""
+    with present.editing():
+        present.lose(object_id, believed_since, dead=False)
+        present.find_in_use(object_id)
+    present.publish()

@@ -1,0 +1,363 @@
+"""The engine's face. It has no clock, I/O or threads: its caller passes in the time."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from datetime import tzinfo
+from types import MappingProxyType
+from typing import Any
+
+from .. import plain
+from ..backfill import RecordedPast, Wanted
+from ..changes import Change, SaveDue
+from ..clock import TOLERANCE
+from ..history import History, Mode, Snapshot
+from ..model import (
+    Activity,
+    Correction,
+    EndReason,
+    Episode,
+    Fault,
+    ObjectDefinition,
+    Prediction,
+    RoutineStatus,
+    Span,
+    Usage,
+)
+from ..revision import BACKFILLED, Request, Revisions
+from ..track import whole_milliseconds
+from ..training import Model, TrainingInput, TrainingResult
+from . import edits, gaps
+from .present import Present
+from .state import EngineState
+from .tally import Tally
+
+_NOTHING: Mapping[str, Any] = MappingProxyType({})
+
+
+class Engine:
+    """Turns usage into episodes, a prediction and a routine. Only it changes the history.
+
+    Methods that take a time first advance to it. What they change is queued for `take_changes`.
+    """
+
+    def __init__(self, state: EngineState, zone: tzinfo, model: Model | None = None) -> None:
+        self._state, self._present = state, Present(state, zone, model or Model())
+        self._history = self._present.history
+
+    @classmethod
+    def new(
+        cls,
+        now: float,
+        activities: Iterable[Activity],
+        zone: tzinfo,
+        objects: Mapping[str, ObjectDefinition] = _NOTHING,
+    ) -> Engine:
+        """Return an engine that knows nothing but the definitions, and wants no past."""
+        now = whole_milliseconds(now)
+        engine = cls(EngineState(now, now, objects=dict(objects)), zone)
+        engine.configure(now, activities, zone, objects)
+        return engine
+
+    # What it knows.
+
+    @property
+    def now(self) -> float:
+        """The latest time that the engine was given."""
+        return self._state.now
+
+    @property
+    def next_deadline(self) -> float:
+        """The time at which the engine must be advanced if nothing happens before."""
+        return self._present.next_deadline
+
+    @property
+    def today(self) -> Span:
+        """The calendar day that holds `now`."""
+        return self._present.tallies.today
+
+    @property
+    def last_gap(self) -> Span | None:
+        """The latest long time in which nothing was heard."""
+        return self._state.last_gap
+
+    @property
+    def zone(self) -> tzinfo:
+        """The home's time zone."""
+        return self._present.zone
+
+    @property
+    def activities(self) -> tuple[Activity, ...]:
+        """The definitions."""
+        return self._state.activities
+
+    @property
+    def objects(self) -> Collection[str]:
+        """The objects that it has been given."""
+        return self._state.objects.keys()
+
+    @property
+    def model(self) -> Model:
+        """What has been learned."""
+        return self._present.model
+
+    @property
+    def history(self) -> History:
+        """A copy of the history, made in microseconds. Writing to it changes nothing here."""
+        return self._history.copy()
+
+    @property
+    def corrections(self) -> tuple[Correction, ...]:
+        """The user's corrections, oldest first. The tuple is replaced whenever they change."""
+        return self._history.log.corrections
+
+    @property
+    def in_progress(self) -> Mapping[str, Episode]:
+        """The unfinished episode of each activity whose sensor is on, in the order they came on."""
+        return self._present.recogniser.in_progress
+
+    @property
+    def modes(self) -> Collection[str]:
+        """The modes that the home is in."""
+        return self._history.modes.open.keys()
+
+    @property
+    def prediction(self) -> Prediction | None:
+        """The next activity, or None until there is something to go on."""
+        return self._present.prediction
+
+    @property
+    def hit_rate(self) -> float | None:
+        """The share of recent predictions that were right."""
+        return self._present.predictor.hit_rate
+
+    @property
+    def statuses(self) -> Mapping[str, RoutineStatus]:
+        """How each activity stands against its habit."""
+        return self._present.statuses.shown
+
+    @property
+    def faults(self) -> Mapping[str, Fault]:
+        """Why each unmonitored activity is so."""
+        return self._present.statuses.faults
+
+    @property
+    def hidden(self) -> Collection[str]:
+        """The activities that could start unseen, as all their objects are unknown."""
+        return self._present.statuses.hidden
+
+    @property
+    def dead_objects(self) -> Collection[str]:
+        """The objects that have been unknown for so long that the user should look."""
+        return self._present.statuses.dead_objects
+
+    def usage(self, object_id: str) -> Usage:
+        """Return an object's usage."""
+        return self._present.dropouts.usage(object_id)
+
+    def tally(self, activity: str) -> Tally:
+        """Return when an activity was last done, and how much of it today."""
+        return self._present.tallies.of(self.now, activity)
+
+    def snapshot(self) -> Snapshot:
+        """Return the home as it is now, for another thread to read."""
+        state, machines = self._state, self._present.machines
+        return Snapshot(state.now, state.since, self.zone, state.activities, self.history, machines)
+
+    def take_changes(self) -> list[Change]:
+        """Return what has changed since the last call, in order."""
+        changes, self._present.changes = self._present.changes, []
+        return changes
+
+    # What happens in the home.
+
+    def advance(self, now: float) -> None:
+        """Meet every deadline up to `now`, each at its own time, or follow a clock set back."""
+        now = whole_milliseconds(now)
+        if now < self._state.now - TOLERANCE:
+            gaps.set_back(self._present, now)
+        elif now > self._state.now + BACKFILLED:
+            self.skip(now, dict.fromkeys(self._history.uses.open, Usage.IN_USE))
+        else:
+            self._present.advance(now)
+
+    def skip(self, until: float, usages: Mapping[str, Usage]) -> None:
+        """Pass over a time in which nothing was heard, at whose end the usages were these."""
+        gaps.skip(self._present, whole_milliseconds(until), usages)
+
+    def observe(self, now: float, object_id: str, usage: Usage, cause: str | None = None) -> None:
+        """Take an object's usage. One that is late counts from the engine's own time.
+
+        `cause` is the activity whose automation brought it about, or NOBODY.
+        """
+        if now > self._state.now:
+            self.advance(now)
+        self._present.observe(object_id, usage, cause)
+
+    def locate(self, now: float, people: Mapping[str, bool | None], *, chosen: bool) -> None:
+        """Take whether each person is at home. They are all residents if the user has `chosen`."""
+        self.advance(now)
+        self._present.presence.locate(self.now, people, chosen=chosen)
+        self._present.decide_away()
+        self._present.publish()
+
+    def set_mode(self, now: float, mode: Mode, *, on: bool) -> None:
+        """Enter or leave a time that teaches nothing of the routine and raises no notice."""
+        self.advance(now)
+        self._present.set_mode(mode, on=on)
+        self._present.publish()
+
+    def report(self, fault: Fault, *, present: bool) -> None:
+        """Take the beginning or the end of a fault of the engine's host."""
+        faults = self._present.statuses.home_faults
+        (faults.add if present else faults.discard)(fault)
+        self._present.publish(self._present.activities)
+
+    # What the user does.
+
+    def configure(
+        self,
+        now: float,
+        activities: Iterable[Activity],
+        zone: tzinfo,
+        objects: Mapping[str, ObjectDefinition] = _NOTHING,
+        usages: Mapping[str, Usage] = _NOTHING,
+    ) -> None:
+        """Take new definitions or a new zone. `usages` is read for new and changed objects."""
+        self.advance(now)
+        state, activities = self._state, tuple(activities)
+        if (activities, objects, zone) != (state.activities, state.objects, self.zone):
+            self._present.zone = zone
+            edits.redefine(self._present, activities, objects, usages)
+
+    def start(self, now: float, activity: str) -> None:
+        """Start an activity by hand."""
+        self.advance(now)
+        if activity in self._present.activities:
+            self._state.by_hand.add(activity)
+            self._present.follow(self._present.recogniser.start(self.now, activity))
+            self._present.publish()
+
+    def end(self, now: float, activity: str) -> None:
+        """End an activity by hand."""
+        self.advance(now)
+        if activity in self.in_progress:
+            self._state.by_hand.add(activity)
+            self._present.follow(self._present.recogniser.end(self.now, activity), EndReason.MANUAL)
+            self._present.publish()
+
+    def correct(self, now: float, corrections: Iterable[Correction]) -> None:
+        """Take the user's word on the past, whole: what is left out has been taken back."""
+        self.advance(now)
+        self._history.log.corrections = tuple(corrections)
+        self._present.rewritten()
+        self._present.relearn()
+
+    def redo(self, now: float, activity: str) -> None:
+        """Replace an activity's recent past with what its present definition finds."""
+        self.advance(now)
+        span = Span(self.now - BACKFILLED, self.now)
+        self._state.revisions.requests.append(Request(activity, span, replace_all=True))
+        self._present.relearn(abandon=True)
+        self._present.changes.append(SaveDue(self.now))
+
+    def mark(self, now: float, span: Span, mode: Mode | None) -> None:
+        """Mark a past period as away or unusual, or as neither."""
+        self.advance(now)
+        span, modes = Span(span.start, min(span.end, self.now)), self._history.modes
+        modes.forget(span, {Mode.AWAY, Mode.UNUSUAL})
+        if mode:
+            modes.add(mode.value, *span)
+        self._present.rewritten()
+        self._present.relearn()
+
+    def forget(self, now: float, span: Span) -> None:
+        """Erase a period of the past, and what was learned from it."""
+        self.advance(now)
+        gaps.forget(self._present, span)
+
+    def retain(self, days: int) -> None:
+        """Erase all but the newest days."""
+        if self._history.keep_last(days):
+            self._present.rewritten()
+
+    # Learning, which the caller runs wherever it likes.
+
+    @property
+    def wanted(self) -> Sequence[Wanted]:
+        """The pasts that the caller should read and pass to `backfill`."""
+        return tuple(self._state.wanted)
+
+    def backfill(self, past: RecordedPast) -> None:
+        """Take an object's recorded past."""
+        edits.backfill(self._present, past)
+
+    @property
+    def training_due(self) -> bool:
+        """Whether the caller should `train` on what `begin_training` returns, and `adopt` that."""
+        return self._state.training_due
+
+    def begin_training(self) -> TrainingInput:
+        """Return what `train` needs. The engine carries on meanwhile."""
+        state, present = self._state, self._present
+        asked = replace(state.revisions, requests=list(state.revisions.requests))
+        present.training = TrainingInput(self.snapshot(), self.model_to_keep, asked)
+        present.logged_meanwhile, state.training_due = [], False
+        return present.training
+
+    def abandon_training(self) -> None:
+        """Take note that the training under way will give no result. It stays due."""
+        self._state.training_due |= self._present.training is not None
+        self._present.training = None
+
+    def adopt(self, now: float, result: TrainingResult) -> None:
+        """Swap in what was trained, unless what it was trained on has been changed or forgotten."""
+        self.advance(now)
+        state, present, given = self._state, self._present, result.trained_on
+        if present.training is not given:
+            return
+        present.training, state.model_outdated = None, False
+        present.model, present.routine_zone = result.model, given.snapshot.zone
+        self._history.log.take_revised(result.log, present.logged_meanwhile)
+        left = state.revisions.requests[len(given.revisions.requests) :]
+        state.revisions = Revisions(given.snapshot.now, state.revisions.edited_at, left)
+        present.refresh([*result.recent, *present.logged_meanwhile])
+        present.changes.append(SaveDue(self.now))
+
+    # Saving and restoring.
+
+    @property
+    def model_to_keep(self) -> Model:
+        """The model, unless it knows something that has been forgotten."""
+        return Model() if self._state.model_outdated else self.model
+
+    @property
+    def changed_days(self) -> set[int]:
+        """The UTC days that have to be written. Whoever writes one takes it out."""
+        return self._history.changed_days
+
+    def save(self) -> dict[str, Any]:
+        """Return the `EngineState` as plain values."""
+        unfinished = {name: track.open for name, track in self._history.tracks.items()}
+        state = replace(self._state, unfinished=unfinished)
+        state.training_due |= self._present.training is not None
+        saved: dict[str, Any] = plain.dump(state)
+        return saved
+
+    def load_day(self, day: int, stored: dict[str, Any]) -> None:
+        """Add a day of the history, as `History.dump_day` gave it."""
+        self._history.load_day(day, stored)
+        self._present.tallies.recount()
+
+    def load_corrections(self, corrections: Iterable[Correction]) -> None:
+        """Take the corrections as they were saved."""
+        self._history.log.corrections = tuple(corrections)
+        self._present.tallies.recount()
+
+    def refill(self, lost: Span) -> None:
+        """Ask for a period again whose record could not be read."""
+        gaps.refill(self._present, lost)
+
+    def finish_loading(self) -> None:
+        """Take note that the whole history is there."""
+        self._history.forget_activities_but(self._present.activities)
+        self._present.rewritten()

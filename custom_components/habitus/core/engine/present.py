@@ -1,0 +1,339 @@
+"""The home as it is now: usage goes through recognition to the history, prediction and routine."""
+
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import tzinfo
+
+from ..changes import (
+    Change,
+    Ended,
+    LearningDue,
+    LogRewritten,
+    Predicted,
+    SaveDue,
+    Started,
+    TallyChanged,
+    UsageChanged,
+)
+from ..dropouts import VANISHING_PATIENCE, Dropouts, Transition
+from ..history import History, Mode
+from ..localtime import day_around
+from ..model import (
+    NEVER,
+    Correction,
+    CorrectionKind,
+    EndReason,
+    Episode,
+    Nature,
+    Span,
+    Usage,
+)
+from ..prediction import Predictor, Routine
+from ..presence import Presence
+from ..recognition import Recogniser
+from ..training import Model, TrainingInput
+from .state import EngineState
+from .statuses import Statuses
+from .tally import Tallies
+
+# The cause of a use that a schedule or a robot brought about.
+NOBODY = "nobody"
+
+
+class Present:
+    """The engine's working parts. Only the modules of this package see it."""
+
+    def __init__(self, state: EngineState, zone: tzinfo, model: Model) -> None:
+        self.state, self.zone, self.model = state, zone, model
+        # Habits are times of day in this zone, which follows `zone` at the next training.
+        self.routine_zone = zone
+        self.history, self.changes = History(), list[Change]()
+        # The training whose result is awaited, and what has been logged since it began.
+        self.training: TrainingInput | None = None
+        self.logged_meanwhile: list[Episode] = []
+        for name, unfinished in state.unfinished.items():
+            self.history.tracks[name].open.update(unfinished)
+        self.dropouts = Dropouts(state.dropouts, self.history)
+        self.presence = Presence(state.presence, state.now, zone)
+        self.statuses = Statuses(self.dropouts)
+        self.tallies = Tallies(self.history.log, day_around(state.now, zone))
+        self.index_definitions()
+        home = state.activities, zone
+        self.recogniser = Recogniser(state.recogniser, *home, model.recognition, self.machines)
+        self.predictor = Predictor(state.predictor, *home, model.prediction)
+        self.routine = Routine(state.routine, *home, model.routine)
+        self.prediction = self.predictor.prediction
+        self.statuses.review(state.now, state.activities)
+        self.publish(self.activities)
+        self.changes.clear()
+
+    def index_definitions(self) -> None:
+        """Derive the look-ups from the state's definitions."""
+        state = self.state
+        self.activities = {activity.id: activity for activity in state.activities}
+        self.machines, self._occupied = (
+            frozenset(key for key, defined in state.objects.items() if defined.nature is nature)
+            for nature in (Nature.MACHINE, Nature.OCCUPIED)
+        )
+
+    def advance(self, now: float) -> None:
+        """Meet every deadline up to `now`, each at its own time."""
+        state = self.state
+        while self.next_deadline <= now:
+            state.now = max(state.now, self.next_deadline)
+            self._meet_deadlines(state.now)
+        state.now = max(state.now, now)
+
+    def observe(
+        self, object_id: str, usage: Usage, cause: str | None, *, already: bool = False
+    ) -> None:
+        """Take an object's usage. A use that was `already` under way interrupts nothing."""
+        now, dropouts = self.state.now, self.dropouts
+        if cause or object_id in self.state.automated:
+            usage = self._unless_automated(object_id, usage, cause)
+        if not dropouts.is_news(object_id, usage):
+            return
+        before, wait = dropouts.usage(object_id), dropouts.awaited.get(object_id)
+        transition = dropouts.record(now, object_id, usage)
+        self.changes.append(UsageChanged(now, object_id, transition is Transition.BEGAN))
+        if wait and transition is Transition.ENDED_UNSEEN:
+            self.follow(self.recogniser.lose(now, object_id, wait.start))
+        elif transition is not Transition.NONE:
+            if bereft := self.state.bereft:
+                # Its other objects have taken over, so its end will be a real one.
+                bereft -= {key for key in bereft if object_id in self.activities[key].all_objects}
+            if already:
+                self.find_in_use(object_id)
+            else:
+                self.follow(self.recogniser.observe(now, object_id, usage))
+            if transition is Transition.BEGAN:
+                self.predictor.object_used(now, object_id)
+        if object_id in self._occupied and self.presence.all_gone:
+            self.decide_away()
+        if before is Usage.UNKNOWN or usage is Usage.UNKNOWN:
+            self.review_outages()
+        self.publish()
+
+    def find_in_use(self, object_id: str) -> None:
+        """Take a use that began at some earlier time, and so interrupts nothing now."""
+        now, recogniser = self.state.now, self.recogniser
+        home = now, self.state.activities, self.zone, self.model.recognition
+        self.follow(recogniser.configure(*home, self.machines | {object_id}))
+        self.follow(recogniser.observe(now, object_id, Usage.IN_USE))
+        self.follow(recogniser.configure(*home, self.machines))
+
+    def lose(self, object_id: str, lost_at: float, *, dead: bool) -> None:
+        """End a use as of when it was last known."""
+        if dead:
+            users = (a.id for a in self.state.activities if object_id in a.all_objects)
+            self.state.bereft.update(key for key in users if key in self.recogniser.in_progress)
+        self.follow(self.recogniser.lose(self.state.now, object_id, lost_at))
+
+    def follow(self, episodes: Sequence[Episode], reason: EndReason = EndReason.FINISHED) -> None:
+        """Pass the recogniser's starts and ends on."""
+        now = self.state.now
+        for episode in episodes:
+            started = episode.end == NEVER
+            self.history.live.set(episode.activity, now, on=started)
+            self.predictor.follow(now, episode)
+            self.routine.follow(now, episode)
+            if started:
+                self.changes.append(Started(now, episode))
+                self._take_as_sign_of_life(episode)
+            else:
+                self._finish(episode, reason)
+
+    def set_mode(self, mode: Mode, *, on: bool) -> None:
+        """Enter or leave a time that teaches nothing of the routine and raises no notice."""
+        if on != (mode in self.history.modes.open):
+            self.history.modes.set(mode.value, self.state.now, on=on)
+            self.changes.append(SaveDue(self.state.now))
+            self._silence()
+
+    def decide_away(self) -> None:
+        """Set the away mode by where people are. A bed in use outweighs a phone."""
+        in_use = (*self.history.uses.open, *self.dropouts.awaited)
+        away = self.presence.is_away(
+            self.state.now,
+            was_away=Mode.AWAY in self.history.modes.open,
+            occupied=not self._occupied.isdisjoint(in_use),
+        )
+        self.set_mode(Mode.AWAY, on=away)
+
+    def review_outages(self) -> None:
+        """Work out which activities cannot be watched."""
+        self.changes += self.statuses.review(self.state.now, self.state.activities)
+        self._silence()
+        self.publish(self.statuses.take_changed())
+
+    def refresh(self, recent: Sequence[Episode] = ()) -> None:
+        """Give every part the definitions, the zone and the model as they now are."""
+        now, model, home = self.state.now, self.model, (self.state.activities, self.zone)
+        self.tallies.today = day_around(now, self.zone)
+        self.presence.schedule(now, self.zone)
+        self.follow(self.recogniser.configure(now, *home, model.recognition, self.machines))
+        self.predictor.configure(now, *home, model.prediction, recent)
+        self.routine.configure(now, home[0], self.routine_zone, model.routine, recent)
+        self.rewritten()
+        self.review_outages()
+
+    def rewritten(self) -> None:
+        """Take note that the log is not what it was."""
+        self.tallies.recount()
+        self.changes.append(LogRewritten(self.state.now))
+
+    def relearn(self, *, abandon: bool = False) -> None:
+        """Ask for a training. One under way is abandoned if its log could undo what has changed."""
+        self.state.training_due = True
+        self.training = None if abandon else self.training
+        self.changes.append(LearningDue(self.state.now))
+
+    def split_episodes(self, hole: Span) -> None:
+        """Log what is in progress up to a hole in time, and let it go on after the hole."""
+        for key, episode in self.recogniser.in_progress.items():
+            end, _ = self.recogniser.resting(key) or (NEVER, NEVER)
+            if episode.start < hole.start:
+                self._log(replace(episode, end=max(episode.start, min(end, hole.start))))
+        self.state.cut_at = hole.end
+
+    @contextmanager
+    def editing(self) -> Iterator[None]:
+        """Announce only the net effect of an edit: what stops and starts again has gone on."""
+        first, before = len(self.changes), set(self.recogniser.in_progress)
+        yield
+        gone_on, made = before & self.recogniser.in_progress.keys(), self.changes[first:]
+        del self.changes[first:]
+        for change in made:
+            if isinstance(change, Started | Ended) and change.episode.activity in gone_on:
+                continue
+            if isinstance(change, Ended):
+                deleted = change.episode.activity not in self.activities
+                reason = EndReason.DELETED if deleted else EndReason.EDITED
+                self.changes.append(change._replace(reason=reason))
+            elif isinstance(change, UsageChanged):
+                self.changes.append(change._replace(fresh_use=False))
+            else:
+                self.changes.append(change)
+
+    def publish(self, also: Iterable[str] = ()) -> None:
+        """Queue what the parts have changed, and set the next deadline."""
+        now, changes, recogniser = self.state.now, self.changes, self.recogniser
+        if (prediction := self.predictor.prediction) is not self.prediction:
+            if prediction != self.prediction:
+                changes.append(Predicted(now, prediction))
+            self.prediction = prediction
+        if keys := (*self.routine.take_changed(), *also):
+            changes += self.statuses.publish(now, self.routine.statuses, keys)
+        for key in self.tallies.follow(now, recogniser):
+            changes.append(TallyChanged(now, key))
+        self.next_deadline = min(
+            recogniser.next_deadline,
+            self.predictor.next_deadline,
+            self.routine.next_deadline,
+            self.dropouts.next_deadline,
+            self.presence.next_deadline,
+            self.statuses.next_deadline,
+            self.tallies.next_deadline(now, recogniser.in_progress),
+        )
+
+    def _meet_deadlines(self, now: float) -> None:
+        lost = self.dropouts.give_up(now)
+        for key, lost_at in lost.items():
+            self.lose(key, lost_at, dead=not self.dropouts.vanishes(key))
+        if self.recogniser.next_deadline <= now:
+            self.follow(self.recogniser.advance(now))
+        if self.predictor.next_deadline <= now:
+            self.predictor.advance(now)
+        if self.routine.next_deadline <= now:
+            self.routine.advance(now)
+        if lost or self.presence.next_deadline <= now:
+            self.presence.advance(now, self.zone, counts=not self.history.modes.open)
+            self.decide_away()
+        if self.tallies.today.end <= now:
+            self.tallies.today = day_around(now, self.zone)
+            self.rewritten()
+            self.relearn()
+        if lost or self.statuses.next_deadline <= now:
+            self.review_outages()
+        self.publish()
+
+    def _unless_automated(self, object_id: str, usage: Usage, cause: str | None) -> Usage:
+        """Return idle for a use that would only show Habitus its own effect, or an empty home's."""
+        automated, history = self.state.automated, self.history
+        gone_for = self.state.now - history.outages.open.get(object_id, NEVER)
+        if usage is Usage.IDLE or gone_for > VANISHING_PATIENCE:
+            automated.discard(object_id)
+        if usage is not Usage.IN_USE:
+            return usage
+        if cause and object_id not in history.uses.open and self._is_no_sign(object_id, cause):
+            automated.add(object_id)
+        return Usage.IDLE if object_id in automated else usage
+
+    def _is_no_sign(self, object_id: str, cause: str) -> bool:
+        activity = self.activities.get(cause)
+        if activity and object_id in activity.all_objects:
+            return True
+        if object_id in self.machines:
+            return False
+        in_progress = map(self.activities.__getitem__, self.recogniser.in_progress)
+        return Mode.AWAY in self.history.modes.open or any(
+            other.until_next and (other is activity or not other.hours) for other in in_progress
+        )
+
+    def _take_as_sign_of_life(self, started: Episode) -> None:
+        if self.presence.all_gone and not self.activities[started.activity].until_next:
+            used = {key for key, _ in started.evidence}
+            if used - self.machines:
+                self.presence.sign_of_life(self.state.now)
+                self.decide_away()
+
+    def _finish(self, episode: Episode, reason: EndReason) -> None:
+        state, key = self.state, episode.activity
+        if key in self.activities and not self._is_only_a_tail(episode):
+            self._log(episode)
+        if key in state.bereft and reason is EndReason.FINISHED:
+            reason = EndReason.UNAVAILABLE
+        self.changes.append(Ended(state.now, episode, reason))
+        state.by_hand.discard(key)
+        state.bereft.discard(key)
+
+    def _is_only_a_tail(self, episode: Episode) -> bool:
+        """Return whether nothing is left of an episode that was cut, but its end delay."""
+        key = episode.activity
+        return (
+            episode.start == self.state.cut_at
+            and not (self.activities[key].until_next or key in self.state.by_hand)
+            and not self._was_used_since(key, episode.start)
+        )
+
+    def _was_used_since(self, activity: str, moment: float) -> bool:
+        own = self.activities[activity].all_objects if activity in self.activities else ()
+        uses = self.history.uses.between(moment, self.state.now)
+        return any(use.key in own and use.end > moment for use in uses)
+
+    def _log(self, episode: Episode) -> None:
+        activity, log = episode.activity, self.history.log
+        if activity in self.state.by_hand:
+            # Hindsight knows only the objects, so what was done by hand is kept as a correction.
+            # Its id comes out the same when the moment is gone over again after a crash.
+            span = Span(episode.start, episode.end)
+            name = f"{zlib.crc32(f'{activity}{episode.start}'.encode()):08x}"
+            log.corrections = (
+                *(made for made in log.corrections if made.id != name),
+                Correction(name, CorrectionKind.MANUAL, span, (activity,), (episode,)),
+            )
+        log.add([episode])
+        self.tallies.recount(activity)
+        if self.training:
+            self.logged_meanwhile.append(episode)
+
+    def _silence(self) -> None:
+        modes, everything, awaited = self.history.modes.open, self.activities, self.dropouts.awaited
+        self.routine.silence(
+            self.state.now,
+            everything if modes.keys() - {Mode.BLIND} else (),
+            everything if Mode.BLIND in modes else self.statuses.unwatched,
+            {a.id for a in everything.values() if awaited and awaited.keys() & a.all_objects},
+        )

@@ -1,0 +1,102 @@
+"""What each activity's routine sensor shows: its standing, unless that cannot be judged."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from ..changes import (
+    Change,
+    Noticed,
+    RoutineChanged,
+    SourcesChanged,
+    Unmonitored,
+    VisibilityChanged,
+)
+from ..dropouts import Dropouts
+from ..model import DAY, HOUR, MINUTE, NEVER, Activity, Fault, RoutineState, RoutineStatus, Usage
+
+# An activity is unmonitored when all its objects have been dead for longer than a restart takes.
+UNMONITORED_AFTER = 10 * MINUTE
+# An object needs attention when it has been dead this long: sooner if an activity has no other.
+ATTENTION_AFTER = DAY
+URGENT_ATTENTION_AFTER = HOUR
+
+_NOTICES = (RoutineState.OVERDUE, RoutineState.RUNNING_LONG)
+
+
+class Statuses:
+    """Derives everything from the outages, so it has nothing of its own to save."""
+
+    def __init__(self, dropouts: Dropouts) -> None:
+        self.shown: dict[str, RoutineStatus] = {}
+        self.faults: dict[str, Fault] = {}
+        # Those of the whole home, which its host reports.
+        self.home_faults: set[Fault] = set()
+        # Activities whose objects are all unknown, and those of them whose objects are all dead.
+        self.hidden: set[str] = set()
+        self.unwatched: set[str] = set()
+        self.dead_objects: set[str] = set()
+        self.next_deadline = NEVER
+        self._dropouts = dropouts
+        self._unmonitored: set[str] = set()
+        self._changed: set[str] = set()
+        self._standings: dict[str, RoutineStatus] = {}
+
+    def review(self, now: float, activities: Sequence[Activity]) -> list[Change]:
+        """Work out what the outages hide."""
+        dropouts, deadlines = self._dropouts, [NEVER]
+
+        def has_come(moment: float) -> bool:
+            deadlines.append(moment if moment > now else NEVER)
+            return moment <= now
+
+        hidden = [
+            a for a in activities if all(dropouts.usage(o) is Usage.UNKNOWN for o in a.objects)
+        ]
+        dead_from = {activity.id: dropouts.dead_from(activity.objects) for activity in hidden}
+        self.unwatched = {key for key, time in dead_from.items() if has_come(time)}
+        unmonitored = {key for key, t in dead_from.items() if has_come(t + UNMONITORED_AFTER)}
+        self._changed, self._unmonitored = unmonitored ^ self._unmonitored, unmonitored
+        dead = {
+            key for key in dropouts.unknown if has_come(dropouts.dead_from([key]) + ATTENTION_AFTER)
+        }
+        dead &= {key for activity in activities for key in activity.all_objects}
+        for activity in hidden:
+            if has_come(dead_from[activity.id] + URGENT_ATTENTION_AFTER):
+                dead.update(activity.objects)
+        changes: list[Change] = [
+            VisibilityChanged(now, k) for k in sorted(self.hidden ^ {*dead_from})
+        ]
+        if dead != self.dead_objects:
+            changes.append(SourcesChanged(now))
+        self.hidden, self.dead_objects, self.next_deadline = set(dead_from), dead, min(deadlines)
+        return changes
+
+    def take_changed(self) -> list[str]:
+        """Return the activities that the last review found newly unmonitored, or no longer so."""
+        changed, self._changed = self._changed, set()
+        return sorted(changed)
+
+    def publish(
+        self, now: float, standings: Mapping[str, RoutineStatus], activities: Iterable[str]
+    ) -> Iterator[Change]:
+        """Show the activities' standings, and yield what that changes."""
+        for key in activities:
+            stood = self._standings.pop(key, RoutineStatus())
+            before, fault_before = self.shown.pop(key, RoutineStatus()), self.faults.pop(key, None)
+            if (standing := standings.get(key)) is None:
+                continue
+            blind = key in self._unmonitored
+            fault = Fault.OBJECTS_UNAVAILABLE if blind else min(self.home_faults, default=None)
+            after = self._standings[key] = standing
+            # With its objects alive, a notice still stands on the habit that was last learned.
+            if blind or (fault and standing.state not in _NOTICES):
+                after = replace(standing, state=RoutineState.UNMONITORED)
+            self.shown[key] = after
+            if after != before:
+                yield RoutineChanged(now, key, before, after)
+            if standing.state in _NOTICES and standing.state is not stood.state:
+                yield Noticed(now, key, standing)
+            if fault:
+                self.faults[key] = fault
+                if fault_before is None:
+                    yield Unmonitored(now, key, fault)

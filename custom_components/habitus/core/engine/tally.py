@@ -1,0 +1,76 @@
+"""When each activity was last done, and how much of it today."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from ..log import Log
+from ..model import NEVER, Episode, Span
+from ..recognition import Recogniser
+
+# An episode that goes on past midnight gives the day its minutes this long before the day ends.
+LAST_CALL = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """An episode counts on the day that it ends, and each of its seconds on its own day."""
+
+    today: Span
+    last_done: float | None = None
+    count: int = 0
+    seconds: float = 0.0
+
+    def including(self, episode: Episode) -> Tally:
+        """Return the figures with one more episode that touches today."""
+        start, end = self.today
+        seconds = self.seconds + max(0, min(episode.end, end) - max(episode.start, start))
+        if not start <= episode.end < end:
+            return replace(self, seconds=seconds)
+        return Tally(self.today, max(episode.end, self.last_done or 0), self.count + 1, seconds)
+
+
+class Tallies:
+    """Counts from the log, and adds what the log will have of today only tomorrow."""
+
+    def __init__(self, log: Log, today: Span) -> None:
+        self._log, self.today = log, today
+        self._counted: dict[str, Tally] = {}
+        self._overnight: dict[str, Episode] = {}
+
+    def of(self, now: float, activity: str) -> Tally:
+        """Return an activity's figures."""
+        if (tally := self._counted.get(activity)) is None:
+            tally = Tally(self.today)
+            for episode in self._log.between(self.today.start, self.today.end, {activity}):
+                tally = tally.including(episode)
+            if not tally.count:
+                tally = replace(tally, last_done=self._log.last_end(activity, now))
+            self._counted[activity] = tally
+        overnight = self._overnight.get(activity)
+        return tally.including(overnight) if overnight else tally
+
+    def recount(self, activity: str | None = None) -> None:
+        """Take note that the log has changed, for one activity or for any."""
+        if activity is None:
+            self._counted.clear()
+        else:
+            self._counted.pop(activity, None)
+
+    def next_deadline(self, now: float, in_progress: Mapping[str, Episode]) -> float:
+        """Return the last call if anything is in progress, and otherwise midnight."""
+        last_call = self.today.end - LAST_CALL
+        return last_call if in_progress and now < last_call else self.today.end
+
+    def follow(self, now: float, recogniser: Recogniser) -> list[str]:
+        """Note the episodes that will not be logged today. Return the activities that changed."""
+        midnight, overnight = self.today.end, {}
+        for key, episode in recogniser.in_progress.items():
+            end, told = recogniser.resting(key) or (NEVER, NEVER)
+            if end < midnight <= told:
+                overnight[key] = Episode(key, episode.start, end)
+            elif now >= midnight - LAST_CALL:
+                overnight[key] = Episode(key, episode.start)
+        before, self._overnight = self._overnight, overnight
+        if before == overnight:
+            return []
+        return [key for key in before | overnight if before.get(key) != overnight.get(key)]

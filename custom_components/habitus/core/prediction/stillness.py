@@ -1,0 +1,35 @@
+"""Find the days on which nobody used anything, which say nothing of anyone's routine."""
+
+from collections import Counter
+from datetime import timedelta
+
+import numpy as np
+
+from ..history import Snapshot
+from ..localtime import local_date
+from ..model import DAY
+
+WEEK = 7 * DAY
+
+
+def still_stretches(snapshot: Snapshot, first: float) -> list[tuple[float, float]]:
+    """Return each time without use that holds a whole day, unless such days are the routine."""
+    now, zone = snapshot.now, snapshot.zone
+    names, keys, starts, ends = snapshot.history.uses.columns(first, now)
+    by_people = np.array([name not in snapshot.machines for name in names], bool)[keys]
+    moments = np.concatenate((starts[by_people], ends[by_people], [now]))
+    moments = np.sort(moments[(moments >= first) & (moments <= now)])
+    stretches = {}
+    for index in np.flatnonzero(np.diff(moments) > DAY).tolist():
+        start, end = moments[index : index + 2].tolist()
+        left, back = local_date(start, zone), local_date(end, zone)
+        if days := [left + timedelta(days=ahead) for ahead in range(1, (back - left).days)]:
+            stretches[start, end] = {day.weekday() for day in days}
+    # A workshop that is still every weekend has that as its routine, and so has a weekly chore.
+    times = Counter(weekday for weekdays in stretches.values() for weekday in weekdays)
+    usual = max(2, (now - moments[0]) / WEEK / 2)
+    return [
+        stretch
+        for stretch, weekdays in stretches.items()
+        if 2 * sum(times[weekday] >= usual for weekday in weekdays) <= len(weekdays)
+    ]
