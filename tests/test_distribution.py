@@ -95,11 +95,12 @@ def test_forms_have_only_the_parts_that_hassfest_knows():
 def test_every_error_has_a_message():
     source = "".join(path.read_text() for path in INTEGRATION.rglob("*.py"))
     forms = [TEXTS["config"], TEXTS["options"], *TEXTS["config_subentries"].values()]
+    forms += (issue["fix_flow"] for issue in TEXTS["issues"].values() if "fix_flow" in issue)
     for pattern, known in (
         (r'Problem\("(\w+)"', {key for form in forms for key in form.get("error", ())}),
         (
             r'(?:reason=|AbortFlow\()"(\w+)"',
-            {"only_object", *(key for f in forms for key in f.get("abort", ()))},
+            {key for form in forms for key in form.get("abort", ())},
         ),
         (r'(?:refusal|failure)\("(\w+)"', TEXTS["exceptions"].keys()),
     ):

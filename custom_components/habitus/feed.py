@@ -26,10 +26,12 @@ class Feed:
         journal: Journal,
         causes: Causes,
         on_reader: Callable[[str], None],
+        on_appeared: Callable[[], None],
         saved_station: dict[str, Any] | None,
     ) -> None:
         self.station = Station(self._async_tag_used, on_reader, saved_station)
         self._hass, self._driver, self._journal, self._causes = hass, driver, journal, causes
+        self._on_appeared = on_appeared
         self._definitions = Definitions()
         self._sources: dict[str, list[tuple[str, Source]]] = {}
         self._unwatch: CALLBACK_TYPE | None = None
@@ -111,6 +113,8 @@ class Feed:
                     if usage is not self._told.get(object_id):
                         cause = self._causes.of(new) if usage is Usage.IN_USE else None
                         self._async_observe(object_id, usage, cause)
+        if old is None and self._held is None:
+            self._on_appeared()
 
     @callback
     def _async_tag_used(self, object_id: str, usage: Usage) -> None:
@@ -130,4 +134,7 @@ class Feed:
             event = CausedEvent(self._driver.async_time(), object_id, usage, cause)
             self._driver.engine.observe(*event)
             self._journal.note(event)
+            if cause:
+                # The recorder could give the use back after a kill, but not what caused it.
+                self._journal.async_write(event.time)
             self._driver.async_settle()

@@ -70,6 +70,7 @@ class Home:
             storage.journal,
             causes,
             self._async_show_reader,
+            self._async_source_appeared,
             storage.saved_station,
         )
         self.station = feed.station
@@ -274,6 +275,12 @@ class Home:
         if SaveDue in kinds and not self._save_due:
             self._save_due = True
             self.entry.async_create_task(self.hass, self._async_save_news(), eager_start=False)
+
+    @callback
+    def _async_source_appeared(self) -> None:
+        # In the grace after a start, dozens appear, and its end looks at them all.
+        if not self._in_grace:
+            self._async_reconfigure()
 
     @callback
     def _async_show_reader(self, reader_id: str) -> None:

@@ -12,7 +12,7 @@ from .core.model import Span, Usage, UsageEvent
 from .core.revision import BACKFILLED
 from .definitions import Definitions
 from .journal import Journal
-from .recorded import async_recorded_events, recorded_sources, recording_since
+from .recorded import OVERLAP, async_recorded_events, recorded_sources, recording_since
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -42,11 +42,11 @@ async def async_resume(
     try:
         async with asyncio.timeout(RECORDER_TIMEOUT):
             known = {key: source for key, source in sources.items() if key in engine.objects}
-            span = Span(max(stopped_at, now - BACKFILLED), now)
+            span = Span(max(stopped_at - OVERLAP, now - BACKFILLED), now)
             recorded = await async_recorded_events(hass, known, span)
     except Exception:
         _LOGGER.exception("Cannot read recent use from the recorder")
-    missed = [event for event in recorded if stopped_at < round(event.time, 3) <= now]
+    missed = [event for event in recorded if stopped_at <= round(event.time, 3) <= now]
     # A recorder that has run all along has no gap, but vouches for nothing after its last row.
     back_at = since if stopped_at < (since := recording_since(hass) or now) < now else now
     last_heard = max([stopped_at, *(event.time for event in missed if event.time < back_at)])

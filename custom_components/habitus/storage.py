@@ -97,17 +97,9 @@ class Storage:
     async def async_load_days(self, since: int = 0) -> None:
         """Read the days that have not been read, newest first."""
         for day in sorted((day for day in self._unloaded_days if day >= since), reverse=True):
-            try:
-                load = partial(self.engine.load_day, day)
-                await self._day_store(day).async_read(load, in_loop=True)
-            except InaccessibleError:
-                self._inaccessible_days.add(day)
-                continue
-            except DamagedError:
-                self.damaged = True
-                self._lost_days.append(day)
-            self._unloaded_days.remove(day)
-            self._inaccessible_days.discard(day)
+            async with self._lock:
+                if day in self._unloaded_days:
+                    await self._async_load_day(day)
 
     def take_lost(self) -> list[Span]:
         """Return the periods whose files were damaged, and the days before, as nights span two."""
@@ -145,6 +137,18 @@ class Storage:
                     path.unlink()
 
         await self._hass.async_add_executor_job(remove)
+
+    async def _async_load_day(self, day: int) -> None:
+        try:
+            await self._day_store(day).async_read(partial(self.engine.load_day, day), in_loop=True)
+        except InaccessibleError:
+            self._inaccessible_days.add(day)
+            return
+        except DamagedError:
+            self.damaged = True
+            self._lost_days.append(day)
+        self._unloaded_days.remove(day)
+        self._inaccessible_days.discard(day)
 
     async def _async_save_engine(self, station: dict[str, Any] | None) -> bool:
         engine = self.engine

@@ -16,6 +16,11 @@ def hass_config_dir(tmp_path):
 
 
 @pytest.fixture
+def folder(tmp_path):
+    return tmp_path / ".storage/habitus"
+
+
+@pytest.fixture
 async def house(hass, enable_custom_integrations, freezer):
     """A home whose clock the test moves. Ask for `recorder_mock` before it to have a recorder."""
     # In debug mode, the loop would report each leap of the clock as a slow callback.

@@ -3,16 +3,23 @@
 import asyncio
 import time
 from datetime import UTC, datetime
+from unittest.mock import patch
 
 from homeassistant.config_entries import ConfigSubentryData
+from homeassistant.core import callback
+from homeassistant.helpers import condition
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.recorder import DATA_INSTANCE
 from homeassistant.setup import async_setup_component
 from homeassistant.util import slugify
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
     async_capture_events,
     async_fire_time_changed_exact,
+)
+from pytest_homeassistant_custom_component.components.recorder.common import (
+    async_wait_recording_done,
 )
 
 from custom_components.habitus.const import DOMAIN
@@ -91,6 +98,32 @@ class House:
         await self.unload()
         await self.load()
 
+    async def kill(self):
+        """Stop as a power cut does: nothing more is saved or recorded."""
+        await self.settle()
+        if recorder := self.hass.data.get(DATA_INSTANCE):
+            await async_wait_recording_done(self.hass)
+            recorder.set_enable(False)
+        with (
+            patch.object(type(self.home), "async_save"),
+            patch.object(type(self.home.driver), "async_advance"),
+        ):
+            await self.unload()
+        if recorder:
+            await async_wait_recording_done(self.hass)
+            recorder.set_enable(True)
+
+    async def boot(self):
+        """Start as Home Assistant does, with a recorder that has only now begun to listen."""
+        with patch("custom_components.habitus.resume.recording_since", return_value=self.now):
+            await self.load()
+
+    async def set_clock(self, moment):
+        """Make the clock leap, as a time server does."""
+        self.freezer.move_to(datetime.fromtimestamp(moment, UTC))
+        async_fire_time_changed_exact(self.hass, fire_all=True)
+        await self.settle()
+
     async def settle(self):
         await self.hass.async_block_till_done(wait_background_tasks=True)
 
@@ -121,6 +154,11 @@ class House:
 
     async def wait(self, seconds):
         await self.wait_until(time.time() + seconds)
+
+    async def live_through(self, seconds):
+        """Wait in steps that give each periodic timer its turns."""
+        for _ in range(round(seconds / MINUTE)):
+            await self.wait(MINUTE)
 
     async def wait_until(self, moment):
         """Move the clock on, stopping at each of the engine's deadlines."""
@@ -155,20 +193,60 @@ class House:
             (e["activity"], e["start"][11:16], e["end"][11:16], e["confirmed"]) for e in episodes
         ]
 
+    async def whole_log(self):
+        """Return the log of all the days that tests live through, with dates and seconds."""
+        period = {"start": "2026-10-01 00:00", "end": "2026-12-01 00:00"}
+        episodes = (await self.call("get_log", response=True, **period))["episodes"]
+        return [(e["activity"], e["start"][5:19], e["end"][5:19]) for e in episodes]
+
+    async def edit(self, subentry_id, finish="save", **fields):
+        """Change an activity through its form, and return the preview's placeholders."""
+        preview = await self.submit(await self.start_flow("activity", subentry_id), **fields)
+        await self.submit(preview, next_step_id=finish)
+        return preview["description_placeholders"]
+
+    async def listen(
+        self, *activities, to=("started", "ended", "overdue", "running_long", "unmonitored")
+    ):
+        """Return a list that gains "tea ended finished" and the like with each trigger."""
+        sensors, told = [f"binary_sensor.{name}" for name in activities], []
+        await self.automate(*(trigger(f"activity_{what}", sensors) for what in to))
+
+        @callback
+        def note(event):
+            what = event.data["platform"].removeprefix("habitus.activity_")
+            told.append(f"{event.data['name'].lower()} {what} {event.data['reason']}".strip())
+
+        self.hass.bus.async_listen("ran", note)
+        return told
+
     async def automate(self, *triggers, conditions=()):
         """Add an automation, and return the list that gains an event each time it runs."""
         data = {
-            key: f"{{{{ trigger.{key} | default }}}}" for key in ("platform", "name", "duration")
+            key: f"{{{{ trigger.{key} | default }}}}"
+            for key in ("platform", "name", "duration", "reason")
         }
         config = {
             "triggers": list(triggers),
             "conditions": list(conditions),
             "actions": {"event": "ran", "event_data": data},
             "mode": "parallel",
+            "max": 100,
         }
         assert await async_setup_component(self.hass, "automation", {"automation": config})
         await self.settle()
         return async_capture_events(self.hass, "ran")
+
+    async def passes(self, name, *activities, **options):
+        """Return whether one of Habitus's conditions holds now."""
+        target = {"entity_id": [f"binary_sensor.{key}" for key in activities]}
+        config = {"condition": f"habitus.activity_{name}", "target": target, "options": options}
+        valid = await condition.async_validate_condition_config(self.hass, config)
+        test = await condition.async_from_config(self.hass, valid)
+        try:
+            return test.async_check()
+        finally:
+            test.async_unload()
 
     async def start_flow(self, kind, subentry_id=None):
         context = (

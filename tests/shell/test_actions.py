@@ -23,6 +23,10 @@ async def morning(house):
     return house
 
 
+def in_year(year):
+    return {"start": f"{year}-11-02 07:00", "end": f"{year}-11-02 07:10"}
+
+
 def starts(log):
     return [(name, start, confirmed) for name, start, _, confirmed in log]
 
@@ -66,16 +70,19 @@ async def test_a_correction_shows_at_once_outlasts_relearning_and_can_be_undone(
     assert not any(confirmed for *_, confirmed in await morning.log(**MORNING))
 
 
-async def test_confirming_today_keeps_what_is_still_in_progress(morning):
+async def test_confirming_today_leaves_what_is_still_in_progress_to_be_counted_once(morning):
     await morning.set(BED, "on")
     await morning.wait(HOUR)
     await morning.call("confirm_day", date="2026-11-02")
-    assert starts(await morning.log()) == [
-        ("Tea", "07:00", True),
-        ("Tea", "08:00", True),
-        ("Sleeping", "09:00", True),
-    ]
-    assert morning.state(SLEEP_SENSOR) == "on"
+    assert starts(await morning.log()) == [("Tea", "07:00", True), ("Tea", "08:00", True)]
+    assert (morning.state(SLEEP_SENSOR), morning.state("sensor.sleeping_count_today")) == (
+        "on",
+        "0",
+    )
+
+    await morning.use(BED, HOUR, then=HOUR)
+    assert (await morning.log())[2:] == [("Sleeping", "09:00", "11:00", False)]
+    assert morning.state("sensor.sleeping_count_today") == "1"
 
 
 async def test_what_is_done_by_hand_stays_in_the_log(morning):
@@ -123,6 +130,24 @@ async def test_an_object_can_be_adopted(morning):
         ("forget", {"start": "2026-11-02 07:00"}, "Give either"),
         ("forget", {"everything": True, **MORNING}, "Give either"),
         ("record_reads", {}, "No reader"),
+        ("add_episode", {"activity": TEA_SENSOR, **in_year("0026")}, "Check the year"),
+        ("add_episode", {"activity": TEA_SENSOR, **in_year("1926")}, "Check the year"),
+        ("confirm_day", {"date": "0001-01-01"}, "Check the year"),
+        ("confirm_day", {"date": "9999-12-31"}, "not come yet"),
+        ("delete_episode", {"activity": TEA_SENSOR, "at": "0001-01-01 00:00"}, "no episode of Tea"),
+        ("mark_days", {"start_date": "2026-11-03", "as": "away"}, "not come yet"),
+        ("mark_days", {"start_date": "1926-11-03", "as": "away"}, "Check the year"),
+        (
+            "mark_days",
+            {"start_date": "2026-11-02", "end_date": "2026-11-01", "as": "away"},
+            "after the start",
+        ),
+        (
+            "remove_object",
+            {"activity": TEA_SENSOR, "object": KETTLE},
+            "only object that starts Tea",
+        ),
+        ("remove_object", {"activity": TEA_SENSOR, "object": BED}, "not an object of Tea"),
     ],
 )
 async def test_a_bad_request_names_its_cause_and_changes_nothing(morning, action, data, cause):
@@ -146,6 +171,8 @@ async def test_only_an_administrator_changes_anything(morning, hass_admin_user):
         "new_activity": TEA_SENSOR,
         "object": BED,
         "date": "2026-11-02",
+        "start_date": "2026-11-02",
+        "as": "away",
     }
     actions = morning.hass.services.async_services_for_domain("habitus")
     for name in actions.keys() - {"get_log"}:

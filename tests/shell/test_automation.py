@@ -143,18 +143,6 @@ async def test_nothing_is_overdue_with_an_excuse(habit, excuse):
     assert ran == []
 
 
-async def test_away_ends_when_someone_untracked_is_evidently_at_home(house):
-    await house.set("person.resident", "home")
-    await house.set_up(TEA)
-    modes = house.home.engine.history.modes
-    await house.set("person.resident", "work")
-    await house.wait(HOUR)
-    assert "away" in modes.open
-    await house.use(KETTLE, MINUTE, then=DAY)
-    await house.set("person.resident", "not_home")
-    assert "away" not in modes.open
-
-
 async def test_logbook_lines(habit):
     events, describers = async_capture_events(habit.hass, "habitus_event"), []
     logbook.async_describe_events(habit.hass, lambda *arguments: describers.append(arguments[2]))

@@ -48,6 +48,15 @@ async def test_overdue_notice(habit):
     assert [call.data["message"] for call in sent] == ["Tea has not happened by its usual time."]
 
 
+async def test_the_overdue_notice_also_tells_of_a_dead_sensor(habit):
+    sent = await notices(habit, "overdue_notice", "binary_sensor.tea")
+    await habit.set(KETTLE, "unavailable")
+    await habit.wait(6 * HOUR)
+    assert [call.data["message"] for call in sent] == [
+        "Tea can no longer be monitored: no signal from binary_sensor.kettle."
+    ]
+
+
 async def test_running_long_notice(habit):
     sent = await notices(habit, "running_long_notice", "binary_sensor.tea")
     await habit.use(KETTLE, HOUR)
@@ -93,8 +102,8 @@ async def test_up_at_night_goes_by_the_rising(house, rose, reason, expected):
     sent = await notices(house, "up_at_night", "binary_sensor.sleeping")
     end = f"2026-11-{rose}:00+01:00"
     await house.wait_until(dt_util.parse_datetime(end).timestamp() + 10 * MINUTE)
-    details = {"reason": reason, "end": end}
-    async_dispatcher_send(house.hass, SIGNAL_OCCURRED, Occurrence.ENDED, "SLEEPING", details)
+    details = {"name": "Sleeping", "reason": reason, "end": end}
+    async_dispatcher_send(house.hass, SIGNAL_OCCURRED, Occurrence.ENDED, "SLEEPING", details, None)
     await house.settle()
     assert [call.data["message"] for call in sent] == expected
 

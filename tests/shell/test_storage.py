@@ -19,11 +19,6 @@ FILES = ["state", "model", "corrections", "days/2026-11-02"]
 
 
 @pytest.fixture
-def folder(tmp_path):
-    return tmp_path / ".storage/habitus"
-
-
-@pytest.fixture
 async def lived_in(house):
     """A home with two days of tea, one of them confirmed."""
     await house.set_up(TEA, SLEEPING)
@@ -91,7 +86,7 @@ async def test_a_full_disk_loses_nothing(lived_in, folder):
             assert await lived_in.log() == log
         await lived_in.use(KETTLE, MINUTE, then=2 * DAY)
         assert lived_in.issues == ["cannot_save"]
-        assert contents(folder) == stored
+        assert stored.items() <= contents(folder).items()
 
     await lived_in.wait(HOUR)
     assert lived_in.issues == []

@@ -83,8 +83,8 @@ def repeated(log: Log, made: Sequence[Correction]) -> str | None:
     ]
     same = len(latest) == len(made) and all(
         again == replace(first, id=again.id, span=again.span)
-        and again.span.start == first.span.start
-        and abs(again.span.end - first.span.end) <= DOUBLE_CLICK
+        and first.span.start <= again.span.start
+        and again.span.end <= first.span.end + DOUBLE_CLICK
         for first, again in zip(latest, made, strict=True)
     )
     return latest[0].id if same else None

@@ -57,7 +57,21 @@ def test_what_is_often_skipped_is_expected_but_never_overdue():
 def test_days_away_do_not_spoil_a_habit():
     episodes, away = lived([*range(8), *range(13, 16)], TEA), [(Mode.AWAY, at(8, 0), at(13, 0))]
     assert learned(episodes, 16, modes=away).weekdays[0].reliable
-    assert not any(occasion.reliable for occasion in learned(episodes, 16).weekdays)
+    at_home = episodes + lived(16, [("cook", 18, 30)])
+    assert not any(occasion.reliable for occasion in learned(at_home, 16).weekdays)
+
+
+@pytest.mark.parametrize("absent", [range(8, 10), range(8, 15)])
+def test_days_on_which_the_whole_home_was_still_teach_nothing(absent):
+    tea = learned(lived([day for day in range(19) if day not in absent], TEA), 19)
+    assert tea.weekdays[0].reliable
+    assert tea.overdue_after < 24 * HOUR
+
+
+def test_a_home_that_is_still_every_weekend_expects_nothing_then():
+    tea = learned(lived([day for day in range(17) if day % 7 < 5], TEA), 17)
+    assert not any(occasion.reliable for occasion in tea.weekend)
+    assert tea.overdue_after > 48 * HOUR
 
 
 def test_a_changed_time_is_given_up_in_three_days_and_relearned_in_ten():

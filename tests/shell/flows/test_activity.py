@@ -38,6 +38,7 @@ async def test_every_field_is_stored_and_shown_again(house):
         "sustaining": [BED],
         "from": "21:30:00",
         "to": "06:00:00",
+        "not_while": ["binary_sensor.sleeping"],
         "until_next": True,
         "end_delay": {"hours": 1, "minutes": 2, "seconds": 3},
     }
@@ -50,6 +51,7 @@ async def test_every_field_is_stored_and_shown_again(house):
     await house.submit(await house.submit(again, typed), next_step_id="save")
     defined = house.home.definitions.activities["TEA"]
     assert (defined.hours, defined.end_delay) == ((77400, 21600), 3723)
+    assert defined.not_while == ("SLEEPING",)
     assert suggested(await house.start_flow("activity", "TEA")) == typed
 
 

@@ -59,9 +59,8 @@ async def test_corrections_show_and_deleted_activities_do_not(morning, house, co
 async def test_a_correction_in_several_parts_is_one_entry(morning, house, connect):
     for activity, start, end in (("TEA", 600, 840), ("SLEEPING", 300, 700)):
         span = Span(morning + start, morning + end)
-        house.home.engine.correct(
-            house.now, Correction("both", CorrectionKind.RELABEL, span, (activity,))
-        )
+        part = Correction("both", CorrectionKind.RELABEL, span, (activity,))
+        house.home.engine.correct(house.now, (*house.home.engine.corrections, part))
     timeline = await (await connect()).result("timeline", start=morning + 800, end=morning + DAY)
     assert timeline["corrections"] == [
         {"id": "both", "kind": "relabel", "start": morning + 300, "end": morning + 840}

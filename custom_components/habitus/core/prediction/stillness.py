@@ -7,9 +7,12 @@ import numpy as np
 
 from ..history import Snapshot
 from ..localtime import local_date
-from ..model import DAY
+from ..model import DAY, MINUTE
 
 WEEK = 7 * DAY
+# A home that is still this often has few sensors, rather than absent people.
+OFTEN = 3
+OFTEN_EVERY = 10 * DAY
 
 
 def still_stretches(snapshot: Snapshot, first: float) -> list[tuple[float, float]]:
@@ -24,10 +27,14 @@ def still_stretches(snapshot: Snapshot, first: float) -> list[tuple[float, float
         start, end = moments[index : index + 2].tolist()
         left, back = local_date(start, zone), local_date(end, zone)
         if days := [left + timedelta(days=ahead) for ahead in range(1, (back - left).days)]:
-            stretches[start, end] = {day.weekday() for day in days}
-    # A workshop that is still every weekend has that as its routine, and so has a weekly chore.
+            # The uses on either side are not part of it, and teach as any other does.
+            stretches[start + MINUTE, end - MINUTE] = {day.weekday() for day in days}
+    watched = now - moments[0]
+    if len(stretches) >= max(OFTEN, watched / OFTEN_EVERY):
+        return []
+    # A workshop that is still every weekend has that as its routine.
     times = Counter(weekday for weekdays in stretches.values() for weekday in weekdays)
-    usual = max(2, (now - moments[0]) / WEEK / 2)
+    usual = max(2, watched / WEEK / 2)
     return [
         stretch
         for stretch, weekdays in stretches.items()
