@@ -45,15 +45,12 @@ def _pass_time(engine: Engine, until: float) -> Iterator[None]:
 def still_news(engine: Engine, changes: Iterable[Change]) -> list[Change]:
     """Return the changes that are worth announcing late: not those that came and went."""
     news: list[Change] = []
-    started: set[str] = set()
+    started: dict[str, Change] = {}
     notices: dict[tuple[type, str], Change] = {}
     for change in changes:
         match change:
             case Started(_, episode):
-                started.add(episode.activity)
-                running = engine.in_progress.get(episode.activity)
-                if running and running.start == episode.start:
-                    news.append(change)
+                started[episode.activity] = change
             case Ended(_, episode):
                 if episode.activity not in started:
                     news.append(change)
@@ -67,4 +64,5 @@ def still_news(engine: Engine, changes: Iterable[Change]) -> list[Change]:
                 news.append(change._replace(fresh_use=False))
             case _:
                 news.append(change)
-    return [*news, *notices.values()]
+    running = (change for key, change in started.items() if key in engine.in_progress)
+    return [*news, *running, *notices.values()]
