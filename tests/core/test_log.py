@@ -57,3 +57,15 @@ def test_confirming_a_day_keeps_a_night_whole():
     night = Episode("sleep", DAY - 3600, DAY + 25000)
     log = log_with([night], review("1", Span(DAY, 2 * DAY), ["sleep"], [night]))
     assert rows(log) == [("sleep", night.start, night.end, True)]
+
+
+def test_parts_that_touch_are_one_episode_whatever_period_is_asked_for():
+    log = log_with([Episode("out", n * 0.7 * DAY, (n + 1) * 0.7 * DAY) for n in range(4)])
+    for moment in 1, DAY, 2.5 * DAY:
+        assert rows(log, moment, moment + 1) == [("out", 0, 2.8 * DAY, False)]
+
+
+def test_a_correction_takes_nothing_of_a_part_that_only_touches_it():
+    later = Episode("tea", 1600, 2000)
+    log = log_with([TEA, later], replacement("1", CorrectionKind.DELETE, TEA, None))
+    assert rows(log) == [("tea", 1600, 2000, False)]

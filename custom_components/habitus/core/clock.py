@@ -43,15 +43,16 @@ class Clock:
 
     def _offset_for(self, wall: float, last_gap: Span | None) -> float:
         latest, kept = self.latest, wall + self._offset
-        if wall >= latest - TOLERANCE or _is_undoing(last_gap, latest, wall):
+        if wall >= latest - TOLERANCE or undoes(last_gap, latest, wall):
             return 0.0
         if not self._offset or not latest - TOLERANCE <= kept <= latest + OVERSLEPT:
             return latest - wall
         return 0.0 if kept >= self._doubted_until and wall > EARLIEST else self._offset
 
 
-def _is_undoing(gap: Span | None, latest: float, wall: float) -> bool:
-    """Return whether the clock is coming back from a long leap ahead."""
+def undoes(gap: Span | None, latest: float, wall: float) -> bool:
+    """Return whether a clock that falls from `latest` to `wall` takes back a long leap ahead."""
     if gap is None or not gap.start - TOLERANCE <= wall < gap.end:
         return False
-    return latest - wall >= max(DAY, gap.end - gap.start) / 2
+    leap = gap.end - gap.start
+    return max(DAY, leap) / 2 <= latest - wall <= leap + HOUR

@@ -58,16 +58,13 @@ class Log:
         self, start: float, end: float, only: Container[str] | None = None
     ) -> list[Episode]:
         """Return the episodes that touch the period as they were recognised, by start."""
-        pages = (self._pages[day] for day in self._days_touching(start, end))
-        return _joined(episode for page in pages for episode in page.episodes(start, end, only))
+        return _touching(_joined(self._parts(start, end, only)), start, end)
 
     def between(
         self, start: float, end: float, only: Container[str] | None = None
     ) -> list[Episode]:
         """Return the whole finished episodes that touch the period, as corrected, by start."""
-        episodes = self.recognised(start, end, only)
-        if not self.corrections:
-            return episodes
+        episodes = self._parts(start, end, only)
         # A correction beside the period can still cut or continue an episode that reaches into it.
         first = min([start, *(episode.start for episode in episodes)]) - DAY
         last = max([end, *(episode.end for episode in episodes)]) + DAY
@@ -82,7 +79,7 @@ class Log:
                     midnights.update(correction.span)
         wanted = (found for key, found in by_activity.items() if only is None or key in only)
         corrected = _joined((episode for found in wanted for episode in found), midnights)
-        return [episode for episode in corrected if episode.start <= end and episode.end >= start]
+        return _touching(corrected, start, end)
 
     def last_end(self, activity: str, now: float) -> float | None:
         """Return when the activity's latest episode ended."""
@@ -162,6 +159,25 @@ class Log:
         if loaded:
             self._pages[day] = self._page(day).plus(loaded)
 
+    def _parts(self, start: float, end: float, only: Container[str] | None) -> list[Episode]:
+        """Return what is stored of the period, with whatever continues it on either side."""
+
+        def stored(first: float, last: float, keys: Container[str] | None) -> list[Episode]:
+            pages = (self._pages[day] for day in self._days_touching(first, last))
+            return [episode for page in pages for episode in page.episodes(first, last, keys)]
+
+        parts = stored(start, end, only)
+        overhanging = [part for part in parts if part.start < start or part.end > end]
+        seen = set(overhanging)
+        while overhanging:
+            part = overhanging.pop()
+            for other in stored(part.start, part.end, {part.activity}):
+                if other not in seen and (other.end < start or other.start > end):
+                    seen.add(other)
+                    overhanging.append(other)
+                    parts.append(other)
+        return parts
+
     def _days_touching(self, start: float, end: float) -> list[int]:
         pages = self._pages.items()
         return [day for day, page in pages if (day + 1) * DAY > start and page.earliest <= end]
@@ -189,6 +205,10 @@ def within(episodes: Iterable[Episode], span: Span) -> list[Episode]:
         for episode in episodes
         if episode.start < span.end and (episode.end > span.start or episode.start == span.start)
     ]
+
+
+def _touching(episodes: Iterable[Episode], start: float, end: float) -> list[Episode]:
+    return [episode for episode in episodes if episode.start <= end and episode.end >= start]
 
 
 def _is_outside(doomed: Mapping[tuple[int, str], list[Episode]], day: int, part: Episode) -> bool:

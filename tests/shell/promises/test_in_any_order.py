@@ -306,7 +306,8 @@ class Life:
         finished = [
             Row(e["activity"].lower(), e["start"], e["end"]) for e in drawn if not e["in_progress"]
         ]
-        assert (running.keys(), sorted(finished)) == (self.on, sorted(rows))
+        assert running.keys() == self.on
+        assert sorted(row for row in finished if row.end > start) == sorted(rows)
         assert [row for row in finished if row.end > running.get(row.activity, math.inf)] == []
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..backfill import Wanted
 from ..changes import SaveDue
-from ..clock import TOLERANCE
+from ..clock import undoes
 from ..history import Mode
 from ..model import ALL_TIME, MINUTE, Span, Usage
 from ..prediction import Predictor, PredictorState, Routine, RoutineProgress
@@ -61,7 +61,7 @@ def set_back(present: Present, now: float) -> None:
     state, history = present.state, present.history
     reached, gap = state.now, state.last_gap
     present.split_episodes(Span(reached, now))
-    if gap and gap.start - TOLERANCE <= now < gap.end:
+    if gap and undoes(gap, reached, now):
 
         def corrected(moment: float) -> float:
             moved = min(max(whole_milliseconds(moment + now - reached), gap.start), now)
@@ -71,6 +71,8 @@ def set_back(present: Present, now: float) -> None:
         state.forgotten = [Span(*map(corrected, span)) for span in state.forgotten]
         state.revisions.edited_at = corrected(state.revisions.edited_at)
     else:
+        if gap and gap.start <= now < gap.end:
+            history.modes.forget(Span(now, gap.end), {Mode.BLIND})
         for track in history.tracks.values():
             for key in list(track.open):
                 track.set(key, reached, on=False)
