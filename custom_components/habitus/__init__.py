@@ -9,11 +9,11 @@ from homeassistant.helpers.typing import ConfigType
 from . import panel
 from .actions import async_register_actions
 from .const import DOMAIN
-from .health import async_clear_issues
-from .home import HabitusConfigEntry, Home
-from .resume import async_replay_journal
-from .storage import Storage, async_remove_all
-from .store import InaccessibleError
+from .runtime.health import async_clear_issues
+from .runtime.home import HabitusConfigEntry, Home
+from .runtime.resume import async_replay_journal
+from .runtime.storage.home_storage import Storage, async_remove_all
+from .runtime.storage.stored_file import InaccessibleError
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
@@ -23,7 +23,7 @@ PLATFORMS = [Platform.BINARY_SENSOR, Platform.CALENDAR, Platform.SENSOR, Platfor
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what exists with or without a home."""
     async_register_actions(hass)
-    await panel.async_register(hass)
+    await frontend.async_register(hass)
     return True
 
 
@@ -38,7 +38,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: HabitusConfigEntry) -> b
     await async_replay_journal(hass, storage.engine, storage.journal)
     entry.runtime_data = home = Home(hass, entry, storage)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
-    await panel.async_show_panel(hass)
+    await frontend.async_show_panel(hass)
     home.async_start()
     return True
 
@@ -49,7 +49,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: HabitusConfigEntry) -> 
         await entry.runtime_data.async_stop()
         # Through a reload it stays, or whoever has it open would be sent away.
         if entry.disabled_by:
-            panel.async_hide_panel(hass)
+            frontend.async_hide_panel(hass)
     return unloaded
 
 
@@ -58,4 +58,4 @@ async def async_remove_entry(hass: HomeAssistant, entry: HabitusConfigEntry) -> 
     if entry.unique_id == DOMAIN:
         await async_remove_all(hass)
         async_clear_issues(hass)
-        panel.async_hide_panel(hass)
+        frontend.async_hide_panel(hass)

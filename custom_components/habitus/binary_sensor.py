@@ -13,12 +13,12 @@ from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .config.references import IN_PROGRESS, IN_USE
 from .const import SubentryType
 from .core.model import Usage
 from .entity import HabitusEntity, async_add_subentry_entities
-from .home import HabitusConfigEntry
-from .references import IN_PROGRESS, IN_USE
-from .signals import Topic
+from .runtime.home import HabitusConfigEntry
+from .runtime.signals import Topic
 
 PARALLEL_UPDATES = 0
 

@@ -15,9 +15,9 @@ from homeassistant.util import dt as dt_util
 
 from .core.model import Episode
 from .entity import HabitusEntity
-from .home import HabitusConfigEntry
-from .queries import async_read_log, checked_span
-from .signals import Topic
+from .runtime.home import HabitusConfigEntry
+from .runtime.queries import async_read_log, checked_span
+from .runtime.signals import Topic
 
 PARALLEL_UPDATES = 0
 

@@ -20,10 +20,10 @@ from homeassistant.helpers.condition import (
     EntityConditionBase,
 )
 
+from .config.references import IN_PROGRESS, owner_of
 from .core.engine.gaps import RESTART
 from .core.model import Usage
-from .home import Home, loaded_home
-from .references import IN_PROGRESS, owner_of
+from .runtime.home import Home, loaded_home
 
 
 class ActivityCondition(EntityConditionBase):

@@ -19,14 +19,14 @@ from homeassistant.helpers.service_info.dhcp import DhcpServiceInfo
 from homeassistant.helpers.service_info.zeroconf import ZeroconfServiceInfo
 from homeassistant.util.network import is_ip_address
 
+from .config.definitions import subentries
+from .config.validation import Problem
 from .const import DOMAIN, MAX_ACTIVITIES, NAME, SubentryType
-from .definitions import subentries
 from .flows.activity import ActivityFlow
 from .flows.object import ObjectFlow
 from .flows.options import HomeOptionsFlow
 from .flows.reader import DEFAULT_NAME, DEFAULT_PORT, ReaderFlow, async_check_reader
 from .flows.suggestions import Suggestions, async_give_way, async_suggestions
-from .validation import Problem
 
 IMPINJ_MAC_PREFIX = "001625"
 # A reader's host name ends in the rest of its MAC address.

@@ -7,10 +7,10 @@ from homeassistant.components.diagnostics import async_redact_data
 from homeassistant.const import CONF_HOST, CONF_MAC
 from homeassistant.core import HomeAssistant
 
+from .config.sources import kind_of
 from .const import CONF_ENTITY, CONF_HOURS, CONF_OBJECTS, CONF_SUSTAINING, CONF_TAGS
 from .core.model import Usage
-from .home import HabitusConfigEntry
-from .sources import kind_of
+from .runtime.home import HabitusConfigEntry
 
 TO_REDACT = {CONF_HOST, CONF_HOURS, CONF_MAC, CONF_TAGS, "epc", "trace"}
 

@@ -12,10 +12,10 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity import Entity, EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .config.references import unique_id
 from .const import DOMAIN, NAME, SubentryType
-from .home import Home
-from .references import unique_id
-from .signals import Topic, topic_signal
+from .runtime.home import Home
+from .runtime.signals import Topic, topic_signal
 
 
 class HabitusEntity(Entity):

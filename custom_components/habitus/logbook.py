@@ -13,7 +13,7 @@ from homeassistant.core import HomeAssistant, callback
 
 from .const import DOMAIN
 from .core.model import MINUTE
-from .signals import EVENT_HABITUS, Occurrence
+from .runtime.signals import EVENT_HABITUS, Occurrence
 
 type Describe = Callable[[LazyEventPartialState], dict[str, str]]
 

@@ -7,14 +7,21 @@ from homeassistant.components.repairs import ConfirmRepairFlow, RepairsFlow, Rep
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.selector import EntitySelector, TextSelector, TextSelectorConfig
 
+from .config.definitions import read_rule
+from .config.references import object_id_of
+from .config.validation import (
+    Problem,
+    chosen_object_id,
+    is_ours,
+    objects_problem,
+    read_tags,
+    rule_problem,
+)
 from .const import CONF_APPLIES, CONF_ENTITY, CONF_OBJECTS, CONF_SUSTAINING, CONF_TAGS
 from .core.rules import Rule
-from .definitions import read_rule
 from .flows.common import OBJECT_SELECTOR, form
-from .health import SILENT_TAG, as_markdown, describe_object
-from .home import Home, loaded_home
-from .references import object_id_of
-from .validation import Problem, chosen_object_id, is_ours, objects_problem, read_tags, rule_problem
+from .runtime.health import SILENT_TAG, as_markdown, describe_object
+from .runtime.home import Home, loaded_home
 
 
 async def async_create_fix_flow(

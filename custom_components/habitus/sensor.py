@@ -17,13 +17,13 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util.dt import utc_from_timestamp
 
-from .announcer import local_time
 from .const import CONF_TAGS, STATE_NOTHING, SubentryType
 from .core.engine.tally import Tally
 from .core.model import MINUTE, RoutineState, RoutineStatus
 from .entity import HabitusEntity, async_add_subentry_entities
-from .home import HabitusConfigEntry
-from .signals import Topic
+from .runtime.announcer import local_time
+from .runtime.home import HabitusConfigEntry
+from .runtime.signals import Topic
 
 PARALLEL_UPDATES = 0
 # Only the signal quality is polled: it varies with every read.

@@ -7,11 +7,11 @@ from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .access import async_require_admin
 from .core.history import Mode
 from .entity import HabitusEntity
-from .home import HabitusConfigEntry
-from .signals import Topic
+from .runtime.access import async_require_admin
+from .runtime.home import HabitusConfigEntry
+from .runtime.signals import Topic
 
 PARALLEL_UPDATES = 0
 

@@ -18,11 +18,11 @@ from homeassistant.helpers.trigger import (
 )
 from homeassistant.helpers.typing import ConfigType
 
-from .announcer import local_time
+from .config.references import IN_PROGRESS, IN_USE, sensor_of
 from .core.model import HOUR
-from .home import loaded_home
-from .references import IN_PROGRESS, IN_USE, sensor_of
-from .signals import SIGNAL_EXPECTED, SIGNAL_OCCURRED, Occurrence
+from .runtime.announcer import local_time
+from .runtime.home import loaded_home
+from .runtime.signals import SIGNAL_EXPECTED, SIGNAL_OCCURRED, Occurrence
 
 CONF_LEAD_TIME = "lead_time"
 # Relearning can move an expected start a little. It is still the same occasion.

@@ -60,9 +60,9 @@ def test_confirming_a_day_keeps_a_night_whole():
 
 
 def test_parts_that_touch_are_one_episode_whatever_period_is_asked_for():
-    log = log_with([Episode("out", n * 0.7 * DAY, (n + 1) * 0.7 * DAY) for n in range(4)])
+    log = log_with([Episode("out", n * 0.75 * DAY, (n + 1) * 0.75 * DAY) for n in range(4)])
     for moment in 1, DAY, 2.5 * DAY:
-        assert rows(log, moment, moment + 1) == [("out", 0, 2.8 * DAY, False)]
+        assert rows(log, moment, moment + 1) == [("out", 0, 3 * DAY, False)]
 
 
 def test_a_correction_takes_nothing_of_a_part_that_only_touches_it():

@@ -24,7 +24,7 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
 
 from custom_components.habitus.const import DOMAIN
 from custom_components.habitus.core.history import History
-from custom_components.habitus.store import GuardedStore
+from custom_components.habitus.runtime.storage.stored_file import StoredFile
 
 # A Monday, at 07:00 in Amsterdam.
 START = datetime(2026, 11, 2, 6, tzinfo=UTC)
@@ -115,7 +115,9 @@ class House:
 
     async def boot(self):
         """Start as Home Assistant does, with a recorder that has only now begun to listen."""
-        with patch("custom_components.habitus.resume.recording_since", return_value=self.now):
+        with patch(
+            "custom_components.habitus.runtime.resume.recording_since", return_value=self.now
+        ):
             await self.load()
 
     async def set_clock(self, moment):
@@ -295,4 +297,4 @@ async def write_uses(hass, uses):
         history.uses.add(key, round(start), round(end))
     for day in history.days:
         name = f"days/{datetime.fromtimestamp(day * DAY, UTC):%Y-%m-%d}"
-        assert await GuardedStore(hass, name).async_write(history.dump_day(day))
+        assert await StoredFile(hass, name).async_write(history.dump_day(day))

@@ -16,7 +16,7 @@ from pytest_homeassistant_custom_component.common import (
     mock_restore_cache,
 )
 
-from custom_components.habitus.signals import SIGNAL_OCCURRED, Occurrence
+from custom_components.habitus.runtime.signals import SIGNAL_OCCURRED, Occurrence
 from tests.shell.house import BED, HOUR, KETTLE, MINUTE, SHOWER, SLEEPING, activity
 
 BLUEPRINTS = Path(__file__).parents[2] / "blueprints"

@@ -11,7 +11,7 @@ from tests.shell.house import DAY, HOUR, KETTLE, MINUTE, TEA
 
 async def test_a_failed_training_keeps_the_home_running(house, caplog):
     await house.set_up(TEA)
-    with patch("custom_components.habitus.learner.train", side_effect=MemoryError):
+    with patch("custom_components.habitus.runtime.learner.train", side_effect=MemoryError):
         await house.use(KETTLE, MINUTE, then=DAY)
     assert caplog.text.count("Training failed") == 1
     await house.use(KETTLE, MINUTE, then=DAY)
@@ -44,7 +44,7 @@ async def test_an_action_gives_up_on_a_home_that_does_not_start(live_house):
     live_house.hass.set_state(CoreState.starting)
     await live_house.set_up(TEA)
     with (
-        patch("custom_components.habitus.queries.LONGEST_WAIT", 0),
+        patch("custom_components.habitus.runtime.queries.LONGEST_WAIT", 0),
         pytest.raises(HomeAssistantError, match="still starting"),
     ):
         await live_house.log()

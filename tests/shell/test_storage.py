@@ -99,7 +99,7 @@ async def test_a_crash_loses_no_correction_and_regains_recent_use(recorder_mock,
     house = lived_in
     ran = await house.automate(trigger("activity_started", "binary_sensor.sleeping"))
     await house.home.async_save()
-    with patch("custom_components.habitus.storage.Storage.is_behind", False):
+    with patch("custom_components.habitus.runtime.storage.home_storage.Storage.is_behind", False):
         await house.wait(1)
         await house.use(KETTLE, MINUTE, then=2 * MINUTE)
         await house.call("delete_episode", activity="binary_sensor.tea", at="2026-11-02 07:01")
@@ -109,7 +109,7 @@ async def test_a_crash_loses_no_correction_and_regains_recent_use(recorder_mock,
     await crash(house, folder)
 
     await house.wait(MINUTE)
-    with patch("custom_components.habitus.resume.recording_since", return_value=house.now):
+    with patch("custom_components.habitus.runtime.resume.recording_since", return_value=house.now):
         await house.load()
     assert await house.log(start="2026-11-01 00:00") == log
     assert len(log) == 2

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from custom_components.habitus.migration import STORAGE_VERSION
+from custom_components.habitus.runtime.storage.migration import STORAGE_VERSION
 
 STORED = Path(__file__).with_name("stored")
 

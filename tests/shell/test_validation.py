@@ -1,7 +1,7 @@
 import pytest
 from homeassistant.helpers import entity_registry as er
 
-from custom_components.habitus.validation import objects_problem
+from custom_components.habitus.config.validation import objects_problem
 from tests.shell.house import KETTLE, TEA, subentry
 
 

@@ -4,11 +4,11 @@ import probatio
 from homeassistant.core import HomeAssistant, ServiceCall, callback
 from homeassistant.helpers import config_validation as cv
 
+from ..config.references import object_id_of
+from ..config.validation import chosen_object_id, objects_problem
 from ..const import CONF_OBJECTS, CONF_SUSTAINING
-from ..home import Home
-from ..queries import refusal
-from ..references import object_id_of
-from ..validation import chosen_object_id, objects_problem
+from ..runtime.home import Home
+from ..runtime.queries import refusal
 from .common import ACTIVITY, ATTR_ACTIVITY, activity_of, async_save, register_admin_action
 
 ATTR_OBJECT = "object"

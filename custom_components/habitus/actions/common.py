@@ -10,12 +10,12 @@ from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, Supp
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.service import async_register_admin_service
 
+from ..config.references import IN_PROGRESS, owner_of
 from ..const import CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS, DOMAIN
 from ..core.localtime import day_span, local_date
 from ..core.model import DAY, NEVER, Span
-from ..home import Home, loaded_home
-from ..queries import async_wait_for_history, checked, failure, refusal, timestamp
-from ..references import IN_PROGRESS, owner_of
+from ..runtime.home import Home, loaded_home
+from ..runtime.queries import async_wait_for_history, checked, failure, refusal, timestamp
 
 ATTR_ACTIVITY = "activity"
 ATTR_END = "end"

@@ -27,8 +27,8 @@ from ..core.corrections import (
 )
 from ..core.model import DAY, Correction, CorrectionKind, Episode
 from ..core.track import whole_milliseconds
-from ..home import Home
-from ..queries import failure, refusal, timestamp
+from ..runtime.home import Home
+from ..runtime.queries import failure, refusal, timestamp
 from .common import (
     ACTIVITY,
     ATTR_ACTIVITY,

@@ -34,8 +34,8 @@ from ..core.history import Snapshot
 from ..core.model import Interval, Span
 from ..core.rfid import LONGEST_RECORDING
 from ..core.track import Track
-from ..home import Home
-from ..queries import failure, refusal
+from ..runtime.home import Home
+from ..runtime.queries import failure, refusal
 from .common import PERIOD, period_of, register_admin_action
 
 ATTR_DURATION = "duration"

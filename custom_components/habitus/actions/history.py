@@ -14,14 +14,14 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util.json import JsonValueType
 
-from ..access import async_require_reader, may_read_object
-from ..announcer import local_time
 from ..const import DOMAIN
 from ..core.history import Mode
 from ..core.model import ALL_TIME, Episode, Span
-from ..erasure import async_erase_recorded
-from ..home import Home
-from ..queries import async_read_log, failure, refusal, timestamp
+from ..runtime.access import async_require_reader, may_read_object
+from ..runtime.announcer import local_time
+from ..runtime.home import Home
+from ..runtime.queries import async_read_log, failure, refusal, timestamp
+from ..runtime.recorder.erasure import async_erase_recorded
 from .common import (
     ATTR_ACTIVITY,
     ATTR_END,

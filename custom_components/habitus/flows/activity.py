@@ -17,6 +17,10 @@ from homeassistant.helpers.selector import (
     TimeSelector,
 )
 
+from ..config.definitions import read_activity, subentries
+from ..config.references import IN_PROGRESS, entity_id_of, object_id_of, owner_of, sensor_of
+from ..config.sources import read_source
+from ..config.validation import Problem, chosen_object_id, name_problem, objects_problem
 from ..const import (
     CONF_END_DELAY,
     CONF_HOURS,
@@ -32,13 +36,9 @@ from ..core.backfill import Wanted
 from ..core.model import HOUR, MINUTE, Span
 from ..core.preview import Preview, preview
 from ..core.revision import BACKFILLED
-from ..definitions import read_activity, subentries
-from ..health import as_markdown
-from ..queries import async_wait_for_history
-from ..recorded import async_recorded_past, recorded_sources
-from ..references import IN_PROGRESS, entity_id_of, object_id_of, owner_of, sensor_of
-from ..sources import read_source
-from ..validation import Problem, chosen_object_id, name_problem, objects_problem
+from ..runtime.health import as_markdown
+from ..runtime.queries import async_wait_for_history
+from ..runtime.recorder.reading import async_recorded_past, recorded_sources
 from .common import OBJECTS_SELECTOR, SECTION_MORE, HabitusSubentryFlow, collapsed, form
 
 CONF_FROM = "from"

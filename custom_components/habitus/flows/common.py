@@ -21,9 +21,9 @@ from homeassistant.helpers.selector import (
     SelectSelectorMode,
 )
 
+from ..config.validation import Problem
 from ..core.rules import DOMAINS
-from ..home import HabitusConfigEntry, Home
-from ..validation import Problem
+from ..runtime.home import HabitusConfigEntry, Home
 
 SECTION_MORE = "more"
 

@@ -20,6 +20,10 @@ from homeassistant.helpers.selector import (
     TextSelector,
 )
 
+from ..config.definitions import name_of, read_rule, subentries
+from ..config.references import entity_id_of, object_id_of
+from ..config.sources import in_unit, kind_of
+from ..config.validation import Problem, is_ours, name_problem, read_tags
 from ..const import (
     CONF_APPLIES,
     CONF_ENTITY,
@@ -36,11 +40,7 @@ from ..const import (
 from ..core.model import Usage
 from ..core.rfid import AlreadyEnrolledError, Candidate, ObjectKind, ReaderLostError, Sensitivity
 from ..core.rules import EventRule, StateRule, ThresholdRule, default_rule
-from ..definitions import name_of, read_rule, subentries
-from ..health import as_markdown
-from ..references import entity_id_of, object_id_of
-from ..sources import in_unit, kind_of
-from ..validation import Problem, is_ours, name_problem, read_tags
+from ..runtime.health import as_markdown
 from .common import SECTION_MORE, HabitusSubentryFlow, choice, collapsed, form
 
 ENROLMENT_TIMEOUT = 60

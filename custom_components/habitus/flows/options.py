@@ -14,10 +14,10 @@ from homeassistant.helpers.selector import (
     NumberSelectorMode,
 )
 
+from ..config.references import object_id_of
+from ..config.validation import Problem
 from ..const import CONF_KEEP_DAYS, CONF_RESIDENTS, DEFAULT_KEEP_DAYS
-from ..presence import PERSON_DOMAIN, chosen_residents
-from ..references import object_id_of
-from ..validation import Problem
+from ..runtime.presence import PERSON_DOMAIN, chosen_residents
 from .common import form
 
 CONF_NEVER_AWAY = "never_away"

@@ -17,6 +17,10 @@ from homeassistant.helpers.selector import (
     SelectSelectorMode,
 )
 
+from ..config.definitions import subentries
+from ..config.references import IN_USE, object_id_of
+from ..config.sources import kind_of
+from ..config.validation import chosen_object_id
 from ..const import (
     CONF_HOURS,
     CONF_NOT_WHILE,
@@ -28,10 +32,6 @@ from ..const import (
 )
 from ..core.library import LIBRARY, Candidate, Suggestion, signal_of, suggest
 from ..core.rules import default_rule
-from ..definitions import subentries
-from ..references import IN_USE, object_id_of
-from ..sources import kind_of
-from ..validation import chosen_object_id
 
 CONF_ACTIVITIES = "activities"
 NAMES_SHOWN = 3

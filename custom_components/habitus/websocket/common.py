@@ -10,10 +10,10 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers.json import json_bytes
 
-from ..access import may_read_history, may_read_object
 from ..actions.common import async_running_home
-from ..home import Home
-from ..references import entity_id_of
+from ..config.references import entity_id_of
+from ..runtime.access import may_read_history, may_read_object
+from ..runtime.home import Home
 
 type Json = dict[str, Any]
 

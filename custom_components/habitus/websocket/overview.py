@@ -8,14 +8,14 @@ from homeassistant.components.websocket_api.decorators import websocket_command
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from ..access import may_read_history
+from ..config.references import IN_PROGRESS, sensor_of
 from ..const import DOMAIN
 from ..core import plain
 from ..core.history import Mode
 from ..core.model import RoutineStatus
-from ..home import Home, loaded_home
-from ..references import IN_PROGRESS, sensor_of
-from ..signals import SIGNAL_UPDATED
+from ..runtime.access import may_read_history
+from ..runtime.home import Home, loaded_home
+from ..runtime.signals import SIGNAL_UPDATED
 from .common import Json
 
 # Changes that come within this many seconds share one event.

@@ -7,11 +7,11 @@ from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.components.websocket_api.decorators import async_response, websocket_command
 from homeassistant.core import HomeAssistant
 
+from ..config.references import IN_PROGRESS, sensor_of
 from ..const import DOMAIN
 from ..core.history import Snapshot
 from ..core.model import DAY, Activity, Episode, Interval, Span
 from ..core.recognition import learned_objects
-from ..references import IN_PROGRESS, sensor_of
 from .common import Json, async_answer, async_readable_home, readable_objects
 from .strips import REACH, Strip, Watch, strip
 

@@ -5,10 +5,10 @@ from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.components.websocket_api.decorators import async_response, websocket_command
 from homeassistant.core import HomeAssistant
 
+from ..config.references import entity_id_of
 from ..const import DOMAIN
 from ..core.rfid import TagSignal
-from ..home import Home
-from ..references import entity_id_of
+from ..runtime.home import Home
 from .common import Json, async_readable_home
 
 # The traces are read in the event loop, where the detector lives, so a page is small.

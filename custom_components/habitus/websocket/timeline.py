@@ -13,7 +13,7 @@ from ..const import DOMAIN
 from ..core.history import Snapshot
 from ..core.model import NEVER, Correction, Episode, Span
 from ..core.track import Track
-from ..queries import checked_span
+from ..runtime.queries import checked_span
 from .common import Json, async_answer, async_readable_home, readable_objects
 
 YEAR_3000 = 32_503_680_000

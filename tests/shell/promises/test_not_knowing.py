@@ -83,7 +83,7 @@ async def test_objects_whose_reader_is_gone_are_unmonitored(house):
 async def test_training_that_keeps_failing_is_reported_and_notices_go_on(habit):
     told = await habit.listen("tea", to=["unmonitored", "overdue"])
     await habit.wait(HOUR)
-    with patch("custom_components.habitus.learner.train", side_effect=MemoryError):
+    with patch("custom_components.habitus.runtime.learner.train", side_effect=MemoryError):
         await habit.use(KETTLE, 4 * MINUTE, then=17 * HOUR)
         await habit.live_through(3 * HOUR)
         assert (habit.state("sensor.tea_routine"), habit.issues) == (

@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 from homeassistant.helpers import entity_registry as er
 
-from custom_components.habitus import learner
+from custom_components.habitus.runtime import learner
 from tests.shell.house import (
     BED,
     DAY,

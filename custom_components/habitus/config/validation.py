@@ -15,17 +15,10 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.group import expand_entity_ids
 
-from .const import (
-    CONF_ENTITY,
-    CONF_TAGS,
-    DOMAIN,
-    MAX_OBJECTS,
-    STATE_NOTHING,
-    SubentryType,
-)
-from .core.model import Usage
-from .core.rfid import normalise_epc
-from .core.rules import Rule, StateRule, ThresholdRule, default_rule
+from ..const import CONF_ENTITY, CONF_TAGS, DOMAIN, MAX_OBJECTS, STATE_NOTHING, SubentryType
+from ..core.model import Usage
+from ..core.rfid import normalise_epc
+from ..core.rules import Rule, StateRule, ThresholdRule, default_rule
 from .definitions import Definitions, name_of, read_definitions, subentries
 from .references import IN_PROGRESS, IN_USE, exists, object_id_of, owner_of
 from .sources import in_unit, kind_of, read_source

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
 
-from .core.changes import Change
-from .core.clock import Clock
-from .core.engine import Engine
-from .core.engine.downtime import still_news
-from .core.model import NEVER, Usage
+from ..core.changes import Change
+from ..core.clock import Clock
+from ..core.engine import Engine
+from ..core.engine.downtime import still_news
+from ..core.model import NEVER, Usage
 
 
 class Driver:

@@ -12,8 +12,8 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.json import json_bytes
 from homeassistant.util.json import json_loads
 
-from .core import plain
-from .core.model import CausedEvent
+from ...core import plain
+from ...core.model import CausedEvent
 
 _LOGGER = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ from homeassistant.const import ATTR_DEVICE_CLASS, Platform
 from homeassistant.core import CALLBACK_TYPE, Context, Event, HomeAssistant, State, callback
 from lru import LRU
 
-from .core.engine import NOBODY
+from ..core.engine import NOBODY
 
 EVENT_AUTOMATION_TRIGGERED = "automation_triggered"
 # An automation may wait for hours before it acts, while many others run.

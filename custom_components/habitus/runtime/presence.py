@@ -5,9 +5,9 @@ from homeassistant.const import STATE_HOME, STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, State, callback
 from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered
 
-from .const import CONF_RESIDENTS
+from ..config.references import entity_id_of, object_id_of
+from ..const import CONF_RESIDENTS
 from .driver import Driver
-from .references import entity_id_of, object_id_of
 
 PERSON_DOMAIN = "person"
 ATTR_IN_ZONES = "in_zones"

@@ -7,8 +7,8 @@ from datetime import datetime
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.util import dt as dt_util
 
-from .const import DOMAIN, MAX_QUERY_DAYS
-from .core.model import DAY, HOUR, Episode, Span
+from ..const import DOMAIN, MAX_QUERY_DAYS
+from ..core.model import DAY, HOUR, Episode, Span
 from .home import Home
 
 LONGEST_WAIT = 60

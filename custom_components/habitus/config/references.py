@@ -13,7 +13,7 @@ from homeassistant.const import CONF_ENTITIES, Platform
 from homeassistant.core import HomeAssistant, callback, valid_entity_id
 from homeassistant.helpers import entity_registry as er
 
-from .const import CONF_TITLES, DOMAIN
+from ..const import CONF_TITLES, DOMAIN
 
 IN_PROGRESS = "in_progress"
 IN_USE = "in_use"

@@ -7,7 +7,7 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import entity_registry as er
 
-from .references import entity_id_of
+from ..config.references import entity_id_of
 
 
 def may_read_history(hass: HomeAssistant, entry: ConfigEntry, user: User) -> bool:

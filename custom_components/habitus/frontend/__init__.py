@@ -8,10 +8,10 @@ from homeassistant.components.http import StaticPathConfig
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util.hass_dict import HassKey
 
-from . import websocket
-from .const import DOMAIN
+from .. import websocket
+from ..const import DOMAIN
 
-BUNDLE = Path(__file__).parent / "frontend" / "habitus.js"
+BUNDLE = Path(__file__).with_name("habitus.js")
 BUNDLE_URL: HassKey[str] = HassKey(f"{DOMAIN}_bundle_url")
 
 

@@ -7,9 +7,9 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
-from .const import CONF_ENTITY, DOMAIN
-from .definitions import Definitions, name_of
-from .references import IN_PROGRESS, exists, last_known_name, owner_of
+from ..config.definitions import Definitions, name_of
+from ..config.references import IN_PROGRESS, exists, last_known_name, owner_of
+from ..const import CONF_ENTITY, DOMAIN
 
 CANNOT_SAVE = "cannot_save"
 MISSING_SOURCE = "missing_source"

@@ -8,12 +8,12 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
 
-from .core.model import HOUR, Fault
-from .core.training import train
-from .definitions import Definitions
+from ..config.definitions import Definitions
+from ..core.model import HOUR, Fault
+from ..core.training import train
 from .driver import Driver
 from .health import TRAINING_FAILED, async_set_issue
-from .recorded import async_recorded_past, recorded_sources
+from .recorder.reading import async_recorded_past, recorded_sources
 from .signals import async_update_panel
 
 _LOGGER = logging.getLogger(__name__)

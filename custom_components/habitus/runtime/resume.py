@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping
 
 from homeassistant.core import HomeAssistant
 
-from .core.engine import Engine
-from .core.engine.downtime import catch_up, go_over
-from .core.model import Span, Usage, UsageEvent
-from .core.revision import BACKFILLED
-from .definitions import Definitions
-from .journal import Journal
-from .recorded import OVERLAP, async_recorded_events, recorded_sources, recording_since
+from ..config.definitions import Definitions
+from ..core.engine import Engine
+from ..core.engine.downtime import catch_up, go_over
+from ..core.model import Span, Usage, UsageEvent
+from ..core.revision import BACKFILLED
+from .recorder.reading import OVERLAP, async_recorded_events, recorded_sources, recording_since
+from .storage.journal import Journal
 
 _LOGGER = logging.getLogger(__name__)
 

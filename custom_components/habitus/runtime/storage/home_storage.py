@@ -12,14 +12,14 @@ from typing import Any, Self
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from .core import plain
-from .core.engine import Engine, EngineState
-from .core.model import DAY, Correction, Span
-from .core.track import day_number, whole_milliseconds
-from .core.training import Model
-from .health import CANNOT_SAVE, async_set_issue
+from ...core import plain
+from ...core.engine import Engine, EngineState
+from ...core.model import DAY, Correction, Span
+from ...core.track import day_number, whole_milliseconds
+from ...core.training import Model
+from ..health import CANNOT_SAVE, async_set_issue
 from .journal import Journal
-from .store import SET_ASIDE, DamagedError, GuardedStore, InaccessibleError, storage_folder
+from .stored_file import SET_ASIDE, DamagedError, InaccessibleError, StoredFile, storage_folder
 
 
 @dataclass(slots=True)
@@ -65,7 +65,7 @@ class Storage:
         async def read(name: str, parse: Any) -> Any:
             nonlocal damaged
             try:
-                return await GuardedStore(hass, name).async_read(parse)
+                return await StoredFile(hass, name).async_read(parse)
             except DamagedError:
                 damaged = True
                 return None
@@ -111,7 +111,7 @@ class Storage:
         async with self._lock:
             if (corrections := self.engine.corrections) is self._saved_corrections:
                 return True
-            store = GuardedStore(self._hass, "corrections")
+            store = StoredFile(self._hass, "corrections")
             if saved := await store.async_write(partial(plain.dump, _Corrections(corrections))):
                 self._saved_corrections = corrections
             return saved
@@ -140,7 +140,7 @@ class Storage:
 
     async def _async_load_day(self, day: int) -> None:
         try:
-            await self._day_store(day).async_read(partial(self.engine.load_day, day), in_loop=True)
+            await self._day_file(day).async_read(partial(self.engine.load_day, day), in_loop=True)
         except InaccessibleError:
             self._inaccessible_days.add(day)
             return
@@ -167,7 +167,7 @@ class Storage:
         self._day_in_state = today
         try:
             for day in sorted(waiting):
-                if not await self._day_store(day).async_write(partial(history.dump_day, day)):
+                if not await self._day_file(day).async_write(partial(history.dump_day, day)):
                     # The state on disk may hold the only copy of this day.
                     return False
                 waiting.remove(day)
@@ -176,23 +176,23 @@ class Storage:
             changed |= waiting
         saved = True
         if model is not self._saved_model:
-            saved = await GuardedStore(self._hass, "model").async_write(partial(plain.dump, model))
+            saved = await StoredFile(self._hass, "model").async_write(partial(plain.dump, model))
             self._saved_model = shown_model if saved else self._saved_model
 
         def whole_state() -> dict[str, Any]:
             return {**state, "journal": serial, "day": today, "history": history.dump_day(today)}
 
-        if not await GuardedStore(self._hass, "state").async_write(whole_state):
+        if not await StoredFile(self._hass, "state").async_write(whole_state):
             return False
         # A clock that was set back can leave a file of the day that the state now holds.
-        if today in self._days_on_disk and await self._day_store(today).async_write({}):
+        if today in self._days_on_disk and await self._day_file(today).async_write({}):
             self._days_on_disk.remove(today)
         with suppress(OSError):
             await self._hass.async_add_executor_job(self.journal.drop_all, serial)
         return saved
 
-    def _day_store(self, day: int) -> GuardedStore:
-        return GuardedStore(self._hass, f"days/{datetime.fromtimestamp(day * DAY, UTC):%Y-%m-%d}")
+    def _day_file(self, day: int) -> StoredFile:
+        return StoredFile(self._hass, f"days/{datetime.fromtimestamp(day * DAY, UTC):%Y-%m-%d}")
 
 
 async def async_remove_all(hass: HomeAssistant) -> None:

@@ -14,13 +14,13 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import DATA_INSTANCE
 from homeassistant.util.dt import utc_from_timestamp
 
-from .core.backfill import RecordedPast, Wanted, recorded_past
-from .core.history import Snapshot, usage_events
-from .core.model import DAY, Interval, Span, UsageEvent
-from .core.rules import StateRule
-from .definitions import Definitions
-from .references import IN_PROGRESS, IN_USE, owner_of, sensor_of
-from .sources import Source
+from ...config.definitions import Definitions
+from ...config.references import IN_PROGRESS, IN_USE, owner_of, sensor_of
+from ...config.sources import Source
+from ...core.backfill import RecordedPast, Wanted, recorded_past
+from ...core.history import Snapshot, usage_events
+from ...core.model import DAY, Interval, Span, UsageEvent
+from ...core.rules import StateRule
 
 # A power sensor can have a row each second, so only this much is held at a time.
 READ_AT_ONCE = 2 * DAY

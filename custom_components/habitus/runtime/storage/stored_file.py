@@ -13,7 +13,7 @@ from homeassistant.helpers.storage import STORAGE_DIR
 from homeassistant.util import dt as dt_util
 from homeassistant.util.json import json_loads_object
 
-from .const import DOMAIN
+from ...const import DOMAIN
 from .migration import STORAGE_VERSION, migrated
 
 _LOGGER = logging.getLogger(__name__)
@@ -36,7 +36,7 @@ def storage_folder(hass: HomeAssistant) -> Path:
     return Path(hass.config.path(STORAGE_DIR, DOMAIN))
 
 
-class GuardedStore:
+class StoredFile:
     """A private file in the form of Home Assistant's `Store`, which would hide a failed write."""
 
     def __init__(self, hass: HomeAssistant, name: str) -> None:

@@ -7,10 +7,10 @@ from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
-from .const import DOMAIN, SubentryType
-from .definitions import Definitions
+from ..config.definitions import Definitions
+from ..config.validation import name_problem
+from ..const import DOMAIN, SubentryType
 from .signals import async_update_panel
-from .validation import name_problem
 
 
 @callback

@@ -15,7 +15,7 @@ from homeassistant.const import (
 )
 from homeassistant.core import HomeAssistant, callback
 
-from .const import (
+from ..const import (
     CONF_ANTENNAS,
     CONF_APPLIES,
     CONF_END_DELAY,
@@ -35,9 +35,9 @@ from .const import (
     CONF_UNTIL_NEXT,
     SubentryType,
 )
-from .core.model import HOUR, MINUTE, Activity, Nature, ObjectDefinition
-from .core.rfid import ObjectKind, ReaderSettings, Sensitivity, TaggedObject
-from .core.rules import Rule, StateRule, ThresholdRule, nature_of
+from ..core.model import HOUR, MINUTE, Activity, Nature, ObjectDefinition
+from ..core.rfid import ObjectKind, ReaderSettings, Sensitivity, TaggedObject
+from ..core.rules import Rule, StateRule, ThresholdRule, nature_of
 from .references import entity_id_of, last_known_name
 from .sources import Source, kind_of, read_source
 

@@ -13,10 +13,10 @@ from homeassistant.helpers.event import async_call_later, async_track_time_inter
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
-from .announcer import Announcer
-from .causes import Causes
-from .const import CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS, DOMAIN
-from .core.changes import (
+from ..config.definitions import async_pin_units, name_of, read_definitions, referenced_ids
+from ..config.references import async_note_entities
+from ..const import CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS, DOMAIN
+from ..core.changes import (
     Change,
     Ended,
     LearningDue,
@@ -26,21 +26,21 @@ from .core.changes import (
     Started,
     Unmonitored,
 )
-from .core.clock import TOLERANCE
-from .core.engine.downtime import still_news
-from .core.model import ALL_TIME, Fault
-from .definitions import async_pin_units, name_of, read_definitions, referenced_ids
+from ..core.clock import TOLERANCE
+from ..core.engine.downtime import still_news
+from ..core.model import ALL_TIME, Fault
+from .announcer import Announcer
+from .causes import Causes
 from .driver import Driver
-from .erasure import async_erase_recorded
 from .feed import Feed
 from .health import async_check_health
 from .learner import Learner
 from .presence import async_watch_presence
-from .references import async_note_entities
+from .recorder.erasure import async_erase_recorded
 from .renames import async_watch_devices, async_watch_entities
 from .resume import async_resume
 from .signals import SIGNAL_EXPECTED, Topic, async_refresh, async_update_panel
-from .storage import Storage
+from .storage.home_storage import Storage
 
 type HabitusConfigEntry = ConfigEntry[Home]
 

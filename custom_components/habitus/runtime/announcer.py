@@ -13,9 +13,9 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util import dt as dt_util
 
-from .causes import Causes
-from .const import CONF_ENTITY, DOMAIN, SubentryType
-from .core.changes import (
+from ..config.references import IN_PROGRESS, entity_id_of, sensor_of
+from ..const import CONF_ENTITY, DOMAIN, SubentryType
+from ..core.changes import (
     Change,
     Ended,
     LogRewritten,
@@ -28,9 +28,9 @@ from .core.changes import (
     UsageChanged,
     VisibilityChanged,
 )
-from .core.engine import Engine
-from .core.model import Episode, Fault, RoutineState
-from .references import IN_PROGRESS, entity_id_of, sensor_of
+from ..core.engine import Engine
+from ..core.model import Episode, Fault, RoutineState
+from .causes import Causes
 from .signals import (
     EVENT_HABITUS,
     SIGNAL_EXPECTED,

@@ -7,13 +7,13 @@ from typing import Any
 from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_state_change_event
 
+from ..config.definitions import Definitions
+from ..config.sources import Source
+from ..core.model import CausedEvent, Usage
+from ..core.rfid import Station
 from .causes import Causes
-from .core.model import CausedEvent, Usage
-from .core.rfid import Station
-from .definitions import Definitions
 from .driver import Driver
-from .journal import Journal
-from .sources import Source
+from .storage.journal import Journal
 
 
 class Feed:

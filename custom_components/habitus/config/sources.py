@@ -10,8 +10,8 @@ from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_UNIT_OF_MEASUREMENT
 from homeassistant.core import HomeAssistant, split_entity_id
 from homeassistant.helpers import entity_registry as er
 
-from .core.model import Usage
-from .core.rules import Rule, ThresholdRule, default_rule
+from ..core.model import Usage
+from ..core.rules import Rule, ThresholdRule, default_rule
 from .references import entity_id_of
 
 

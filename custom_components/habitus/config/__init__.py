@@ -1,0 +1,1 @@
+"""What the user has defined, as the core's types."""

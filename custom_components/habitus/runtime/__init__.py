@@ -1,0 +1,1 @@
+"""The running home: what feeds the engine, and what it feeds."""

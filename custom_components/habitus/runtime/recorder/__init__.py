@@ -1,0 +1,1 @@
+"""What Habitus reads from Home Assistant's recorder, and erases from it."""

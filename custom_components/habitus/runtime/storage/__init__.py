@@ -1,0 +1,1 @@
+"""Habitus's own files."""
