@@ -12,9 +12,9 @@ from typing import Any
 
 from sllurp.llrp import LLRPReaderClient, LLRPReaderConfig
 
-from habitus.rfid import ObjectKind, ReaderSettings, Station, TaggedObject
-from habitus.rfid.connection import Connection, connect
-from habitus.rfid.handshake import survey
+from habitus.sources.rfid import ObjectKind, ReaderSettings, Station, TaggedObject
+from habitus.sources.rfid.connection import Connection, connect
+from habitus.sources.rfid.handshake import survey
 from simulation.radio import Heard, Radio, Tuning
 from simulation.reader import SimulatedReader
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from habitus.formats.reads import read_reads
-from habitus.rfid import ObjectKind, Read, Sensitivity, detect
+from habitus.sources.rfid import ObjectKind, Read, Sensitivity, detect
 
 STILL_SETS = ("still_hopping", "still_crowded")
 

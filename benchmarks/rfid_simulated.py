@@ -8,9 +8,9 @@ from statistics import median, quantiles
 import numpy as np
 
 from habitus.model import DAY, HOUR, MINUTE, Interval, Usage
-from habitus.rfid import ObjectKind, TaggedObject
-from habitus.rfid.detector import Detector
-from habitus.rfid.recording import batches
+from habitus.sources.rfid import ObjectKind, TaggedObject
+from habitus.sources.rfid.detector import Detector
+from habitus.sources.rfid.recording import batches
 from simulation.radio import Heard, Radio, Tuning
 from simulation.radio_room import Room
 from simulation.radio_trials import Script, delay, false_uses

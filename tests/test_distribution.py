@@ -13,7 +13,7 @@ from homeassistant.helpers import condition, service, trigger
 from homeassistant.setup import async_setup_component
 
 from custom_components.habitus.condition import CONDITIONS
-from custom_components.habitus.core.rfid import ReaderProblem
+from custom_components.habitus.core.sources.rfid import ReaderProblem
 from custom_components.habitus.trigger import TRIGGERS
 
 ROOT = Path(__file__).parents[1]

@@ -6,7 +6,7 @@ from homeassistant.exceptions import ConfigEntryNotReady
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
-from . import panel
+from . import frontend
 from .actions import async_register_actions
 from .const import DOMAIN
 from .runtime.health import async_clear_issues

@@ -7,7 +7,6 @@ from homeassistant.components.repairs import ConfirmRepairFlow, RepairsFlow, Rep
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.selector import EntitySelector, TextSelector, TextSelectorConfig
 
-from .config.definitions import read_rule
 from .config.references import object_id_of
 from .config.validation import (
     Problem,
@@ -18,7 +17,8 @@ from .config.validation import (
     rule_problem,
 )
 from .const import CONF_APPLIES, CONF_ENTITY, CONF_OBJECTS, CONF_SUSTAINING, CONF_TAGS
-from .core.rules import Rule
+from .core.sources.rule import Rule
+from .core.sources.rules import stored_rule
 from .flows.common import OBJECT_SELECTOR, form
 from .runtime.health import SILENT_TAG, as_markdown, describe_object
 from .runtime.home import Home, loaded_home
@@ -94,7 +94,7 @@ class MissingSourceFlow(ObjectRepairFlow):
 
     @property
     def _own_rule(self) -> Rule | None:
-        return read_rule(self._entry.subentries[self._object_id].data)
+        return stored_rule(self._entry.subentries[self._object_id].data)
 
     async def async_step_replace(
         self, user_input: dict[str, Any] | None = None

@@ -10,7 +10,7 @@ from sllurp.llrp import LLRPClient, LLRPMessage, LLRPReaderConfig
 
 from simulation import reader_codec as codec
 from simulation.reader_codec import Message
-from tests.core.rfid.rig import BED, CUP, fast, make_reader
+from tests.core.sources.rfid.rig import BED, CUP, fast, make_reader
 
 PHASE = {"EnableRFPhaseAngle": True, "EnablePeakRSSI": True, "EnableRFDopplerFrequency": False}
 

@@ -32,7 +32,7 @@ from ..core.formats.reads import reads_text
 from ..core.formats.usage import usage_text
 from ..core.history import Snapshot
 from ..core.model import Interval, Span
-from ..core.rfid import LONGEST_RECORDING
+from ..core.sources.rfid import LONGEST_RECORDING
 from ..core.track import Track
 from ..runtime.home import Home
 from ..runtime.queries import failure, refusal

@@ -7,8 +7,6 @@ from typing import Any
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.const import (
-    CONF_ABOVE,
-    CONF_BELOW,
     CONF_HOST,
     CONF_MODE,
     CONF_PORT,
@@ -28,7 +26,6 @@ from ..const import (
     CONF_RESIDENTS,
     CONF_SENSITIVITY,
     CONF_SESSION,
-    CONF_STATES,
     CONF_SUSTAINING,
     CONF_TAGS,
     CONF_UNIT,
@@ -36,8 +33,10 @@ from ..const import (
     SubentryType,
 )
 from ..core.model import HOUR, MINUTE, Activity, Nature, ObjectDefinition
-from ..core.rfid import ObjectKind, ReaderSettings, Sensitivity, TaggedObject
-from ..core.rules import Rule, StateRule, ThresholdRule, nature_of
+from ..core.sources.nature import nature_of
+from ..core.sources.rfid import ObjectKind, ReaderSettings, Sensitivity, TaggedObject
+from ..core.sources.rule import Rule
+from ..core.sources.rules import stored_rule
 from .references import entity_id_of, last_known_name
 from .sources import Source, kind_of, read_source
 
@@ -76,7 +75,7 @@ def read_definitions(hass: HomeAssistant, entry: ConfigEntry) -> Definitions:
             nature = Nature.OCCUPIED if kind is ObjectKind.COVERED else Nature.ORDINARY
             found.objects[key] = ObjectDefinition(key, nature=nature)
         else:
-            _add_source(hass, found, key, data[CONF_ENTITY], read_rule(data))
+            _add_source(hass, found, key, data[CONF_ENTITY], stored_rule(data))
     for activity in found.activities.values():
         for object_id in activity.all_objects:
             if object_id not in found.objects:
@@ -89,14 +88,9 @@ def _add_source(
 ) -> None:
     source = found.sources[key] = read_source(hass, entity, rule)
     nature = nature_of(*kind_of(hass, source.entity_id)[:2]) if source.entity_id else None
-    found.objects[key] = ObjectDefinition(entity, _describe(rule), nature or Nature.ORDINARY)
-
-
-def _describe(rule: Rule | None) -> str:
-    """Return a text that changes when the user changes a rule."""
-    if isinstance(rule, StateRule):
-        return " ".join(sorted(rule.states))
-    return f"{float(rule.above)} {float(rule.below)}" if isinstance(rule, ThresholdRule) else ""
+    found.objects[key] = ObjectDefinition(
+        entity, rule.signature if rule else "", nature or Nature.ORDINARY
+    )
 
 
 @callback
@@ -104,7 +98,7 @@ def async_pin_units(hass: HomeAssistant, entry: ConfigEntry) -> None:
     """Give limits that were stored with no unit the one that their entity has now."""
     for subentry in subentries(entry, SubentryType.OBJECT):
         data = subentry.data
-        if isinstance(rule := read_rule(data), ThresholdRule) and rule.unit is None:
+        if (rule := stored_rule(data)) and rule.READS_UNITS and rule.unit is None:
             entity_id = entity_id_of(hass, data[CONF_ENTITY])
             if entity_id and (unit := kind_of(hass, entity_id)[2]):
                 pinned = data | {CONF_UNIT: unit}
@@ -152,14 +146,6 @@ def read_reader(data: Mapping[str, Any]) -> ReaderSettings:
     given = {name: data[key] for name, key in optional.items() if key in data}
     antennas = tuple(data.get(CONF_ANTENNAS, ()))
     return ReaderSettings(data[CONF_HOST], data[CONF_PORT], antennas, **given)
-
-
-def read_rule(data: Mapping[str, Any]) -> Rule | None:
-    """Return the rule that an object's data gives, if any."""
-    if data.get(CONF_STATES):
-        return StateRule(frozenset(data[CONF_STATES]))
-    limits = {key: data[key] for key in (CONF_ABOVE, CONF_BELOW) if key in data}
-    return ThresholdRule(**limits, unit=data.get(CONF_UNIT)) if limits else None
 
 
 def subentries(entry: ConfigEntry, kind: SubentryType) -> list[ConfigSubentry]:

@@ -11,7 +11,8 @@ from homeassistant.core import HomeAssistant, split_entity_id
 from homeassistant.helpers import entity_registry as er
 
 from ..core.model import Usage
-from ..core.rules import Rule, ThresholdRule, default_rule
+from ..core.sources.rule import EntityKind, Rule
+from ..core.sources.rules import default_rule
 from .references import entity_id_of
 
 
@@ -27,7 +28,7 @@ class Source:
     @property
     def needs_attributes(self) -> bool:
         """Whether a state means nothing without the unit that it had."""
-        return self.rule is None or isinstance(self.rule, ThresholdRule)
+        return self.rule is None or self.rule.READS_UNITS
 
     def read(self, state: str, attributes: Mapping[str, Any], moment: float) -> tuple[Usage, ...]:
         """Return the usages that follow a change to this state."""
@@ -35,7 +36,7 @@ class Source:
         if attributes and self.entity_id and not self.has_own_rule:
             domain = split_entity_id(self.entity_id)[0]
             rule = default_rule(domain, attributes.get(ATTR_DEVICE_CLASS), unit) or rule
-        if isinstance(rule, ThresholdRule) and rule.unit != unit:
+        if rule and rule.unit and rule.unit != unit:
             rule = in_unit(rule, unit)
         return rule.read(state, moment) if rule else (Usage.UNKNOWN,)
 
@@ -47,29 +48,24 @@ def read_source(hass: HomeAssistant, object_id: str, rule: Rule | None = None) -
     return Source(entity_id, rule or default_rule(*kind_of(hass, entity_id)), rule is not None)
 
 
-def kind_of(hass: HomeAssistant, entity_id: str) -> tuple[str, str | None, str | None]:
+def kind_of(hass: HomeAssistant, entity_id: str) -> EntityKind:
     """Return an entity's domain, device class and unit, also before it has a state."""
     domain = split_entity_id(entity_id)[0]
     if state := hass.states.get(entity_id):
         attribute = state.attributes.get
-        return domain, attribute(ATTR_DEVICE_CLASS), attribute(ATTR_UNIT_OF_MEASUREMENT)
+        return EntityKind(domain, attribute(ATTR_DEVICE_CLASS), attribute(ATTR_UNIT_OF_MEASUREMENT))
     if entity := er.async_get(hass).async_get(entity_id):
         device_class = entity.device_class or entity.original_device_class
-        return domain, device_class, entity.unit_of_measurement
-    return domain, None, None
+        return EntityKind(domain, device_class, entity.unit_of_measurement)
+    return EntityKind(domain)
 
 
 @lru_cache(maxsize=1024)
-def in_unit(rule: ThresholdRule, unit: str | None) -> ThresholdRule | None:
-    """Return a rule with its limits in another unit, or None if that measures something else."""
+def in_unit(rule: Rule, unit: str | None) -> Rule | None:
+    """Return a rule for readings in another unit, or None if that measures something else."""
     if unit is None or rule.unit in (None, unit):
         return rule
     for converter in UNIT_CONVERTERS.values():
         if {rule.unit, unit} <= converter.VALID_UNITS:
-            limits = (
-                converter.convert(limit, rule.unit, unit) for limit in (rule.above, rule.below)
-            )
-            # Twelve digits drop the binary rounding error.
-            above, below = sorted(float(f"{limit:.12g}") for limit in limits)
-            return ThresholdRule(above, below, unit)
+            return rule.converted(converter.converter_factory(rule.unit, unit), unit)
     return None

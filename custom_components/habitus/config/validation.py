@@ -5,20 +5,17 @@ from typing import NamedTuple
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import (
-    ATTR_UNIT_OF_MEASUREMENT,
-    STATE_OFF,
-    STATE_ON,
     STATE_UNAVAILABLE,
     STATE_UNKNOWN,
 )
-from homeassistant.core import HomeAssistant, State
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.group import expand_entity_ids
 
 from ..const import CONF_ENTITY, CONF_TAGS, DOMAIN, MAX_OBJECTS, STATE_NOTHING, SubentryType
-from ..core.model import Usage
-from ..core.rfid import normalise_epc
-from ..core.rules import Rule, StateRule, ThresholdRule, default_rule
+from ..core.sources.rfid import normalise_epc
+from ..core.sources.rule import Rule
+from ..core.sources.rules import default_rule
 from .definitions import Definitions, name_of, read_definitions, subentries
 from .references import IN_PROGRESS, IN_USE, exists, object_id_of, owner_of
 from .sources import in_unit, kind_of, read_source
@@ -81,26 +78,9 @@ def rule_problem(hass: HomeAssistant, rule: Rule | None, entity_id: str) -> Prob
     if (state := hass.states.get(entity_id)) is None:
         return Problem("unknown_entity", entity_id)
     kind = kind_of(hass, entity_id)
-    if isinstance(rule, ThresholdRule):
-        unread = state.state in (STATE_UNAVAILABLE, STATE_UNKNOWN)
-        number = rule.read(state.state, 0) != (Usage.UNKNOWN,) or (unread and kind[2] is not None)
-        fits = number and in_unit(rule, kind[2]) is not None
-    elif rule is not None:
-        fits = isinstance(rule, StateRule) and _can_be(state, rule.states, default_rule(*kind))
-    else:
-        fits = default_rule(*kind) is not None
+    rule = in_unit(rule, kind.unit) if rule else default_rule(*kind)
+    fits = rule and rule.suits(kind, state.state, state.attributes.get("options", ()))
     return None if fits else Problem("rule_does_not_fit", entity_id)
-
-
-def _can_be(state: State, states: frozenset[str], default: Rule | None) -> bool:
-    """Return False only where it is plain that the entity never has any of the states."""
-    if options := state.attributes.get("options"):
-        return not states.isdisjoint(options)
-    if default == StateRule(frozenset({STATE_ON})):
-        return not states.isdisjoint({STATE_ON, STATE_OFF})
-    if isinstance(default, StateRule):
-        return not states <= {STATE_ON, STATE_OFF} or STATE_ON in default.states
-    return default is None and ATTR_UNIT_OF_MEASUREMENT not in state.attributes
 
 
 def objects_problem(

@@ -16,7 +16,7 @@ from .formats.home import Home, read_home
 from .formats.intervals import MAX_DAYS
 from .formats.states import parse_rule
 from .formats.times import Clock, DateOrder
-from .rules import Rule
+from .sources.rule import Rule
 
 type Commands = argparse._SubParsersAction[argparse.ArgumentParser]  # noqa: SLF001
 
@@ -254,7 +254,7 @@ def _replay(options: argparse.Namespace) -> None:
 
 def _detect(options: argparse.Namespace) -> None:
     from .formats.reads import detections_text, read_reads
-    from .rfid import ObjectKind, Sensitivity, detect
+    from .sources.rfid import ObjectKind, Sensitivity, detect
 
     _check_outputs([options.out], options.recordings)
     kind, sensitivity = ObjectKind(options.kind), Sensitivity(options.sensitivity)

@@ -20,7 +20,7 @@ from .model import (
     ObjectDefinition,
     UsageEvent,
 )
-from .rules import nature_of
+from .sources.nature import nature_of
 from .training import train
 
 # Time for the last episodes to end after the last use.

@@ -22,15 +22,15 @@ from homeassistant.helpers.selector import (
 )
 
 from ..config.validation import Problem
-from ..core.rules import DOMAINS
+from ..core.sources.rules import RULES
 from ..runtime.home import HabitusConfigEntry, Home
 
 SECTION_MORE = "more"
 
 _USABLE = [
-    EntityWithDeviceFilterSelectorConfig(domain=DOMAINS),
+    EntityWithDeviceFilterSelectorConfig(domain=sorted(d for rule in RULES for d in rule.DOMAINS)),
     EntityWithDeviceFilterSelectorConfig(
-        domain="sensor", device_class=["apparent_power", "current", "power", "volume_flow_rate"]
+        domain="sensor", device_class=[name for rule in RULES for name in rule.SENSOR_CLASSES]
     ),
 ]
 OBJECT_SELECTOR = EntitySelector(EntitySelectorConfig(filter=_USABLE))

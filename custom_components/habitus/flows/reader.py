@@ -19,7 +19,7 @@ from homeassistant.helpers.selector import (
 from ..config.definitions import read_reader, subentries
 from ..config.validation import Problem, name_problem
 from ..const import CONF_ANTENNAS, CONF_POWER, CONF_SESSION, SubentryType
-from ..core.rfid import ReaderError, ReaderInfo, probe
+from ..core.sources.rfid import ReaderError, ReaderInfo, probe
 from .common import SECTION_MORE, HabitusSubentryFlow, collapsed, form
 
 DEFAULT_NAME = "Reader"

@@ -30,8 +30,8 @@ from ..const import (
     DOMAIN,
     SubentryType,
 )
-from ..core.library import LIBRARY, Candidate, Suggestion, signal_of, suggest
-from ..core.rules import default_rule
+from ..core.sources.library import LIBRARY, Candidate, Suggestion, signal_of, suggest
+from ..core.sources.rules import default_rule
 
 CONF_ACTIVITIES = "activities"
 NAMES_SHOWN = 3

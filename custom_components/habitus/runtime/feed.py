@@ -10,7 +10,7 @@ from homeassistant.helpers.event import async_track_state_change_event
 from ..config.definitions import Definitions
 from ..config.sources import Source
 from ..core.model import CausedEvent, Usage
-from ..core.rfid import Station
+from ..core.sources.rfid import Station
 from .causes import Causes
 from .driver import Driver
 from .storage.journal import Journal

@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant
 
 from ..config.references import entity_id_of
 from ..const import DOMAIN
-from ..core.rfid import TagSignal
+from ..core.sources.rfid import TagSignal
 from ..runtime.home import Home
 from .common import Json, async_readable_home
 

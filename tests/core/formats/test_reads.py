@@ -2,7 +2,7 @@ import pytest
 
 from custom_components.habitus.core.formats.files import InputError
 from custom_components.habitus.core.formats.reads import read_reads, reads_text
-from custom_components.habitus.core.rfid import Read
+from custom_components.habitus.core.sources.rfid import Read
 
 HEADER = "time,epc,antenna,channel,phase,rssi\n"
 

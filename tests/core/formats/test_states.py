@@ -6,7 +6,8 @@ from custom_components.habitus.core.formats.files import InputError
 from custom_components.habitus.core.formats.states import parse_rule
 from custom_components.habitus.core.formats.times import Clock
 from custom_components.habitus.core.formats.usage import read_usage
-from custom_components.habitus.core.rules import StateRule, ThresholdRule
+from custom_components.habitus.core.sources.states import StateRule
+from custom_components.habitus.core.sources.threshold import ThresholdRule
 
 DOWNLOAD = """entity_id,state,last_changed
 binary_sensor.bed,off,2024-02-25T00:00:00.000Z

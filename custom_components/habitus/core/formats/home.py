@@ -6,7 +6,7 @@ from datetime import tzinfo
 from pathlib import Path
 
 from ..model import Activity, Interval
-from ..rules import Rule
+from ..sources.rule import Rule
 from .definitions import read_definitions
 from .episodes import read_labels
 from .intervals import Names

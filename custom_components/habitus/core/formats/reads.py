@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ..model import Interval
-from ..rfid import Read
+from ..sources.rfid import Read
 from .files import located, quoted
 from .table import Layout, Row, Table, as_text, from_text, open_table, table_text
 from .times import DateOrder, parse_times, seconds

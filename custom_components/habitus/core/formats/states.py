@@ -6,7 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, tzinfo
 
 from ..model import Interval, Span, Usage, UsageEvent
-from ..rules import Rule, StateRule, ThresholdRule, default_rule
+from ..sources.rule import Rule
+from ..sources.rules import default_rule
+from ..sources.states import StateRule
+from ..sources.threshold import ThresholdRule
 from .files import InputError, listed, located, quoted
 from .intervals import Names, check_extent, zone_of
 from .table import Layout, Table

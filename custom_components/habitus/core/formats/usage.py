@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..model import Interval, Usage
-from ..rules import Rule
+from ..sources.rule import Rule
 from .files import InputError, listed, located, quoted
 from .intervals import END, START, Names, interval_row, read_spans
 from .states import STATES, read_states

@@ -20,7 +20,7 @@ from ...config.sources import Source
 from ...core.backfill import RecordedPast, Wanted, recorded_past
 from ...core.history import Snapshot, usage_events
 from ...core.model import DAY, Interval, Span, UsageEvent
-from ...core.rules import StateRule
+from ...core.sources.states import StateRule
 
 # A power sensor can have a row each second, so only this much is held at a time.
 READ_AT_ONCE = 2 * DAY

@@ -7,13 +7,26 @@ import pytest
 from llrpkit.protocol import decode_message
 from sllurp.llrp import LLRPMessage
 
-from custom_components.habitus.core.rfid import ReaderError, ReaderInfo, ReaderSettings, probe
-from custom_components.habitus.core.rfid.frames import fields
-from custom_components.habitus.core.rfid.handshake import make_plan
+from custom_components.habitus.core.sources.rfid import (
+    ReaderError,
+    ReaderInfo,
+    ReaderSettings,
+    probe,
+)
+from custom_components.habitus.core.sources.rfid.frames import fields
+from custom_components.habitus.core.sources.rfid.handshake import make_plan
 from simulation import reader_codec as codec
 from simulation.radio import FCC_KHZ
 from simulation.reader_codec import Content, Message
-from tests.core.rfid.rig import DATA, fast, home_with, make_reader, serving, settings_of, warnings
+from tests.core.sources.rfid.rig import (
+    DATA,
+    fast,
+    home_with,
+    make_reader,
+    serving,
+    settings_of,
+    warnings,
+)
 
 ACCEPTED = codec.event(0, codec.parameter(256, "H", 0))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import NamedTuple
 
-from ..model import DAY, HOUR
+from ...model import DAY, HOUR
 from .coverage import Coverage
 from .phase import Trace
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import inf
 
-from ..model import Interval, Usage
+from ...model import Interval, Usage
 from .connection import BATCH_TIME
 from .detector import REVIEW_PERIOD, Detector
 from .objects import ObjectKind, Row, Sensitivity, TaggedObject

@@ -11,11 +11,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from llrpkit.protocol import decode_message
 
-from custom_components.habitus.core.rfid.frames import Control, Framer, FramingError
+from custom_components.habitus.core.sources.rfid.frames import Control, Framer, FramingError
 from simulation import reader_codec as codec
 from simulation.radio import Heard
 from simulation.reader_codec import Content, Message
-from tests.core.rfid.rig import DATA
+from tests.core.sources.rfid.rig import DATA
 
 CONTENT = Content.ANTENNA | Content.CHANNEL | Content.RSSI | Content.FIRST_SEEN
 SPEC = codec.ROSpec(content=CONTENT, phase=True, fine_rssi=True)
@@ -64,7 +64,7 @@ def test_fast_path_sllurp_and_llrpkit_agree(heard):
 
 
 def test_usual_reports_do_not_need_sllurp(monkeypatch):
-    monkeypatch.delattr("custom_components.habitus.core.rfid.frames.LLRPMessage")
+    monkeypatch.delattr("custom_components.habitus.core.sources.rfid.frames.LLRPMessage")
     assert parse(report(READ) * 3) == [pytest.approx(tuple(READ))] * 3
 
 

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from ..model import HOUR, MINUTE
+from ...model import HOUR, MINUTE
 from .phase import Evidence
 from .tag import Tag
 

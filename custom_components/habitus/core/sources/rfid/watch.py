@@ -1,6 +1,6 @@
 """One object, and the usage that follows from its tags."""
 
-from ..model import Usage
+from ...model import Usage
 from .motion import Motion
 from .objects import ObjectKind, Sensitivity, TaggedObject, TagState
 from .tag import Tag

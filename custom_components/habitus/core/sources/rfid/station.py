@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from .. import plain
-from ..model import MINUTE, Usage
+from ... import plain
+from ...model import MINUTE, Usage
 from .detector import REVIEW_PERIOD, Detector, DetectorMemory
 from .enrolment import AlreadyEnrolledError, ReaderLostError, Search
 from .link import Link

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from custom_components.habitus.core.rfid.clock import KEEPALIVE_PERIOD, StreamClock
+from custom_components.habitus.core.sources.rfid.clock import KEEPALIVE_PERIOD, StreamClock
 
 
 def place(clock, stamps, now):

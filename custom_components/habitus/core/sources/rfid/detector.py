@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from math import inf
 
-from ..model import Usage
+from ...model import Usage
 from .coverage import Coverage
 from .objects import Row, TaggedObject
 from .tag import Path, Tag, TagMemory

@@ -1,7 +1,8 @@
 import pytest
 
 from custom_components.habitus.core.model import Usage
-from custom_components.habitus.core.rules import ThresholdRule, default_rule
+from custom_components.habitus.core.sources.rules import default_rule
+from custom_components.habitus.core.sources.threshold import ThresholdRule
 
 
 @pytest.mark.parametrize("state", ["unavailable", "unknown", "", "nan", "inf", "high"])

@@ -9,10 +9,15 @@ import pytest
 
 from custom_components.habitus.core import plain
 from custom_components.habitus.core.model import DAY, HOUR, MINUTE
-from custom_components.habitus.core.rfid import ObjectKind, Sensitivity, TaggedObject, detect
-from custom_components.habitus.core.rfid.detector import Detector, DetectorMemory
-from custom_components.habitus.core.rfid.motion import CARRIED_AWAY
-from custom_components.habitus.core.rfid.recording import batches
+from custom_components.habitus.core.sources.rfid import (
+    ObjectKind,
+    Sensitivity,
+    TaggedObject,
+    detect,
+)
+from custom_components.habitus.core.sources.rfid.detector import Detector, DetectorMemory
+from custom_components.habitus.core.sources.rfid.motion import CARRIED_AWAY
+from custom_components.habitus.core.sources.rfid.recording import batches
 from simulation.radio import Radio, Tuning
 from simulation.radio_room import Room
 from simulation.radio_trials import Script, delay, false_uses

@@ -10,10 +10,15 @@ from pathlib import Path
 
 import pytest
 
-from custom_components.habitus.core.rfid import ObjectKind, ReaderSettings, Station, TaggedObject
+from custom_components.habitus.core.sources.rfid import (
+    ObjectKind,
+    ReaderSettings,
+    Station,
+    TaggedObject,
+)
 from simulation.reader import SimulatedReader
 
-DATA = Path(__file__).parents[4] / "shared" / "data"
+DATA = Path(__file__).parents[5] / "shared" / "data"
 CUP, BED, SPARE = "c" * 24, "b" * 24, "5" * 24
 OBJECTS = (TaggedObject("cup", (CUP,)), TaggedObject("bed", (BED,), ObjectKind.COVERED))
 SPEED = 200

@@ -1,6 +1,6 @@
 import pytest
 
-from custom_components.habitus.core.library import LIBRARY, Candidate, signal_of, suggest
+from custom_components.habitus.core.sources.library import LIBRARY, Candidate, signal_of, suggest
 
 
 def suggested(name, domain, device_class, area=""):

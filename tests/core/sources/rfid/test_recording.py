@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from custom_components.habitus.core.formats.reads import read_reads
 from custom_components.habitus.core.model import DAY
-from custom_components.habitus.core.rfid import ObjectKind, Read, detect
-from tests.core.rfid.rig import DATA
+from custom_components.habitus.core.sources.rfid import ObjectKind, Read, detect
+from tests.core.sources.rfid.rig import DATA
 
 finite = st.floats(-1e9, 1e9)
 reads = st.builds(

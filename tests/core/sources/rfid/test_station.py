@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from custom_components.habitus.core.rfid import (
+from custom_components.habitus.core.sources.rfid import (
     AlreadyEnrolledError,
     ObjectKind,
     ReaderLostError,
@@ -14,8 +14,8 @@ from custom_components.habitus.core.rfid import (
     detect,
     station,
 )
-from custom_components.habitus.core.rfid.station import GRACE
-from tests.core.rfid.rig import (
+from custom_components.habitus.core.sources.rfid.station import GRACE
+from tests.core.sources.rfid.rig import (
     BED,
     CUP,
     OBJECTS,

@@ -1,6 +1,6 @@
 import pytest
 
-from custom_components.habitus.core.rfid import normalise_epc
+from custom_components.habitus.core.sources.rfid import normalise_epc
 
 EPC = "e2806995000050182224441d"
 

@@ -6,11 +6,16 @@ import random
 
 import pytest
 
-from custom_components.habitus.core.rfid import ObjectKind, ReaderProblem, Station, TaggedObject
-from custom_components.habitus.core.rfid.detector import MOST_STRANGERS
+from custom_components.habitus.core.sources.rfid import (
+    ObjectKind,
+    ReaderProblem,
+    Station,
+    TaggedObject,
+)
+from custom_components.habitus.core.sources.rfid.detector import MOST_STRANGERS
 from simulation import reader_codec as codec
 from simulation.reader_codec import Message
-from tests.core.rfid.rig import (
+from tests.core.sources.rfid.rig import (
     BED,
     CUP,
     OBJECTS,

@@ -1,0 +1,32 @@
+"""In use for an instant."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Self, override
+
+from ..model import Usage
+from .rule import EntityKind, Rule
+
+# An event entity's state is the time of its last event. An older one was only restored.
+FRESH_EVENT = 5.0
+
+
+@dataclass(frozen=True)
+class EventRule(Rule):
+    """In use for an instant at each press or scan."""
+
+    DOMAINS = ("button", "event", "input_button", "scene", "tag")
+
+    @override
+    @classmethod
+    def default_for(cls, kind: EntityKind) -> Self | None:
+        return cls() if kind.domain in cls.DOMAINS else None
+
+    @override
+    def read(self, state: str, moment: float) -> tuple[Usage, ...]:
+        try:
+            fresh = abs(moment - datetime.fromisoformat(state).timestamp()) <= FRESH_EVENT
+        except ValueError:
+            # Its state is "unknown" until the first event.
+            return (Usage.IDLE if state == "unknown" else Usage.UNKNOWN,)
+        return (Usage.IDLE, Usage.IN_USE, Usage.IDLE) if fresh else (Usage.IDLE,)

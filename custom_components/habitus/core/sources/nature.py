@@ -1,0 +1,18 @@
+"""Which entities are machines, and which need a body."""
+
+from ..model import Nature
+
+_MACHINE_DOMAINS = frozenset({"climate", "humidifier", "lawn_mower", "vacuum", "water_heater"})
+# With no device class, a binary sensor is most often a home-made pressure mat.
+_OCCUPIED_BINARY_CLASSES = frozenset({None, "motion", "occupancy", "presence", "vibration"})
+
+
+def nature_of(domain: str, device_class: str | None = None) -> Nature:
+    """Return what the use of an entity of this kind shows of where people are."""
+    if domain in _MACHINE_DOMAINS:
+        return Nature.MACHINE
+    if (domain == "binary_sensor" and device_class in _OCCUPIED_BINARY_CLASSES) or (
+        domain == "sensor" and device_class in ("pressure", "weight")
+    ):
+        return Nature.OCCUPIED
+    return Nature.ORDINARY

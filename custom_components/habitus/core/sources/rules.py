@@ -1,0 +1,27 @@
+"""The kinds of in-use rule. Everything else finds a rule through here."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from .event import EventRule
+from .rule import EntityKind, Rule
+from .states import StateRule
+from .threshold import ThresholdRule
+
+# Where two have a default for one entity, the first is taken.
+RULES: tuple[type[Rule], ...] = (EventRule, StateRule, ThresholdRule)
+
+
+@cache
+def default_rule(
+    domain: str, device_class: str | None = None, unit: str | None = None
+) -> Rule | None:
+    """Return the rule that an entity of this kind has unless the user gives one."""
+    kind = EntityKind(domain, device_class, unit)
+    return next(filter(None, (rule.default_for(kind) for rule in RULES)), None)
+
+
+def stored_rule(data: Mapping[str, Any]) -> Rule | None:
+    """Return the rule that an object's stored data gives, if any."""
+    return next(filter(None, (rule.from_stored(data) for rule in RULES)), None)

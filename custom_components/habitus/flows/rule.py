@@ -1,0 +1,206 @@
+"""Give an entity a rule of its own: a form for the entity, and one for each kind of rule."""
+
+import math
+from typing import Any
+
+import probatio
+from homeassistant.config_entries import ConfigSubentry, SubentryFlowResult
+from homeassistant.const import CONF_ABOVE, CONF_BELOW, CONF_NAME
+from homeassistant.helpers.selector import (
+    BooleanSelector,
+    EntitySelector,
+    NumberSelector,
+    NumberSelectorConfig,
+    NumberSelectorMode,
+    StateSelector,
+    StateSelectorConfig,
+    TextSelector,
+)
+
+from ..config.definitions import subentries
+from ..config.references import entity_id_of, object_id_of
+from ..config.sources import in_unit, kind_of
+from ..config.validation import Problem, is_ours, name_problem
+from ..const import (
+    CONF_APPLIES,
+    CONF_ENTITY,
+    CONF_OBJECTS,
+    CONF_STATES,
+    CONF_SUSTAINING,
+    CONF_UNIT,
+    SubentryType,
+)
+from ..core.sources.event import EventRule
+from ..core.sources.rules import default_rule, stored_rule
+from ..core.sources.states import StateRule
+from ..core.sources.threshold import ThresholdRule, number
+from ..runtime.health import as_markdown
+from .common import HabitusSubentryFlow, form
+
+NAME_FIELD = {probatio.Required(CONF_NAME): TextSelector()}
+ENTITY_SCHEMA = probatio.Schema(NAME_FIELD | {probatio.Required(CONF_ENTITY): EntitySelector()})
+LIMIT = NumberSelector(NumberSelectorConfig(mode=NumberSelectorMode.BOX, step="any"))
+LIMITS = (CONF_ABOVE, CONF_BELOW)
+
+
+class RuleSteps(HabitusSubentryFlow):
+    """The part of the object flow that is about entities."""
+
+    _name: str
+    _entity_id: str
+    # The unit beside which the limits are typed.
+    _unit: str | None
+
+    async def async_step_entity(
+        self, user_input: dict[str, Any] | None = None
+    ) -> SubentryFlowResult:
+        """Take the name and entity of an object with its own rule."""
+        problems, values = {}, user_input
+        if user_input is not None:
+            self._name, self._entity_id = user_input[CONF_NAME].strip(), user_input[CONF_ENTITY]
+            ours = is_ours(self.hass, self._entity_id)
+            problems = {
+                CONF_NAME: self._name_problem(self._name),
+                CONF_ENTITY: Problem("own_sensor", self._entity_id) if ours else None,
+            }
+            if not any(problems.values()):
+                # A press or a scan has no states to choose from.
+                if isinstance(default_rule(*kind_of(self.hass, self._entity_id)), EventRule):
+                    return self.finish(self._name, {CONF_ENTITY: self._object_id})
+                numeric = self._is_numeric()
+                return await (self.async_step_threshold() if numeric else self.async_step_states())
+        elif self.edited:
+            entity_id = entity_id_of(self.hass, self.edited.data[CONF_ENTITY])
+            values = {CONF_NAME: self.edited.title, CONF_ENTITY: entity_id}
+        return self.async_show_form(
+            **form(self, "entity", ENTITY_SCHEMA, values, problems), last_step=False
+        )
+
+    async def async_step_states(
+        self, user_input: dict[str, Any] | None = None
+    ) -> SubentryFlowResult:
+        """Take the states in which the entity is in use, chosen rather than typed."""
+        problem, values = None, user_input
+        if user_input is not None:
+            states = user_input.get(CONF_STATES)
+            problem = self._applies_problem(user_input) if states else Problem("no_states")
+            if problem is None:
+                return self._finish_with_rule({CONF_STATES: states}, user_input)
+        else:
+            stored = stored_rule(self.edited.data) if self.edited else None
+            rule = stored or default_rule(*kind_of(self.hass, self._entity_id))
+            values = {CONF_STATES: sorted(rule.states)} if isinstance(rule, StateRule) else None
+        selector = StateSelectorConfig(
+            entity_id=self._entity_id, multiple=True, hide_states=["unavailable", "unknown"]
+        )
+        fields = {probatio.Optional(CONF_STATES): StateSelector(selector)}
+        return self._show_rule_form("states", fields, values, problem)
+
+    async def async_step_threshold(
+        self, user_input: dict[str, Any] | None = None
+    ) -> SubentryFlowResult:
+        """Take the limits between which the entity is in use, beside its present value."""
+        problem = None
+        if user_input is not None:
+            limits = {key: user_input[key] for key in LIMITS if key in user_input}
+            rule = ThresholdRule(**limits)
+            valid = limits and rule.above < rule.below
+            problem = self._applies_problem(user_input) if valid else Problem("invalid_threshold")
+            if problem is None:
+                unit = {CONF_UNIT: self._unit} if self._unit else {}
+                return self._finish_with_rule(limits | unit, user_input)
+        state = self.hass.states.get(self._entity_id)
+        self._unit = kind_of(self.hass, self._entity_id).unit
+        if self._unit is None and self._unmoved and not self._reads_a_number():
+            # An entity that is not loaded has no unit, though its limits still do.
+            self._unit = self._unmoved.data.get(CONF_UNIT)
+        reading = f"{state.state if state else 'unknown'} {self._unit or ''}".strip()
+        fields = {probatio.Optional(key): LIMIT for key in LIMITS}
+        values = self._suggested_limits() if user_input is None else user_input
+        return self._show_rule_form(
+            "threshold", fields, values, problem, value=as_markdown(reading)
+        )
+
+    def _show_rule_form(
+        self,
+        step_id: str,
+        fields: dict[Any, Any],
+        values: dict[str, Any] | None,
+        problem: Problem | None,
+        **placeholders: str,
+    ) -> SubentryFlowResult:
+        if activities := self._activities_with_entity():
+            applies = probatio.Optional(CONF_APPLIES, default=self._applies_by_default())
+            fields = fields | {applies: BooleanSelector()}
+        arguments = form(self, step_id, probatio.Schema(fields), values, {"base": problem})
+        # The names go in a field's label, which is plain text and not Markdown.
+        arguments["description_placeholders"] |= placeholders | {
+            "activities": ", ".join(activities)
+        }
+        return self.async_show_form(**arguments)
+
+    def _name_problem(self, name: str) -> Problem | None:
+        return name_problem(self._get_entry(), SubentryType.OBJECT, name, self.edited_id)
+
+    def _reads_a_number(self) -> bool:
+        state = self.hass.states.get(self._entity_id)
+        return state is not None and math.isfinite(number(state.state))
+
+    def _is_numeric(self) -> bool:
+        domain, _, unit = kind_of(self.hass, self._entity_id)
+        had_limits = self._unmoved and any(key in self._unmoved.data for key in LIMITS)
+        numeric = bool(unit or self._reads_a_number() or had_limits)
+        return numeric and domain in ("counter", "input_number", "number", "sensor")
+
+    def _suggested_limits(self) -> dict[str, float]:
+        """Return the stored limits in the present unit, or else the default ones."""
+        rule = stored_rule(self.edited.data) if self.edited else None
+        rule = in_unit(rule, self._unit) if rule and rule.READS_UNITS else None
+        rule = rule or default_rule(*kind_of(self.hass, self._entity_id))
+        if not isinstance(rule, ThresholdRule):
+            return {}
+        limits = {CONF_ABOVE: rule.above, CONF_BELOW: rule.below}
+        return {key: limit for key, limit in limits.items() if math.isfinite(limit)}
+
+    @property
+    def _object_id(self) -> str:
+        return object_id_of(self.hass, self._entity_id)
+
+    @property
+    def _unmoved(self) -> ConfigSubentry | None:
+        """The object that is being changed, if it keeps its entity."""
+        edited = self.edited
+        return edited if edited and edited.data[CONF_ENTITY] == self._object_id else None
+
+    def _activities_with_entity(self) -> list[str]:
+        """Return the names of the activities that list the entity itself."""
+        object_id = self._object_id
+        return [
+            activity.title
+            for activity in subentries(self._get_entry(), SubentryType.ACTIVITY)
+            if object_id in (*activity.data[CONF_OBJECTS], *activity.data.get(CONF_SUSTAINING, ()))
+        ]
+
+    def _rival(self) -> ConfigSubentry | None:
+        """Return the other object whose rule already applies to the entity."""
+        for other in subentries(self._get_entry(), SubentryType.OBJECT):
+            applies = other.data.get(CONF_APPLIES) and other.data[CONF_ENTITY] == self._object_id
+            if applies and other.subentry_id != self.edited_id:
+                return other
+        return None
+
+    def _applies_by_default(self) -> bool:
+        if self._unmoved:
+            return CONF_APPLIES in self._unmoved.data
+        return bool(self._activities_with_entity()) and self._rival() is None
+
+    def _applies_problem(self, typed: dict[str, Any]) -> Problem | None:
+        rival = self._rival() if typed.get(CONF_APPLIES) else None
+        return Problem("rule_already_applies", rival.title) if rival else None
+
+    def _finish_with_rule(self, rule: dict[str, Any], typed: dict[str, Any]) -> SubentryFlowResult:
+        data = {CONF_ENTITY: self._object_id, **rule}
+        # The field is missing only when the form did not show it.
+        if typed.get(CONF_APPLIES, self._unmoved and self._unmoved.data.get(CONF_APPLIES)):
+            data[CONF_APPLIES] = True
+        return self.finish(self._name, data)
