@@ -1,6 +1,7 @@
 """Correcting the past in the panel."""
 
 import re
+import time
 from datetime import datetime, timedelta
 
 import pytest
@@ -9,6 +10,7 @@ from playwright.async_api import expect
 
 from simulation.home_assistant.client import eventually
 from tests.browser.pages import (
+    DAY,
     MARKS,
     WEDNESDAY,
     ZONE,
@@ -263,16 +265,15 @@ async def test_a_learned_object_is_added_to_sustain_and_taken_out_again(page):
     await expect(objects).not_to_contain_text("Spice jar")
 
 
-async def test_a_day_is_marked_through_the_action(page):
-    asked = await page.locator("habitus-panel").evaluate_handle(
-        """({hass: {connection}}) => {
-            const [asked, send] = [[], connection.sendMessagePromise.bind(connection)];
-            connection.sendMessagePromise = async (message) =>
-                message.service === "mark_days" ? asked.push(message.service_data) : send(message);
-            return asked;
-        }"""
-    )
+async def test_a_day_is_marked_and_unmarked(page, client):
+    async def marks():
+        period = {"start": time.time() - 30 * DAY, "end": time.time(), "objects": False}
+        return [m["mode"] for m in (await client.command("habitus/timeline", **period))["modes"]]
+
     await button(page, "Mark day").click()
     await click_twice(page, button(page, "Unusual"))
     await expect(toast(page)).to_contain_text("is marked as unusual")
-    assert await asked.json_value() == [{"start_date": str(WEDNESDAY), "as": "unusual"}]
+    assert await marks() == ["unusual"]
+    await page.screenshot(path="/tmp/s5.png")
+    await client.action("habitus.mark_days", start_date=str(WEDNESDAY), **{"as": "usual"})
+    assert await marks() == []

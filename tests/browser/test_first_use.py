@@ -54,6 +54,9 @@ async def test_from_install_to_a_first_automation(browser, tmp_path):
         reader.room.pick_up(EPC)
         await expect(page.get_by_role("region", name="Now")).to_contain_text("Making tea")
         await client.until_state("input_boolean.radio", "on")
+
+        await repair_a_lost_sensor(page, client)
+        await redo_the_past(page, client)
     assert complaints(instance) == []
 
 
@@ -163,3 +166,51 @@ async def make_an_automation(page, client):
 
     await eventually(armed)
     await expect(page).not_to_have_url(re.compile("/new$"))
+
+
+async def count_of(client, activity):
+    period = {"start": datetime.fromtimestamp(time.time() - 30 * DAY, ZONE).isoformat()}
+    sensor = f"binary_sensor.{activity}"
+    log = await client.action("habitus.get_log", response=True, activity=sensor, **period)
+    return len(log["episodes"])
+
+
+async def repair_a_lost_sensor(page, client):
+    before = await count_of(client, "showering")
+    await client.command("config/entity_registry/remove", entity_id="binary_sensor.shower")
+    await page.goto("/config/repairs")
+    repair = page.get_by_role("button", name="Showering has lost binary_sensor.shower")
+    await repair.click()
+    await expect(page.get_by_text("binary_sensor.shower no longer exists")).to_be_visible()
+    await page.screenshot(path="/tmp/s1.png")
+    await button(page, "Carry on without it").click()
+    await expect(page.get_by_text("Showering would have no object left")).to_be_visible()
+    await page.screenshot(path="/tmp/s2.png")
+    await page.keyboard.press("Escape")
+
+    await repair.click()
+    await button(page, "Choose a replacement").click()
+    await pick(page, "Select an entity", "Mug")
+    await button(page, "Submit").click()
+    await finish(page)
+    await expect(repair).to_have_count(0)
+    assert await count_of(client, "showering") == before > 5
+
+
+async def redo_the_past(page, client):
+    before = await count_of(client, "showering")
+    await page.goto("/config/integrations/integration/habitus")
+    row = page.locator("ha-config-sub-entry-row", has_text="Showering")
+    await row.get_by_role("button", name="Change activity").click()
+    await page.get_by_text("More options").click()
+    await page.wait_for_timeout(800)
+    await page.screenshot(path="/tmp/s3.png")
+    await button(page, "Next").click()
+    await expect(page.get_by_text(f"Episodes that would go: {before}.")).to_be_visible()
+    await page.screenshot(path="/tmp/s4.png")
+    await page.get_by_role("button", name="Save and redo the past").click()
+
+    async def redone():
+        return await count_of(client, "showering") <= 1
+
+    await eventually(redone)

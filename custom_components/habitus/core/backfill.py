@@ -32,6 +32,8 @@ class RecordedPast:
     since: float
     uses: Sequence[Span]
     outages: Sequence[Span]
+    # Its uses began as it came back from being unknown.
+    vanishes: bool
 
     @property
     def replaces(self) -> str | None:
@@ -66,7 +68,9 @@ def recorded_past(snapshot: Snapshot, wanted: Wanted, events: Iterable[UsageEven
     known += history.modes.between(first, last, Mode.FORGOTTEN)
     known.append(Interval(key, last, NEVER))
     uses, outages = (_without(t.between(-NEVER, last), known) for t in (told.uses, told.outages))
-    return RecordedPast(wanted, Span(first_heard, last), since, uses, outages)
+    return RecordedPast(
+        wanted, Span(first_heard, last), since, uses, outages, dropouts.vanishes(key)
+    )
 
 
 def _without(intervals: list[Interval], holes: list[Interval]) -> list[Span]:

@@ -129,6 +129,10 @@ class Dropouts:
         """Return whether the object is unknown whenever it is off."""
         return object_id in self._state.wakings
 
+    def note_vanishing(self, object_id: str) -> None:
+        """Take it from an object's recorded past that it is unknown whenever it is off."""
+        self._state.wakings.setdefault(object_id, 1)
+
     def dead_from(self, objects: Iterable[str]) -> float:
         """Return the time from which none of the objects could show a use, or NEVER."""
         outages = self._history.outages.open

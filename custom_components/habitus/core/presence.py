@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import tzinfo
 
 from .localtime import at_time_of_day, local_date
-from .model import DAY, HOUR, MINUTE, NEVER
+from .model import DAY, HOUR, MINUTE
 
 # Whoever is at home at this time of night sleeps there.
 ROLL_CALL = 4 * HOUR
@@ -25,7 +25,8 @@ class PresenceState:
     # The user has named the residents, so the nights do not decide.
     chosen: bool = False
     seen_at_home: set[str] = field(default_factory=set)
-    nights: list[list[str]] = field(default_factory=list)
+    # Whether each was at home on the latest nights. None until the home's first night.
+    nights: dict[str, list[bool]] | None = None
     # When the last of them left.
     left_at: float | None = None
     # Someone whom no tracker shows has proved to be at home since a resident last was.
@@ -46,7 +47,7 @@ class Presence:
         state = self._state
         if self._doubted and state.left_at is not None:
             return min(self._roll_call, state.left_at + DEPARTURE)
-        return self._roll_call if state.at_home else NEVER
+        return self._roll_call
 
     @property
     def all_gone(self) -> bool:
@@ -57,12 +58,10 @@ class Presence:
     def residents(self) -> set[str]:
         """Those who live here. Until the first night, that is anyone who has been here."""
         state = self._state
-        if state.chosen or not state.nights:
+        if state.chosen or state.nights is None:
             return state.seen_at_home
-        least = RESIDENT_SHARE * len(state.nights)
-        return {
-            key for key in state.at_home if sum(key in night for night in state.nights) >= least
-        }
+        slept = ((key, nights) for key, nights in state.nights.items() if key in state.at_home)
+        return {key for key, nights in slept if sum(nights) >= RESIDENT_SHARE * len(nights)}
 
     def schedule(self, now: float, zone: tzinfo) -> None:
         """Set the next roll call."""
@@ -88,8 +87,11 @@ class Presence:
         if self._roll_call <= now:
             state = self._state
             if counts:
-                present = sorted(key for key, at_home in state.at_home.items() if at_home)
-                state.nights = [*state.nights[1 - NIGHTS_KEPT :], present]
+                before = state.nights or {}
+                state.nights = {
+                    key: [*before.get(key, [])[1 - NIGHTS_KEPT :], bool(at_home)]
+                    for key, at_home in state.at_home.items()
+                }
             self.schedule(now, zone)
 
     def sign_of_life(self, now: float) -> None:

@@ -44,7 +44,8 @@ class Feed:
     @callback
     def async_configure(self, definitions: Definitions) -> None:
         """Listen to these objects from now on."""
-        self._definitions, self._told = definitions, {}
+        self._definitions = definitions
+        self._told = {key: told for key, told in self._told.items() if key in definitions.objects}
         self.station.configure(definitions.readers, definitions.tagged.values())
         self._sources = defaultdict(list)
         for object_id, source in definitions.sources.items():
@@ -85,9 +86,10 @@ class Feed:
 
     @callback
     def async_synchronise(self) -> None:
-        """Give the engine each object's usage now."""
+        """Give the engine the usages that it has not been told."""
         for object_id, usage in self.usages().items():
-            self._async_observe(object_id, usage)
+            if usage is not self._told.get(object_id):
+                self._async_observe(object_id, usage)
 
     def usage(self, object_id: str) -> Usage:
         """Return what an object's source says now."""

@@ -174,8 +174,10 @@ async def test_days_that_are_marked_teach_nothing(house, mark, expected):
     assert len(told) == expected
 
 
-async def test_a_visitor_who_leaves_does_not_make_the_home_away(house):
-    await house.set(ADA, "not_home")
+@pytest.mark.parametrize("known_before", [False, True])
+async def test_a_visitor_who_leaves_does_not_make_the_home_away(house, known_before):
+    if known_before:
+        await house.set(ADA, "not_home")
     await house.set_up(TEA)
     await mornings_of_tea(house, 3)
     await house.set(ADA, "home")
@@ -342,3 +344,14 @@ async def test_a_screen_that_is_unavailable_when_off_is_used_afresh_each_time(ho
     assert [(s[6:], e[6:]) for name, s, e in await house.whole_log() if name == "Films"] == [
         ("16:00:05", "17:00:05")
     ] * 3
+
+
+async def test_the_recorders_past_shows_that_a_screen_is_only_off(recorder_mock, house):
+    for state in ("unavailable", "on", "unavailable"):
+        await house.set(SCREEN, state)
+        await house.wait(3 * HOUR)
+    await house.set_up(activity("Films", SCREEN))
+    await house.wait(2 * DAY)
+    assert (house.state("sensor.films_routine"), house.issues) == ("learning", [])
+    await house.wait(6 * DAY)
+    assert house.state("sensor.films_routine") == "unmonitored"

@@ -58,6 +58,9 @@ def backfill(present: Present, past: RecordedPast) -> None:
     believed_since = history.uses.open.get(key, NEVER)
     past.add_to(history)
     state.since = min(state.since, past.since)
+    if past.vanishes:
+        present.dropouts.note_vanishing(key)
+        present.review_outages()
     users = [activity.id for activity in state.activities if key in activity.all_objects]
     if past.replaces:
         found = (use.start for use in past.uses if use.end == past.told.end)

@@ -118,7 +118,7 @@ def forget(present: Present, asked: Span) -> None:
         # A wrong clock may have left days that lie in the future.
         history.drop_days(day for day in history.days if day > day_number(now))
         history.log.forget_corrections(ALL_TIME)
-        state.presence.nights, state.last_gap = [], None
+        state.presence.nights, state.last_gap = None, None
         present.model, predictor = Model(), PredictorState()
     # The model serves until the next one is ready, so that no status or prediction flickers.
     state.model_outdated = True
