@@ -26,7 +26,7 @@ from ..core.corrections import (
     undone,
 )
 from ..core.model import DAY, Correction, CorrectionKind, Episode
-from ..core.track import whole_milliseconds
+from ..core.pages import whole_milliseconds
 from ..runtime.home import Home
 from ..runtime.queries import failure, refusal, timestamp
 from .common import (

@@ -8,7 +8,8 @@ from itertools import accumulate
 from .dropouts import Dropouts, DropoutState
 from .history import History, Mode, Snapshot
 from .model import NEVER, Interval, Span, Usage, UsageEvent
-from .track import outside, whole_milliseconds
+from .pages import whole_milliseconds
+from .track import outside
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,8 @@ from typing import Any
 
 from .log_page import Page
 from .model import DAY, NEVER, Correction, CorrectionKind, Episode, Span
-from .track import day_number, outside, whole_milliseconds
+from .pages import Pages, day_number, whole_milliseconds
+from .track import outside
 
 
 class Log:
@@ -17,13 +18,12 @@ class Log:
 
     def __init__(self, changed_days: set[int]) -> None:
         self.corrections: tuple[Correction, ...] = ()
-        self._changed_days = changed_days
-        self._pages: dict[int, Page] = {}
+        self._pages = Pages[Page](changed_days)
 
     def copy(self, changed_days: set[int]) -> Log:
         """Return an independent log."""
         twin = Log(changed_days)
-        twin.corrections, twin._pages = self.corrections, dict(self._pages)
+        twin.corrections, twin._pages = self.corrections, self._pages.shared_with(changed_days)
         return twin
 
     @property
@@ -50,9 +50,9 @@ class Log:
 
     def take_revised(self, revised: Log, meanwhile: Iterable[Episode]) -> None:
         """Take the days that have changed in a copy, keeping the episodes that were added since."""
-        for day in revised._changed_days:
+        for day in revised._pages.changed:
             self._write(day, revised._page(day))
-        self.add(e for e in meanwhile if day_number(e.end) in revised._changed_days)
+        self.add(e for e in meanwhile if day_number(e.end) in revised._pages.changed)
 
     def recognised(
         self, start: float, end: float, only: Container[str] | None = None
@@ -92,8 +92,8 @@ class Log:
     def forget(self, span: Span) -> None:
         """Erase everything within the span, the user's corrections too."""
         cut: list[Episode] = []
-        for day in self._days_touching(*span):
-            if span.start <= self._pages[day].earliest and (day + 1) * DAY <= span.end:
+        for day in self._pages.touching(*span):
+            if self._pages.lies_within(day, *span):
                 self.drop_day(day)
             else:
                 cut += self._pages[day].episodes(*span)
@@ -147,7 +147,7 @@ class Log:
 
     def drop_day(self, day: int) -> None:
         """Erase the recognised episodes that ended on a day."""
-        self._write(day, Page())
+        self._pages.drop(day)
 
     def dump_day(self, day: int) -> list[Any]:
         """Return the recognised episodes that ended on a day, as plain values."""
@@ -163,7 +163,7 @@ class Log:
         """Return what is stored of the period, with whatever continues it on either side."""
 
         def stored(first: float, last: float, keys: Container[str] | None) -> list[Episode]:
-            pages = (self._pages[day] for day in self._days_touching(first, last))
+            pages = (self._pages[day] for day in self._pages.touching(first, last))
             return [episode for page in pages for episode in page.episodes(first, last, keys)]
 
         parts = stored(start, end, only)
@@ -178,10 +178,6 @@ class Log:
                     parts.append(other)
         return parts
 
-    def _days_touching(self, start: float, end: float) -> list[int]:
-        pages = self._pages.items()
-        return [day for day, page in pages if (day + 1) * DAY > start and page.earliest <= end]
-
     def _keep(self, day: int, kept: Callable[[Episode], bool]) -> None:
         episodes = self._pages[day].episodes()
         if not all(map(kept, episodes)):
@@ -191,11 +187,9 @@ class Log:
         return self._pages.get(day, Page())
 
     def _write(self, day: int, page: Page) -> None:
-        self._changed_days.add(day)
+        self._pages.drop(day)
         if len(page.rows):
             self._pages[day] = page
-        else:
-            self._pages.pop(day, None)
 
 
 def within(episodes: Iterable[Episode], span: Span) -> list[Episode]:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .model import NEVER, Episode
-from .track import whole_milliseconds
+from .pages import whole_milliseconds
 
 EVIDENCE_KEPT = 6
 

@@ -10,9 +10,9 @@ import numpy as np
 from .history import Mode, Snapshot
 from .log import Log, cut_out
 from .model import DAY, HOUR, NEVER, Episode, Span
+from .pages import whole_milliseconds
 from .recognition import RecognitionModel, recognise
 from .spans import Flags, joined, spans_of, touching
-from .track import whole_milliseconds
 
 # How much of a past a new object or a new or changed activity gets.
 BACKFILLED = 30 * DAY

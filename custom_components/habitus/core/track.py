@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .model import DAY, NEVER, Interval, Span
+from .pages import Pages, day_number
 
 # For each key, pairs of milliseconds: from the day's beginning to the start, and the duration.
 type StoredIntervals = dict[str, list[int]]
@@ -17,16 +18,6 @@ _DAY_MS = DAY * 1000
 # The low bits hold the milliseconds into the day, and the rest a duration of up to two years.
 _END_BITS = 27
 _LONGEST_MS = 2**36 - 1
-
-
-def day_number(moment: float) -> int:
-    """Return the UTC day under which something that ends at `moment` is filed."""
-    return int(moment // DAY)
-
-
-def whole_milliseconds(moment: float) -> float:
-    """Round a time to what storage keeps, so that a restored engine equals the saved one."""
-    return round(moment * 1000) / 1000
 
 
 def outside(start: float, end: float, span: Span) -> list[Span]:
@@ -66,8 +57,7 @@ class Track:
 
     def __init__(self, changed_days: set[int]) -> None:
         self.open: dict[str, float] = {}
-        self._changed_days = changed_days
-        self._pages: dict[int, _Page] = {}
+        self._pages = Pages[_Page](changed_days)
         # Pages that no copy shares, and so may be written in place.
         self._owned: set[int] = set()
         self._numbers: dict[str, int] = {}
@@ -75,7 +65,7 @@ class Track:
     def copy(self, changed_days: set[int]) -> Track:
         """Return an independent track that shares each page until either side writes to it."""
         twin = Track(changed_days)
-        twin.open, twin._pages = dict(self.open), dict(self._pages)
+        twin.open, twin._pages = dict(self.open), self._pages.shared_with(changed_days)
         twin._numbers = dict(self._numbers)
         self._owned.clear()
         return twin
@@ -94,7 +84,7 @@ class Track:
         """Start or finish the key's interval, unless that is already so."""
         if on and key not in self.open:
             self.open[key] = moment
-            self._changed_days.add(day_number(moment))
+            self._pages.changed.add(day_number(moment))
         elif not on and key in self.open:
             self.add(key, min(self.open.pop(key), moment), moment)
 
@@ -106,7 +96,7 @@ class Track:
         page.keys.append(self._number(key))
         page.times.append(min(end_ms - round(start * 1000), _LONGEST_MS) << _END_BITS | into_day)
         page.earliest = min(page.earliest, start)
-        self._changed_days.add(day)
+        self._pages.changed.add(day)
 
     def between(self, start: float, end: float, key: str | None = None) -> list[Interval]:
         """Return the whole intervals that touch the period, unfinished ones too, by start."""
@@ -118,7 +108,7 @@ class Track:
         """Return what `between` does, as arrays."""
         unfinished = np.array([self._number(name) for name in self.open], np.int64)
         pieces = [(unfinished, np.array([*self.open.values()]), np.full(len(unfinished), NEVER))]
-        days = map(self._seconds, self._days_touching(start, end))
+        days = map(self._seconds, self._pages.touching(start, end))
         wanted, found = self._numbers.get(key or "", -1), []
         for keys, starts, ends in chain(pieces, days):
             rows = (ends >= start) & (starts <= end) & (True if key is None else keys == wanted)
@@ -139,9 +129,9 @@ class Track:
                 self.open[key] = span.end
         names = list(self._numbers)
         spared = np.array([only is not None and name not in only for name in names], bool)
-        for day in self._days_touching(*span) if not spared.all() else ():
+        for day in self._pages.touching(*span) if not spared.all() else ():
             page = self._pages[day]
-            if only is None and span.start <= page.earliest and (day + 1) * DAY <= span.end:
+            if only is None and self._pages.lies_within(day, *span):
                 self.drop_day(day)
                 continue
             keys, starts, ends = self._seconds(day)
@@ -167,9 +157,8 @@ class Track:
 
     def drop_day(self, day: int) -> None:
         """Erase the intervals that ended on a day."""
-        self._pages.pop(day, None)
+        self._pages.drop(day)
         self._owned.discard(day)
-        self._changed_days.add(day)
 
     def dump_day(self, day: int) -> StoredIntervals:
         """Return the intervals that ended on a day, as plain numbers."""
@@ -191,10 +180,6 @@ class Track:
             (durations << _END_BITS | ends).tobytes() + page.times.tobytes(),
             min(earliest, page.earliest),
         )
-
-    def _days_touching(self, start: float, end: float) -> list[int]:
-        pages = self._pages.items()
-        return sorted(day for day, p in pages if (day + 1) * DAY > start and p.earliest <= end)
 
     def _seconds(
         self, day: int

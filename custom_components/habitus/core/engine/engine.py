@@ -23,8 +23,8 @@ from ..model import (
     Span,
     Usage,
 )
+from ..pages import whole_milliseconds
 from ..revision import BACKFILLED, Request, Revisions
-from ..track import whole_milliseconds
 from ..training import Model, TrainingInput, TrainingResult
 from . import edits, gaps
 from .present import Present

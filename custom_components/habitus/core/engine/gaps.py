@@ -8,9 +8,9 @@ from ..changes import SaveDue
 from ..clock import undoes
 from ..history import Mode
 from ..model import ALL_TIME, MINUTE, Span, Usage
+from ..pages import day_number, whole_milliseconds
 from ..prediction import Predictor, PredictorState, Routine, RoutineProgress
 from ..revision import BACKFILLED, LONGEST_BRIDGED, Request
-from ..track import day_number, whole_milliseconds
 from ..training import Model
 from .present import Present
 

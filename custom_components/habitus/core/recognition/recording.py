@@ -10,8 +10,8 @@ import numpy as np
 from ..history import Mode, Snapshot
 from ..localtime import time_of_day
 from ..model import DAY, HOUR, Activity, Usage
+from ..pages import day_number
 from ..spans import NO_SPANS, Flags, Floats, Spans, between, joined, lengths, spans_of, touching
-from ..track import day_number
 from .features import window
 from .model import FLICKER, Timing
 

@@ -15,7 +15,7 @@ from homeassistant.util import dt as dt_util
 from ...core import plain
 from ...core.engine import Engine, EngineState
 from ...core.model import DAY, Correction, Span
-from ...core.track import day_number, whole_milliseconds
+from ...core.pages import day_number, whole_milliseconds
 from ...core.training import Model
 from ..health import CANNOT_SAVE, async_set_issue
 from .journal import Journal
