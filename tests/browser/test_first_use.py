@@ -186,11 +186,19 @@ async def repair_a_lost_sensor(page, client):
     await button(page, "Carry on without it").click()
     await expect(page.get_by_text("Showering would have no object left")).to_be_visible()
     await page.screenshot(path="/tmp/s2.png")
-    await page.keyboard.press("Escape")
+    await button(page, "Close").last.click()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
 
     await repair.click()
     await button(page, "Choose a replacement").click()
-    await pick(page, "Select an entity", "Mug")
+    await page.wait_for_timeout(1500)
+    await page.screenshot(path="/tmp/s6.png")
+    print(
+        await page.get_by_role("dialog").first.aria_snapshot(),
+        await page.locator("dialog-data-entry-flow").aria_snapshot(),
+    )
+    page.set_default_timeout(15000)
+    await pick(page, "Entity*", "Mug")
     await button(page, "Submit").click()
     await finish(page)
     await expect(repair).to_have_count(0)

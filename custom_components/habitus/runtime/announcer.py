@@ -193,4 +193,6 @@ class Announcer:
         async_dispatcher_send(hass, SIGNAL_OCCURRED, occurrence, key, details, context)
         if subentry and occurrence not in (Occurrence.STARTED, Occurrence.USED):
             data = {CONF_TYPE: occurrence.value, ATTR_ENTITY_ID: sensor_of(hass, key, IN_PROGRESS)}
-            hass.bus.async_fire(EVENT_HABITUS, data | details, context=context)
+            # With its times, each event's data would be a row of its own in the recorder.
+            data |= {key: value for key, value in details.items() if key not in ("start", "end")}
+            hass.bus.async_fire(EVENT_HABITUS, data, context=context)

@@ -37,21 +37,21 @@ class Driver:
     @callback
     def async_take_up(self) -> float:
         """Return the time up to which the caller will bring the engine, from where this goes on."""
-        return self._clock.read(time.time(), time.monotonic(), NEVER, self.engine.last_gap)[0]
+        return self._clock.read(time.time(), self._hass.loop.time(), NEVER, self.engine.last_gap)[0]
 
     @callback
     def async_time(self) -> float:
         """Bring the engine up to the present, which is returned. Follow with `async_settle`."""
         engine, before = self.engine, self._clock.latest
         now, leapt = self._clock.read(
-            time.time(), time.monotonic(), engine.next_deadline, engine.last_gap
+            time.time(), self._hass.loop.time(), engine.next_deadline, engine.last_gap
         )
         if leapt:
             engine.advance(before)
             engine.skip(now, self._usages())
             self._on_changes(still_news(engine, engine.take_changes()))
         engine.advance(now)
-        return now
+        return engine.now
 
     @callback
     def async_advance(self) -> None:

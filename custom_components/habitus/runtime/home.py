@@ -25,6 +25,7 @@ from ..core.changes import (
     SourcesChanged,
     Started,
     Unmonitored,
+    UsageChanged,
 )
 from ..core.clock import TOLERANCE
 from ..core.engine.downtime import still_news
@@ -264,6 +265,14 @@ class Home:
 
     @callback
     def _async_engine_changed(self, changes: list[Change]) -> None:
+        # Most changes are the use of an ordinary entity, which only the panel shows.
+        if (
+            len(changes) == 1
+            and isinstance(only := changes[0], UsageChanged)
+            and only.object not in self.entry.subentries
+        ):
+            async_update_panel(self.hass)
+            return
         kinds = set(map(type, changes))
         if kinds & _TOLD_ONCE:
             self.storage.journal.async_write(self.engine.now)

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from ..log import Log
-from ..model import NEVER, Episode, Span
+from ..model import HOUR, NEVER, Episode, Span
 from ..recognition import Recogniser
 
 # An episode that goes on past midnight gives the day its minutes this long before the day ends.
 LAST_CALL = 1.0
+# No learned end delay is longer. An episode with a longer fixed one is counted from this time on.
+LOOK_AHEAD = 2 * HOUR
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +66,8 @@ class Tallies:
     def follow(self, now: float, recogniser: Recogniser) -> list[str]:
         """Note the episodes that will not be logged today. Return the activities that changed."""
         midnight, overnight = self.today.end, {}
+        if now < midnight - LOOK_AHEAD and not self._overnight:
+            return []
         for key, episode in recogniser.in_progress.items():
             end, told = recogniser.resting(key) or (NEVER, NEVER)
             if end < midnight <= told:

@@ -219,8 +219,6 @@ class _Erasure:
             return False
         if told < self._end:
             return True
-        if (began := _moment(data.get("start"))) is not None:
-            return began < self._end
         overhang = self._overhangs.get(entity_id)
         if overhang and told <= (overhang.off_at or END_OF_TIME) + TOGETHER:
             return True
