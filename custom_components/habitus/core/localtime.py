@@ -1,8 +1,18 @@
 """The only conversions between epoch seconds and the home's wall clock."""
 
 from datetime import date, datetime, time, timedelta, tzinfo
+from typing import overload
 
-from .model import HOUR, MINUTE, Span
+import numpy as np
+
+from .model import DAY, HOUR, MINUTE, Span
+from .spans import Flags, Floats
+
+# From and to, in seconds after local midnight. They may wrap. Equal ones, or None, are all day.
+type Hours = tuple[int, int] | None
+
+# A Monday, so that a wall time gives its weekday by division.
+_FIRST_DAY = date(2001, 1, 1)
 
 
 def local_date(moment: float, zone: tzinfo) -> date:
@@ -14,6 +24,38 @@ def time_of_day(moment: float, zone: tzinfo) -> float:
     """Return the wall clock's reading, in seconds after midnight."""
     local = datetime.fromtimestamp(moment, zone)
     return local.hour * HOUR + local.minute * MINUTE + local.second + local.microsecond / 1e6
+
+
+def wall_time(moment: float, zone: tzinfo) -> float:
+    """Return the wall clock's reading as seconds on a calendar whose days all last 24 hours."""
+    return (local_date(moment, zone) - _FIRST_DAY).days * DAY + time_of_day(moment, zone)
+
+
+def wall_times(moments: Floats, zone: tzinfo) -> Floats:
+    """Return the `wall_time` of each moment."""
+    return np.array([wall_time(moment, zone) for moment in moments.tolist()], float)
+
+
+def opening_and_length(hours: Hours) -> tuple[int, int]:
+    """Return the time of day when the hours begin, and how long they last."""
+    opens, closes = hours or (0, 0)
+    return opens, (closes - opens) % DAY or DAY
+
+
+@overload
+def within_hours(hours: Hours, wall: float, lead: float = 0) -> bool: ...
+@overload
+def within_hours(hours: Hours, wall: Floats, lead: float = 0) -> Flags: ...
+def within_hours(hours: Hours, wall: float | Floats, lead: float = 0) -> bool | Flags:
+    """Return whether wall times, or times of day, lie within the hours or `lead` before them."""
+    opens, length = opening_and_length(hours)
+    return (wall + lead - opens) % DAY < length + lead
+
+
+def after_hours(hours: Hours, day: date, zone: tzinfo) -> Span:
+    """Return the time from the end of the hours that begin on a day to their next beginning."""
+    opens, length = opening_and_length(hours)
+    return Span(at_time_of_day(day, opens + length, zone), at_time_of_day(day, opens + DAY, zone))
 
 
 def at_time_of_day(day: date, seconds: float, zone: tzinfo) -> float:

@@ -91,3 +91,17 @@ def typical(amounts: Floats) -> float:
     ordered = np.sort(amounts)
     totals = ordered.cumsum()
     return float(ordered[totals.searchsorted(totals[-1] / 2)])
+
+
+def first_outside(disjoint: Spans, moments: Floats) -> Floats:
+    """Move each moment that lies in one of the disjoint, ordered spans to that span's end."""
+    ends = np.append(-np.inf, disjoint[:, 1])
+    moved: Floats = np.maximum(moments, ends[disjoint[:, 0].searchsorted(moments, "right")])
+    return moved
+
+
+def first_inside(disjoint: Spans, moments: Floats) -> Floats:
+    """Move each moment that lies in none of the spans to the next one's start, or to infinity."""
+    starts = np.append(disjoint[:, 0], np.inf)
+    moved: Floats = np.maximum(moments, starts[disjoint[:, 1].searchsorted(moments)])
+    return moved

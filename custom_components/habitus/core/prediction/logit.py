@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..logistic import LogisticPosterior
 from .numerics import Array, softmax
 
-NEWTON_STEPS = 6
 CONJUGATE_STEPS = 10
-# A Newton step is shortened if it would move any score further than this.
-LONGEST_STEP = 4.0
 
 
 class Features(NamedTuple):
@@ -44,8 +42,8 @@ class Logit:
         return features.common @ self.common + (features.own @ self.own)[..., 0].T
 
 
-class Posterior:
-    """The training objective, over parameters scaled so that their prior is standard normal."""
+class Posterior(LogisticPosterior):
+    """The multinomial objective. It has too many parameters to form the Hessian."""
 
     def __init__(self, features: Features, outcomes: Array, prior: Prior) -> None:
         """`outcomes` holds each row's weight in the column of its class."""
@@ -60,36 +58,31 @@ class Posterior:
 
     def mode(self) -> Logit:
         """Return the most probable weights, by Newton's method with conjugate gradients."""
-        point = np.zeros_like(self._scale)
-        for _ in range(NEWTON_STEPS):
-            odds = softmax(self._logit(point * self._scale + self._mean).scores(self._features))
-            step = self._solve(odds, point + self._pull_back(odds * self._weights - self._outcomes))
-            point -= step / max(1, np.abs(self._push(step)).max() / LONGEST_STEP)
-        return self._logit(point * self._scale + self._mean)
+        return self._logit(self.maximise(self._mean))
 
     def _logit(self, flat: Array) -> Logit:
         first, second = self._edges
         own = flat[first:second].reshape(self._classes, -1) + flat[second:]
         return Logit(flat[:first].reshape(-1, self._classes), own[..., None])
 
-    def _push(self, direction: Array) -> Array:
-        """Return how a change in the parameters changes the scores."""
-        return self._logit(direction * self._scale).scores(self._features)
+    def _scores(self, parameters: Array) -> Array:
+        return self._logit(parameters).scores(self._features)
+
+    def _link(self, scores: Array) -> Array:
+        return softmax(scores)
 
     def _pull_back(self, errors: Array) -> Array:
-        """Return the gradient for the parameters, given that for the scores."""
         own = (np.ascontiguousarray(errors.T)[:, None] @ self._features.own)[:, 0]
         common = self._features.common.T @ errors
         flat: Array = np.concatenate([common.ravel(), own.ravel(), own.sum(0)])
         return self._scale * flat
 
     def _solve(self, odds: Array, gradient: Array) -> Array:
-        """Return the inverse Hessian times the gradient, approximately."""
         solution, residual, direction = np.zeros_like(gradient), gradient, gradient
         for _ in range(CONJUGATE_STEPS):
             if (size := residual @ residual) < 1e-4:
                 break
-            moved = odds * self._push(direction)
+            moved = odds * self._scores(direction * self._scale)
             moved -= odds * moved.sum(1, keepdims=True)
             curved = direction + self._pull_back(moved * self._weights)
             length = size / (direction @ curved)

@@ -9,6 +9,7 @@ from functools import cache
 
 import numpy as np
 
+from ..localtime import within_hours
 from ..model import DAY, HOUR, MINUTE, Activity
 from ..spans import Floats
 from .cases import Cases
@@ -167,9 +168,7 @@ class Design:
 
 def _closed(activity: Activity) -> Array:
     """Return 1 for each slot that is neither within the activity's hours nor just before them."""
-    opens, closes = activity.hours or (0, 0)
-    length = (closes - opens) % DAY or DAY
-    return np.where((SLOT_MIDDLES + LEAD - opens) % DAY > length + LEAD, 1.0, 0.0)
+    return np.where(within_hours(activity.hours, SLOT_MIDDLES, LEAD), 0.0, 1.0)
 
 
 def _own_ages(activities: Sequence[Activity], vocabulary: Vocabulary, has_hours: Array) -> Array:
