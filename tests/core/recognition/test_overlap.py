@@ -67,6 +67,16 @@ def test_corrections_teach_an_activity_to_give_way():
     assert taught == [[at(day, 11) for day in range(10)]] * 2
 
 
+def test_a_few_deletions_among_many_episodes_silence_nothing():
+    activities = [Activity("bathroom", ("bath",)), Activity("motion", ("hall", "bath"))]
+    uses = [
+        u for hour in range(3, 23, 2) for u in daily("hall", hour) + daily("bath", hour, after=20)
+    ]
+    false = [Episode("bathroom", at(day, 3, 20), at(day, 3, 85)) for day in range(3)]
+    deletions = [replacement(str(e.start), CorrectionKind.DELETE, e, None) for e in false]
+    assert all(len(starts) >= 80 for starts in outcome(activities, uses, "bathroom", deletions))
+
+
 def test_confirming_both_teaches_neither_to_give_way():
     uses = daily("hob", 19, 900) + daily("fridge", 19, after=100)
     truth = [Episode("snack", at(day, 19, 100), at(day, 19, 165)) for day in range(7)]

@@ -3,9 +3,10 @@
 import json
 from dataclasses import replace
 from datetime import UTC
+from zoneinfo import ZoneInfo
 
 import numpy as np
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from custom_components.habitus.core import plain
@@ -18,10 +19,10 @@ from custom_components.habitus.core.recognition import (
     recognise,
     train_recognition,
 )
-from custom_components.habitus.core.recognition.bouts import Cutter, silences
-from custom_components.habitus.core.recognition.model import Profile, Timing
-from custom_components.habitus.core.recognition.recording import Recording
-from custom_components.habitus.core.recognition.review import Review
+from custom_components.habitus.core.recognition.examples import Collector
+from custom_components.habitus.core.recognition.kinds import kind_of
+from custom_components.habitus.core.recognition.ordinary import ArraySegmenter
+from custom_components.habitus.core.recognition.use_table import UseTable
 from tests.core.recognition.homes import MIDNIGHT, Live, at, snapshot, use
 
 OBJECTS = st.sampled_from("abcde")
@@ -57,7 +58,7 @@ STEPS = st.lists(
 @st.composite
 def uses(draw):
     """Draw uses whose edges never coincide."""
-    rows = draw(st.lists(st.tuples(OBJECTS, GAPS, st.sampled_from([1, 30, 700])), min_size=8))
+    rows = draw(st.lists(st.tuples(OBJECTS, GAPS, st.sampled_from([1, 30, 700, 9000])), min_size=8))
     starts = MIDNIGHT + np.cumsum([int(gap) + 1.013 for _, gap, _ in rows])
     return [use(row[0], round(t, 3), row[2]) for row, t in zip(rows, starts.tolist(), strict=True)]
 
@@ -99,25 +100,32 @@ def test_every_start_has_one_end_even_if_all_sensors_die(activities, steps):
             assert started.start == ended.start <= ended.end <= off
 
 
-@given(uses(), st.sampled_from([15, 120, 900]), st.sampled_from([None, frozenset("c")]))
-def test_the_search_cuts_the_bouts_that_the_tracker_does(found, delay, tolerated):
-    activity, timing = Activity("X", ("a", "b")), Timing({"a": NEVER, "b": 60}, delay, tolerated)
-    recording = Recording.for_hindsight(snapshot([], found, days=40), MIDNIGHT)
-    profile = replace(Profile.assumed(activity), timing=timing)
-    tracked = Review(recording, [profile], judged="X").closed["X"].bouts
-    spans, closes = Cutter(recording, activity, timing).bouts(delay)
-    assert [[b.start, b.quiet] for b in tracked] == spans.tolist()
-    assert [b.close for b in tracked] == closes.tolist()
-
-
-@given(uses(), st.sampled_from([None, (HOUR, 9 * HOUR)]))
-def test_the_search_finds_the_silences_that_the_tracker_does(found, hours):
-    profile = Profile.assumed(Activity("X", ("a",), hours=hours, until_next=True))
-    found = [*found, use("e", max(u.end for u in found) + 20)]
-    recording = Recording.for_hindsight(snapshot([], found, days=40), MIDNIGHT)
-    tracked = Review(recording, [profile], judged="X").closed["X"].bouts
-    expected = silences(recording, profile.definition, profile.timing).tolist()
-    assert [[bout.start, bout.close] for bout in tracked] == expected
+@settings(max_examples=400)
+@given(
+    ACTIVITIES,
+    uses(),
+    st.sampled_from([0, 15, 120, 900]),
+    st.sampled_from([None, frozenset(), frozenset("c")]),
+    st.sampled_from([NEVER, 60]),
+    st.sampled_from([frozenset(), frozenset("e")]),
+    st.sampled_from([UTC, ZoneInfo("Australia/Adelaide"), ZoneInfo("America/St_Johns")]),
+)
+def test_the_array_form_cuts_the_bouts_that_the_segmenter_does(
+    activities, found, delay, tolerated, limit, machines, zone
+):
+    activity, kind = activities[0], kind_of(activities[0])
+    home = snapshot([], found, days=90, zone=zone, machines=machines)
+    table, profile = UseTable.for_hindsight(home, MIDNIGHT), kind.assumed()
+    limits = profile.rules.limits | {
+        "a": min(limit, profile.rules.limits.get("a", kind.added_limit))
+    }
+    rules = replace(profile.rules, limits=limits, delay=delay, tolerated=tolerated)
+    collector = Collector(table, [replace(profile, rules=rules)], (), [activity.id])
+    bouts = collector.replay(table.uses, table.now).offline[activity.id].bouts
+    assert [[b.eligible, kind.active_until(b)] for b in bouts] == kind.bouts(table, rules).tolist()
+    if not activity.until_next:
+        _, closes = ArraySegmenter(table, activity, rules).bouts(delay)
+        assert [bout.close for bout in bouts] == closes.tolist()
 
 
 @given(ACTIVITIES, uses(), st.integers(0, 5))

@@ -2,13 +2,16 @@
 
 from .hindsight import recognise
 from .learning import train_recognition
-from .live import Recogniser, RecogniserState
+from .live import Recogniser
 from .model import RecognitionModel, learned_objects
+from .settings import Settings
+from .state import RecogniserState
 
 __all__ = [
     "Recogniser",
     "RecogniserState",
     "RecognitionModel",
+    "Settings",
     "learned_objects",
     "recognise",
     "train_recognition",

@@ -1,117 +1,108 @@
-"""Training: hindsight drafts the past, corrections overrule it, and the rest is fitted to that."""
+"""Training: corrections overrule the pseudo-labels, and everything else is fitted to the result."""
 
 import json
+import math
 import zlib
-from collections.abc import Mapping
 from dataclasses import replace
-from itertools import compress
 
 import numpy as np
 
 from ..history import Snapshot
-from ..model import DAY, NEVER, Activity
-from ..spans import Spans, lengths, spans_of
-from .draft import draft, taught_to_yield
-from .gates import MOST_FEATURES, learn_gate
-from .hindsight import Outline, whole_bouts
-from .model import AS_DRAFTED, Profile, RecognitionModel
-from .recording import RECENT_DAYS, Recording
-from .review import Review, Table
-from .stakes import Stakes
-from .target import Target
-from .timing import learn_timing
+from ..model import DAY, NEVER
+from ..spans import Spans, joined, lengths, spans_of
+from .classifiers import fit_classifier
+from .examples import Collector, Examples
+from .kinds import kind_of
+from .labels import Labels, corrected
+from .model import Profile, RecognitionModel
+from .offline import WholeBouts
+from .pseudo_labels import PseudoLabeller
+from .sample_weights import Decisions
+from .search import search_rules
+from .settings import DEFAULTS, Settings
+from .use_table import RECENT_DAYS, UseTable
 from .weights import companions, object_weights
 
-# One more day changes little, so a model rests for this share of the time that it has seen.
-REST = 0.3
-LONGEST_REST = 3.5 * DAY
+# One more day changes little, so a model is kept for this share of the time that it has seen.
+KEPT_FOR = 0.3
+LONGEST_KEPT = 3.5 * DAY
+# Training goes event by event over no more than this many of an object's uses a day.
+REPLAYED_A_DAY = 250
 
 
-def train_recognition(snapshot: Snapshot, previous: RecognitionModel) -> RecognitionModel:
+def train_recognition(
+    snapshot: Snapshot, previous: RecognitionModel, settings: Settings = DEFAULTS
+) -> RecognitionModel:
     """Return `previous` while it is recent and its sources stand, or else learn afresh."""
-    age, known_for = snapshot.now - previous.learned_at, previous.learned_at - snapshot.since
+    age, seen = snapshot.now - previous.learned_at, previous.learned_at - snapshot.since
     defined = tuple(profile.definition for profile in previous.profiles.values())
-    recent = 0 <= age < min(LONGEST_REST, REST * known_for)
-    if (
-        recent
-        and defined == snapshot.activities
-        and previous.sources == _sources(snapshot, previous.learned_at)
-    ):
+    recent = 0 <= age < min(LONGEST_KEPT, KEPT_FOR * seen) and defined == snapshot.activities
+    if recent and previous.sources == _sources(snapshot, previous.learned_at):
         return previous
-    return RecognitionModel(_profiles(snapshot), snapshot.now, _sources(snapshot, snapshot.now))
+    profiles = _profiles(snapshot, settings)
+    return RecognitionModel(profiles, snapshot.now, _sources(snapshot, snapshot.now))
 
 
 def _sources(snapshot: Snapshot, until: float) -> int:
     """Return a checksum of what a model that was learned at `until` would learn from now."""
-    history, start = snapshot.history, until - RECENT_DAYS * DAY
+    history, starts = snapshot.history, until - DAY * np.arange(1, RECENT_DAYS + 1)
     sources = (
         str(snapshot.zone),
         sorted(snapshot.machines),
         [(c.id, *map(round, c.span), len(c.episodes)) for c in history.log.corrections],
         [(mode.key, round(mode.start)) for mode in history.modes.between(-NEVER, until)],
-        sum(
-            len(history.uses.columns(start + d * DAY, start + (d + 1) * DAY - 1).starts)
-            for d in range(RECENT_DAYS)
-        ),
+        sum(len(history.uses.columns(start, start + DAY - 1).starts) for start in starts),
     )
     return zlib.crc32(json.dumps(sources).encode())
 
 
-def _profiles(snapshot: Snapshot) -> dict[str, Profile]:
-    activities, corrections = snapshot.activities, snapshot.history.log.corrections
-    recording = Recording.for_learning(snapshot)
-    drafts = draft(recording, activities, {})
-    yields_to = {a.id: taught_to_yield(recording, a, drafts, corrections) for a in activities}
-    if any(yields_to.values()):
-        drafts = draft(recording, activities, yields_to)
-    targets = {a.id: Target(recording, a.id, spans, corrections) for a, spans in drafts.items()}
-    weights = object_weights(recording, {key: target.episodes for key, target in targets.items()})
-    profiles = {a.id: _timed(recording, a, targets[a.id], weights[a.id]) for a in activities}
-    profiles = {key: replace(found, yields_to=yields_to[key]) for key, found in profiles.items()}
-    corrected = [key for key, target in targets.items() if target.has_pattern]
-    review = Review(recording.thinned(), profiles.values(), watched=profiles, judged=corrected)
-    for key, looks in review.looks.items():
-        profiles[key] = _with_gate(profiles[key], looks, targets[key])
-    for key, closed in review.closed.items():
-        profiles[key] = _with_verdict(profiles[key], closed, targets[key], drafts, recording)
+def _profiles(snapshot: Snapshot, settings: Settings) -> dict[str, Profile]:
+    table = UseTable.for_learning(snapshot)
+    labeller = PseudoLabeller(table, snapshot.activities, settings)
+    pseudo_weight = settings.pseudo_label_weight * min(1, 7 * DAY / table.duration)
+    profiles, pseudo, labels = {}, {}, {}
+    for activity in snapshot.activities:
+        kind, word = kind_of(activity), corrected(activity.id, snapshot.history.log.corrections)
+        yields_to = labeller.taught_to_yield(activity, *word)
+        pseudo[activity] = labeller.episodes(activity, yields_to)
+        found = labels[activity.id] = Labels(pseudo[activity], pseudo_weight, *word)
+        rules = search_rules(table, kind, found, settings)
+        profiles[activity.id] = replace(
+            kind.assumed(),
+            rules=rules,
+            usual_duration=float(np.median(lengths(found.episodes))) if found.count else 0.0,
+            yields_to=yields_to,
+            companions=companions(table, activity, found.episodes, kind.bouts(table, rules)),
+        )
+    online = profiles if settings.online_classifier else ()
+    offline = [key for key in labels if labels[key].has_pattern and settings.offline_classifier]
+    most = REPLAYED_A_DAY * math.ceil(table.duration / DAY)
+    uses = {key: _thinned(spans, most) for key, spans in table.uses.items()}
+    collector = Collector(table, profiles.values(), online, offline).replay(uses, table.now)
+    for key, weights in object_weights(table, labels).items():
+        profile = replace(profiles[key], weights=weights)
+        if (examples := collector.online.get(key)) and examples.bouts:
+            profile = _with_online_classifier(profile, examples, labels[key], settings)
+        if (examples := collector.offline.get(key)) and examples.bouts:
+            profile = WholeBouts(table, profile, examples, pseudo).fitted(labels[key], settings)
+        profiles[key] = profile
     return profiles
 
 
-def _timed(
-    recording: Recording, activity: Activity, target: Target, weights: dict[str, float]
+def _thinned(uses: Spans, most: int) -> Spans:
+    """Close the shortest pauses of a chattering object."""
+    pauses = uses[1:, 0] - uses[:-1, 1]
+    return joined(uses, np.sort(pauses)[-most] + 0.001) if len(uses) > most else uses
+
+
+def _with_online_classifier(
+    profile: Profile, examples: Examples, labels: Labels, settings: Settings
 ) -> Profile:
-    return replace(
-        Profile.assumed(activity),
-        timing=learn_timing(recording, activity, target),
-        weights=weights,
-        companions=companions(recording, activity, target.episodes),
-        usual_duration=float(np.median(lengths(target.episodes))) if target.count else 0.0,
+    lingering = kind_of(profile.definition).lingering(profile.rules) or 0
+    spans = spans_of(
+        zip(examples.times, (b.close + lingering for b in examples.bouts), strict=True)
     )
-
-
-def _with_gate(profile: Profile, looks: Table, target: Target) -> Profile:
-    if not looks.bouts:
-        return profile
-    lingering = profile.timing.delay if profile.definition.until_next else 0
-    spans = spans_of(zip(looks.times, (b.close + lingering for b in looks.bouts), strict=True))
-    _, bouts = np.unique([bout.start for bout in looks.bouts], return_inverse=True)
-    names, features = looks.dense(list(profile.gate.weights), MOST_FEATURES)
-    gate, _ = learn_gate(profile.gate, names, features, Stakes(target, spans, bouts))
-    return replace(profile, gate=gate)
-
-
-def _with_verdict(
-    profile: Profile,
-    closed: Table,
-    target: Target,
-    drafts: Mapping[Activity, Spans],
-    recording: Recording,
-) -> Profile:
-    if not closed.bouts:
-        return profile
-    names, features = whole_bouts(profile, AS_DRAFTED, closed, drafts)
-    spans = spans_of((bout.eligible, bout.close) for bout in closed.bouts)
-    stakes = Stakes(target, spans, np.arange(len(spans)))
-    verdict, passed = learn_gate(AS_DRAFTED, names, features, stakes)
-    outline = Outline(recording, profile, list(compress(closed.bouts, passed)))
-    return replace(profile, verdict=verdict, edges=outline.best_edges(target))
+    _, bouts = np.unique([bout.start for bout in examples.bouts], return_inverse=True)
+    names, x = examples.dense(list(profile.online.weights))
+    online, _ = fit_classifier(profile.online, names, x, Decisions(labels, spans, bouts), settings)
+    return replace(profile, online=online)

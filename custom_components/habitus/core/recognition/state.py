@@ -1,9 +1,10 @@
-"""What is remembered of the objects and the bouts from one event to the next."""
+"""What is remembered from one event to the next."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..model import NEVER
+from ..model import NEVER, Episode, Span
+from ..plain import stored_as
 
 
 @dataclass(slots=True)
@@ -21,28 +22,27 @@ class Bout:
     start: float
     # When its objects were last in use, or will stop counting as in use.
     quiet: float
-    # When it closes, and when the gate next looks at it, if nothing happens before.
+    # When it closes, and its next decision point, if nothing happens before.
     close: float = NEVER
-    look: float = NEVER
-    # When it was first looked at, which is within the activity's hours.
+    next_decision: float = field(default=NEVER, metadata=stored_as("look"))
+    # Its first decision point at which the activity's conditions held.
     eligible: float = NEVER
     # Seconds of it in which nothing was in use.
     idle: float = 0.0
     # How often each object was used.
     uses: dict[str, int] = field(default_factory=dict)
     interrupted: bool = False
-    # The gate need not look again.
     decided: bool = False
     # It was started by hand, and none of its objects has been used since.
     by_hand: bool = False
 
 
-class Past(NamedTuple):
-    """An activity's earlier bouts."""
+class LastBout(NamedTuple):
+    """An activity's latest closed bout."""
 
     end: float
     duration: float
-    # The number of objects that they used, fading with time.
+    # The number of objects that it and earlier bouts used, fading with time.
     effort: float
 
 
@@ -52,6 +52,16 @@ class Memory:
 
     uses: dict[str, Use] = field(default_factory=dict)
     bouts: dict[str, Bout] = field(default_factory=dict)
-    past: dict[str, Past] = field(default_factory=dict)
+    last_bouts: dict[str, LastBout] = field(default_factory=dict, metadata=stored_as("past"))
     # Ended by hand, and so waiting for a fresh use.
     dismissed: set[str] = field(default_factory=set)
+
+
+@dataclass(slots=True)
+class RecogniserState:
+    """All that the recogniser must remember."""
+
+    memory: Memory = field(default_factory=Memory)
+    episodes: dict[str, Episode] = field(default_factory=dict)
+    # For episodes that outlast their bouts: when the bout closed, and when they end.
+    lingering: dict[str, Span] = field(default_factory=dict)

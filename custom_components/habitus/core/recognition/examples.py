@@ -1,0 +1,91 @@
+"""Replaying past use through the segmenter, to collect what the classifiers would have seen."""
+
+from array import array
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+import numpy as np
+
+from ..model import NEVER, Usage
+from ..spans import NO_SPANS, Floats, Spans
+from .model import Features, Profile
+from .segmenter import Segmenter
+from .state import Bout, Memory
+from .use_table import UseTable
+
+DECISIONS_PER_BOUT = 8
+MOST_FEATURES = 64
+
+
+class Examples:
+    """Rows of features, stored sparsely, each with the time and the bout that it describes."""
+
+    def __init__(self) -> None:
+        self.times: list[float] = []
+        self.bouts: list[Bout] = []
+        self._columns: dict[str, int] = {}
+        self._indices, self._values, self._sizes = array("H"), array("f"), array("H")
+
+    def add(self, now: float, bout: Bout, features: Features) -> None:
+        """Append a row."""
+        columns = self._columns
+        self.times.append(now)
+        self.bouts.append(bout)
+        self._indices.extend([columns.setdefault(name, len(columns)) for name in features])
+        self._values.extend(features.values())
+        self._sizes.append(len(features))
+
+    def dense(self, required: Sequence[str]) -> tuple[list[str], Floats]:
+        """Return the names and values of the required features and then of the commonest."""
+        indices, values = np.array(self._indices), np.array(self._values)
+        totals, known = np.bincount(indices, values), list(self._columns)
+        commonest = (known[index] for index in np.argsort(-totals, kind="stable"))
+        names = list(dict.fromkeys([*required, *commonest]))[:MOST_FEATURES]
+        places = {name: place for place, name in enumerate(names)}
+        columns = np.array([places.get(name, len(names)) for name in known], int)[indices]
+        matrix = np.zeros((len(self.times), len(names) + 1))
+        matrix[np.repeat(np.arange(len(self.times)), self._sizes), columns] = values
+        return names, matrix[:, :-1]
+
+
+class Collector(Segmenter):
+    """Collects the first decision points of `online` activities and the bouts of `offline` ones."""
+
+    def __init__(
+        self,
+        table: UseTable,
+        profiles: Collection[Profile],
+        online: Iterable[str],
+        offline: Iterable[str],
+    ) -> None:
+        super().__init__(Memory(), profiles, table.zone, table.machines)
+        self.online = {key: Examples() for key in online}
+        self.offline = {key: Examples() for key in offline}
+
+    def replay(self, uses: Mapping[str, Spans], now: float) -> Collector:
+        """Take each object's uses. A bout that is still open counts as active until `now`."""
+        keys, times = list(uses), np.concatenate([NO_SPANS, *uses.values()]).ravel()
+        owners = np.repeat(np.arange(len(keys)), [spans.size for spans in uses.values()])
+        ends = np.arange(len(times)) % 2
+        # At one moment, earlier uses end first. Then come the starts, and the ends of pulses.
+        order = np.lexsort((np.where(ends, np.where(times > np.roll(times, 1), 0, 2), 1), times))
+        for moment, owner, is_end in zip(
+            *(a[order].data for a in (times, owners, ends)), strict=True
+        ):
+            if moment < now or not is_end:
+                self._take(moment, keys[owner], Usage.IDLE if is_end else Usage.IN_USE)
+        self._meet_deadlines(now)
+        for key, bout in self._memory.bouts.items():
+            bout.close = now
+            self._closing(key, bout)
+            bout.quiet = now
+        return self
+
+    def _classify(self, now: float, key: str, bout: Bout) -> bool:
+        if (found := self.online.get(key)) is None:
+            return True
+        found.add(now, bout, self._describe(now, key))
+        return len(found.bouts) >= DECISIONS_PER_BOUT and found.bouts[-DECISIONS_PER_BOUT] is bout
+
+    def _closing(self, key: str, bout: Bout) -> None:
+        if key in self.offline and bout.eligible < NEVER:
+            self.offline[key].add(bout.close, bout, self._describe(bout.close, key))

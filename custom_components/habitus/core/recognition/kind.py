@@ -1,0 +1,79 @@
+"""What differs between the kinds of activity. Each kind is one subclass in one file."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+
+from ..model import Activity
+from ..spans import Spans
+from .labels import Labels
+from .model import BoutRules, Limits, Profile
+from .settings import Settings
+from .state import Bout
+from .use_table import UseTable
+
+type Trials = Iterator[tuple[BoutRules, Spans, float]]
+
+
+class Kind(ABC):
+    """One activity's rules of segmentation, which the event and the array form both read."""
+
+    # Seconds after its last use in which an interruption does not yet close a bout.
+    grace: float
+    # Whether the end of a use opens a bout too.
+    opens_on_release: bool
+    # Whether a bout that the conditions bar waits for them, or is never opened.
+    waits: bool
+    # Whether it competes with other activities for shared objects.
+    competes: bool
+    # A bout that opens this soon after the last one closed is someone coming back.
+    return_window: float = 0
+    # The limit of an object that corrections add, and those to try for all its objects.
+    added_limit: float = 0
+    trial_limits: tuple[float, ...] = ()
+
+    def __init__(self, activity: Activity) -> None:
+        self.activity = activity
+
+    @abstractmethod
+    def assumed(self) -> Profile:
+        """Return what the definition alone implies."""
+
+    @abstractmethod
+    def deadline(self, bout: Bout, rules: BoutRules) -> float:
+        """Return when a bout closes if nothing interrupts it."""
+
+    @abstractmethod
+    def active_until(self, bout: Bout) -> float:
+        """Return the end of the part of a bout that shows the activity going on."""
+
+    @abstractmethod
+    def start_by_hand(self, now: float, bout: Bout, profile: Profile) -> None:
+        """Time a bout that the user has started."""
+
+    @abstractmethod
+    def bouts(self, table: UseTable, rules: BoutRules) -> Spans:
+        """Return each bout from `eligible` to `active_until`, as the segmenter would."""
+
+    @abstractmethod
+    def pseudo_labels(self, table: UseTable, settings: Settings, *, contested: bool) -> Spans:
+        """Return its likely episodes, before any rival explains one away."""
+
+    @abstractmethod
+    def trials(self, table: UseTable, labels: Labels, limits: Limits, settings: Settings) -> Trials:
+        """Yield rules to try, each with the episodes that it gives and a penalty on its score."""
+
+    def limits(self, table: UseTable, settings: Settings) -> Limits:
+        """Return the seconds after which each object has merely been left on or open."""
+        return self.assumed().rules.limits
+
+    def is_return(self, age: float, *, allowed: bool) -> bool:
+        """Return whether a use of its own object closes a bout of this age."""
+        return False
+
+    def lingering(self, rules: BoutRules) -> float | None:
+        """Return the seconds for which an episode outlasts its bout, if it does."""
+        return None
+
+    def effort(self, bout: Bout) -> float:
+        """Return how much of the activity a closed bout was. With 0 it is not remembered."""
+        return len(bout.uses)

@@ -1,0 +1,65 @@
+"""The labels that training fits: the user's word where there is one, else the pseudo-labels."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from ..model import DAY, MINUTE, Correction, Span
+from ..spans import Floats, Spans, joined, lengths, shared, spans_of, touching
+from ..track import outside
+
+# One correction may be an exception. It takes this many, or a whole day, to make a pattern.
+FEWEST_EPISODES = 3
+# How fast each corrected day lowers the weight of the pseudo-labels.
+PSEUDO_LABELS_FADE = 0.1
+
+
+class Labels:
+    """One activity's episodes, with sample weights for how well each is known."""
+
+    def __init__(self, pseudo: Spans, pseudo_weight: float, known: Spans, said: Spans) -> None:
+        self.known, self.said = known, said
+        days, count = float(lengths(known).sum()) / DAY, len(known)
+        # From 0 to 1: how far the user has ruled on whole days, and not just on mistakes.
+        self.taught = min(1.0, days / FEWEST_EPISODES)
+        self.has_pattern = days >= 0.9 or count >= FEWEST_EPISODES
+        self.pseudo_weight = pseudo_weight / (1 + PSEUDO_LABELS_FADE * days) ** 2
+        self._known_weight = min(1, max(days, self.pseudo_weight + (count - 1) / (count + 1)))
+        mostly_known = touching(known, pseudo) & (2 * shared(known, pseudo) >= lengths(pseudo))
+        overruled = touching(said, pseudo) | mostly_known
+        if len(said) >= FEWEST_EPISODES and self.taught == 1:
+            # A pseudo-label can mistake something left on for hours of the activity.
+            overruled |= lengths(pseudo) > 3 * lengths(said).max()
+        self.episodes = joined(np.concatenate((pseudo[~overruled], said)))
+        self.weights = self.weigh(self.episodes)
+        self.count = float(self.weights.sum())
+        self.seconds = float(self.weights @ lengths(self.episodes))
+
+    def weigh(self, spans: Spans) -> Floats:
+        """Return the sample weight of each span."""
+        return np.where(touching(self.known, spans), self._known_weight, self.pseudo_weight)
+
+    def score(self, found: Spans, false_cost: float = 1.0) -> float:
+        """Return the mean of F1 on seconds and on episodes, counting false ones at `false_cost`."""
+        if not len(found) or not len(self.episodes):
+            return 0.0
+        first = self.episodes[:, 1].searchsorted(found[:, 0])
+        hit = self.episodes[:, 0].searchsorted(found[:, 1], "right") > first
+        weights = self.weigh(found) * np.where(hit, 1.0, false_cost)
+        matched = np.zeros(len(self.episodes), bool)
+        matched[first[hit]] = True
+        seconds = self.seconds + weights @ lengths(found)
+        on_time = weights @ shared(self.episodes, found) / max(seconds, 1)
+        return float(on_time + self.weights @ matched / (self.count + weights.sum()))
+
+
+def corrected(activity: str, corrections: Iterable[Correction]) -> tuple[Spans, Spans]:
+    """Return the times that the user has ruled on, and their episodes. The later word wins."""
+    known: list[Span] = []
+    said: list[Span] = []
+    for correction in corrections:
+        if activity in correction.activities:
+            known.append(correction.span)
+            said = [part for span in said for part in outside(*span, correction.span)]
+            said += (Span(e.start, e.end) for e in correction.episodes if e.activity == activity)
+    return joined(spans_of(known)), joined(spans_of(said), MINUTE)

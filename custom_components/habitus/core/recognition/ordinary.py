@@ -1,0 +1,173 @@
+"""An ordinary activity, which goes on while its objects are used."""
+
+import math
+from typing import override
+
+import numpy as np
+
+from ..localtime import opening_and_length, wall_times
+from ..model import DAY, MINUTE, NEVER, Activity
+from ..spans import (
+    Flags,
+    Floats,
+    Spans,
+    between,
+    first_inside,
+    first_outside,
+    following,
+    joined,
+    runs,
+    shared,
+    spans_of,
+)
+from . import use_patterns
+from .conditions import barred
+from .kind import Kind, Trials
+from .labels import Labels
+from .model import FLICKER, BoutRules, Classifier, Limits, Profile
+from .settings import Settings
+from .state import Bout
+from .use_table import UseTable
+
+# It starts at once, unless a rival explains the use better.
+PRIOR = Classifier({"bias": 2.0, "claimed": -3.0, "outdone": -3.0, "early": -3.0})
+DELAYS = (5, 15, 30, 60, 120, 180, 300, 450, 600, 900, 1500, 2700, 5400)
+# The score that a delay must gain for each e-fold step from the assumed one, over the episodes.
+DELAY_PENALTY = 0.075
+# Work that takes many objects, such as a meal, has longer pauses.
+MANY_OBJECTS = 3
+LONG_PAUSE = 12.5 * MINUTE
+# Started by hand, it lasts at least this, unless its objects take over.
+BY_HAND = 30 * MINUTE
+# A bout's size is its seconds of use, plus these for each use and twice for each distinct object.
+SIZE_OF_A_USE = 15
+# The share of a full bout's size below which one is minor.
+MINOR = 0.15
+ENOUGH_BOUTS = 5
+
+
+class Ordinary(Kind):
+    """A bout closes an end delay after its last use, or when another object interrupts."""
+
+    grace = FLICKER
+    opens_on_release = False
+    waits = competes = True
+    added_limit = MINUTE
+    trial_limits = (30, 5 * MINUTE, NEVER)
+
+    @override
+    def assumed(self) -> Profile:
+        activity, delay = self.activity, self.activity.end_delay
+        if delay is None:
+            delay = 3 * MINUTE if len(activity.objects) >= MANY_OBJECTS else MINUTE
+        limits = dict.fromkeys(activity.objects + activity.sustaining, NEVER)
+        return Profile(activity, BoutRules(limits, delay, None), PRIOR)
+
+    @override
+    def deadline(self, bout: Bout, rules: BoutRules) -> float:
+        return bout.quiet + rules.delay
+
+    @override
+    def active_until(self, bout: Bout) -> float:
+        return bout.quiet
+
+    @override
+    def start_by_hand(self, now: float, bout: Bout, profile: Profile) -> None:
+        if bout.quiet <= now:
+            bout.quiet = bout.close = now + max(BY_HAND, profile.usual_duration)
+            bout.by_hand = True
+
+    @override
+    def limits(self, table: UseTable, settings: Settings) -> Limits:
+        learns = settings.limit_left_on and self.activity.end_delay is None
+        found = use_patterns.left_on_limits(table, self.activity) if learns else {}
+        return super().limits(table, settings) | found
+
+    @override
+    def bouts(self, table: UseTable, rules: BoutRules) -> Spans:
+        return ArraySegmenter(table, self.activity, rules).bouts(rules.delay)[0]
+
+    @override
+    def trials(self, table: UseTable, labels: Labels, limits: Limits, settings: Settings) -> Trials:
+        assumed = self.assumed().rules.delay
+        own = {key: limits[key] for key in self.activity.objects}
+        longest = 2 * use_patterns.longest_pause(table, own, LONG_PAUSE)
+        usual = use_patterns.used_in_pauses(table, labels, limits)
+        for tolerated in (usual, None) if settings.search_interruptions else (None,):
+            segmenter = ArraySegmenter(table, self.activity, BoutRules(limits, 0, tolerated))
+            for delay in (delay for delay in DELAYS if delay <= longest):
+                spans, closes = segmenter.bouts(delay)
+                penalty = DELAY_PENALTY * abs(math.log(delay / assumed)) / (labels.count + 1)
+                penalty += 0.005 * (tolerated is None)
+                yield BoutRules(limits, delay, tolerated), between(spans[:, 0], closes), penalty
+
+    @override
+    def pseudo_labels(self, table: UseTable, settings: Settings, *, contested: bool) -> Spans:
+        activity, limits = self.activity, self.limits(table, settings)
+        if activity.end_delay is not None:
+            rules = BoutRules(limits, activity.end_delay, None)
+        else:
+            pause = settings.pause
+            if activity.hours and len(limits) >= MANY_OBJECTS:
+                pause = LONG_PAUSE
+            elif settings.bridge_silences:
+                pause = use_patterns.longest_pause(table, limits, pause)
+            rules = BoutRules(limits, pause, use_patterns.resumed_after(table, limits, pause))
+        segmenter = ArraySegmenter(table, activity, rules)
+        spans, closes = segmenter.bouts(rules.delay)
+        kept: Flags = np.ones(len(spans), bool)
+        if len(spans) and settings.drop_minor_bouts:
+            sizes = self._sizes(table, spans, shared(segmenter.held, spans))
+            if activity.end_delay is None and len(spans) >= ENOUGH_BOUTS:
+                kept = sizes > min(MINOR * np.sort(sizes)[int(0.75 * len(spans))], 5 * MINUTE)
+            if activity.hours and contested:
+                kept &= self._main_bouts(table, spans, sizes, settings.main_bout_share)
+        if activity.end_delay is None:
+            ends = np.minimum(closes, spans[:, 1] + settings.run_on)
+            if settings.extend_to_closing_object and len(spans) >= ENOUGH_BOUTS:
+                ends = use_patterns.closing_uses(table, limits, spans, ends)
+            spans = between(spans[:, 0], ends)
+        return spans[kept]
+
+    def _sizes(self, table: UseTable, spans: Spans, busy: Floats) -> Floats:
+        counts = table.counts(spans, self.activity.objects)
+        distinct = np.count_nonzero(counts, axis=1)
+        sizes: Floats = busy + SIZE_OF_A_USE * (counts.sum(axis=1) + 2 * distinct)
+        if not self.activity.hours and np.mean(distinct > 1) >= 2 * MINOR:
+            # Where objects are often used together, a brief use of one is incidental.
+            sizes[(distinct <= 1) & (busy < MINUTE / 2)] = 0
+        return sizes
+
+    def _main_bouts(self, table: UseTable, spans: Spans, sizes: Floats, share: float) -> Flags:
+        """Flag the bouts that compare with the greatest in that day's hours, and with the usual."""
+        opens, _ = opening_and_length(self.activity.hours)
+        since_opening = wall_times(spans[:, 0], table.zone) - opens
+        _, days = np.unique(since_opening // DAY, return_inverse=True)
+        greatest = np.zeros(len(spans))
+        np.maximum.at(greatest, days, sizes)
+        main: Flags = sizes >= share * greatest[days]
+        return main & (sizes >= 2 * MINOR * np.median(sizes[main]))
+
+
+class ArraySegmenter:
+    """The array form of `Segmenter` for one activity, which tries many end delays quickly."""
+
+    def __init__(self, table: UseTable, activity: Activity, rules: BoutRules) -> None:
+        self.held = table.held(rules.limits)
+        starts, rests = self.held.T
+        interruptions = following(table.onsets(table.interrupters(rules)), rests)
+        self._cuts = np.maximum(interruptions, rests + Ordinary.grace)
+        # From each use on, the first moment when a starting object is in use and nothing bars it.
+        starting = table.held(rules.starting(activity))
+        bars = joined(spans_of(barred(activity, table.scene)))
+        self._eligible = first_inside(starting, starts)
+        while ((later := first_outside(bars, self._eligible)) > self._eligible).any():
+            self._eligible = first_inside(starting, later)
+
+    def bouts(self, delay: float) -> tuple[Spans, Floats]:
+        """Return each bout's span of use, and when it closed."""
+        closes = np.minimum(self.held[:, 1] + delay, self._cuts)
+        first, last = runs(self.held[:, 0], closes)
+        starts, rests = self._eligible[first], self.held[last, 1]
+        kept = starts <= rests
+        return between(starts[kept], rests[kept]), closes[last][kept]

@@ -1,0 +1,27 @@
+"""Which activities may explain away the use of another's objects."""
+
+from collections.abc import Container, Iterable
+
+from ..localtime import within_hours
+from ..model import Activity
+from .kinds import kind_of
+
+
+def rivals(
+    own: Activity, others: Iterable[Activity], yields_to: Container[str] = ()
+) -> list[Activity]:
+    """Return those that the definitions imply, and those that corrections have taught."""
+    return [other for other in others if other.id in yields_to or _is_rival(own, other)]
+
+
+def _is_rival(own: Activity, other: Activity) -> bool:
+    objects = set(own.objects)
+    if objects.isdisjoint(other.objects) or not (kind_of(own).competes and kind_of(other).competes):
+        return False
+    if own.hours and other.hours and objects == set(other.objects):
+        # Meals that take turns cannot silence each other.
+        return not (
+            within_hours(own.hours, other.hours[0]) or within_hours(other.hours, own.hours[0])
+        )
+    # One that has all of its objects would silence it.
+    return not objects.issubset(other.objects + other.sustaining)

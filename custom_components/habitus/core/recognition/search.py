@@ -1,0 +1,59 @@
+"""A greedy search for the objects, end delay and interruptions that reproduce the labels."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..model import DAY
+from ..spans import lengths, widened
+from .kind import Kind
+from .labels import FEWEST_EPISODES, Labels
+from .model import BoutRules, Limits
+from .settings import Settings
+from .use_table import UseTable
+from .weights import HIGH_PASS, MARGIN
+
+# The score that another object must gain, given many episodes. Another limit needs half of it.
+GAIN = 0.02
+# An object may be added if this share of its uses lie in the user's episodes.
+SPECIFIC = 0.25
+MOST_ADDED = 4
+
+
+def search_rules(table: UseTable, kind: Kind, labels: Labels, settings: Settings) -> BoutRules:
+    """Return the best rules. A fixed end delay leaves nothing to learn."""
+
+    def best(limits: Limits, cost: float = settings.false_bout_cost) -> tuple[float, BoutRules]:
+        trials = kind.trials(table, labels, limits, settings)
+        scored = ((labels.score(spans, cost) - penalty, rules) for rules, spans, penalty in trials)
+        return max(scored, key=lambda pair: pair[0])
+
+    limits = kind.limits(table, settings)
+    if kind.activity.end_delay is not None or not (labels.count and settings.search_rules):
+        return replace(kind.assumed().rules, limits=limits)
+    score, rules = best(limits)
+    if len(labels.said) < FEWEST_EPISODES:
+        return rules
+    gain = GAIN + 0.2 / len(labels.said)
+    for limit in kind.trial_limits if settings.search_limits else ():
+        if (trial := best(dict.fromkeys(limits, limit)))[0] > score + gain / 2:
+            score, rules = trial
+    # A new object's false bouts cost less still, as the classifier can tell them by that object.
+    limits, cost = rules.limits, settings.false_bout_cost / 4
+    for key in _candidates(table, labels, limits) if settings.add_objects else ():
+        if best(limits | {key: kind.added_limit}, cost)[0] > best(limits, cost)[0] + gain:
+            limits = limits | {key: kind.added_limit}
+    return rules if limits == rules.limits else best(limits)[1]
+
+
+def _candidates(table: UseTable, labels: Labels, own: Limits) -> list[str]:
+    """Return the other objects that most of the user's episodes have (equation 2)."""
+    others = table.others(own)
+    counts = table.counts(widened(labels.said, MARGIN, MARGIN), others)
+    watched = lengths(labels.known).sum()
+    if labels.taught < 1:
+        watched = len(np.unique(labels.known // DAY)) * DAY
+    overall = np.array([len(table.uses[key]) for key in others]) * watched / table.duration
+    shares = (counts > 0).mean(axis=0) * (counts.sum(axis=0) >= SPECIFIC * overall)
+    order = np.argsort(-shares, kind="stable")[:MOST_ADDED]
+    return [others[index] for index in order if shares[index] >= HIGH_PASS]

@@ -1,0 +1,206 @@
+"""RF-ARP stage 1, event by event: each activity's uses are merged into bouts, or cut apart.
+
+Bouts do not depend on what the classifiers decide, so training replays them only once.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping
+from datetime import tzinfo
+
+from ..localtime import time_of_day
+from ..model import NEVER, Activity, Span, Usage
+from ..track import day_number
+from .conditions import Pairs, Scene, barred_until, precedence
+from .features import DECISION_POINTS, describe, remembered
+from .kinds import kind_of
+from .model import FLICKER, Features, Profile
+from .rivals import rivals
+from .state import Bout, Memory, Use
+
+
+class Segmenter(ABC):
+    """Follows the bouts of all activities, by id. A subclass says what becomes of them."""
+
+    def __init__(
+        self, memory: Memory, profiles: Collection[Profile], zone: tzinfo, machines: frozenset[str]
+    ) -> None:
+        self._memory = memory
+        self._arrange(profiles, zone, machines)
+        self._schedule()
+
+    @abstractmethod
+    def _classify(self, now: float, key: str, bout: Bout) -> bool:
+        """Take a bout at a decision point. Return whether it needs no further one."""
+
+    @abstractmethod
+    def _closing(self, key: str, bout: Bout) -> None:
+        """Take a bout as it closes."""
+
+    def _episodes_beside(self, key: str) -> Mapping[str, Span]:
+        """Return the episodes in progress that the activity's conditions should see."""
+        return {}
+
+    def _arrange(
+        self, profiles: Collection[Profile], zone: tzinfo, machines: frozenset[str]
+    ) -> None:
+        activities = [profile.definition for profile in profiles]
+        self._zone, self._machines, self._ranks = zone, machines, precedence(activities)
+        self._profiles = {profile.definition.id: profile for profile in profiles}
+        self._kinds = {activity.id: kind_of(activity) for activity in activities}
+        self._rivals: dict[str, list[Activity]] = {}
+        self._users: dict[str, list[str]] = {}
+        for key, profile in self._profiles.items():
+            self._rivals[key] = rivals(profile.definition, activities, profile.yields_to)
+            for object_id in profile.rules.limits:
+                self._users.setdefault(object_id, []).append(key)
+
+    def _describe(self, now: float, key: str) -> Features:
+        clock = time_of_day(now, self._zone)
+        return describe(self._memory, self._kinds[key], self._rivals[key], now, clock)
+
+    def _take(self, now: float, object_id: str, usage: Usage, lost_at: float = NEVER) -> None:
+        """Take an object's usage. A use that nobody saw end counts until `lost_at`."""
+        if self._due <= now:
+            self._meet_deadlines(now)
+        use = self._memory.uses.get(object_id)
+        if usage is Usage.IN_USE:
+            self._take_use(now, object_id, use)
+        elif use is not None and use.until == NEVER:
+            use.until = max(use.since, min(now, lost_at))
+            for key in self._users.get(object_id, ()):
+                if bout := self._memory.bouts.get(key):
+                    self._retime(now, key, bout)
+                elif self._kinds[key].opens_on_release and lost_at == NEVER:
+                    self._trigger(now, key, object_id)
+        self._schedule()
+        if self._due <= now:
+            self._meet_deadlines(now)
+
+    def _take_use(self, now: float, object_id: str, use: Use | None) -> None:
+        memory = self._memory
+        fresh = use is None or now - use.until > FLICKER
+        if use is None or fresh:
+            memory.uses.pop(object_id, None)
+            memory.uses[object_id] = use = Use(now)
+            if object_id not in self._machines:
+                self._interrupt(now, object_id)
+        use.until = NEVER
+        for key in self._users.get(object_id, ()):
+            if fresh and object_id not in self._profiles[key].definition.sustaining:
+                memory.dismissed.discard(key)
+                self._trigger(now, key, object_id)
+            elif bout := memory.bouts.get(key):
+                self._carry(now, key, bout, object_id)
+            elif now < self._counts_until(key, object_id):
+                self._trigger(now, key, object_id)
+
+    def _interrupt(self, now: float, object_id: str) -> None:
+        """Cut the bouts whose objects are at rest (section 3.2, figure 5b)."""
+        for key, bout in self._memory.bouts.items():
+            if bout.quiet <= now and self._profiles[key].rules.interrupted_by(object_id):
+                bout.close = min(bout.close, max(now, bout.quiet + self._kinds[key].grace))
+                bout.interrupted = True
+
+    def _trigger(self, now: float, key: str, object_id: str) -> None:
+        """Open a bout with a use, or merge the use into the open one (figure 5a)."""
+        kind, bouts = self._kinds[key], self._memory.bouts
+        if object_id in kind.activity.sustaining or key in self._memory.dismissed:
+            return
+        bout, allowed = bouts.get(key), kind.waits or self._barred_until(now, key, {}) == now
+        at_rest = bout is not None and bout.quiet <= now and not bout.by_hand
+        if bout and at_rest and kind.is_return(now - bout.start, allowed=allowed):
+            self._close(now, key)
+            bout = None
+        if not allowed:
+            return
+        if bout is None:
+            bout = bouts[key] = Bout(now, now)
+            if kind.activity.sustaining:
+                self._retime(now, key, bout)
+        bout.uses[object_id] = bout.uses.get(object_id, 0) + 1
+        bout.by_hand = False
+        self._carry(now, key, bout, object_id)
+        if not bout.decided:
+            # It is a deadline, so that the activity's rivals take the same use first.
+            bout.next_decision = now
+
+    def _counts_until(self, key: str, object_id: str) -> float:
+        """Return when an object's latest use ends, or stops counting for an activity."""
+        if (use := self._memory.uses.get(object_id)) is None:
+            return -NEVER
+        return min(use.until, use.since + self._profiles[key].rules.limits[object_id])
+
+    def _carry(self, now: float, key: str, bout: Bout, object_id: str) -> None:
+        """Keep a bout going with one of its objects."""
+        if (until := self._counts_until(key, object_id)) >= now and not bout.by_hand:
+            if now - bout.quiet > FLICKER:
+                bout.idle += now - bout.quiet
+            bout.uses.setdefault(object_id, 1)
+            bout.interrupted, bout.quiet = False, max(bout.quiet, until)
+        if not (bout.interrupted or bout.by_hand):
+            bout.close = self._kinds[key].deadline(bout, self._profiles[key].rules)
+
+    def _retime(self, now: float, key: str, bout: Bout) -> None:
+        """Work out when a bout closes from the latest use of each of its objects."""
+        if bout.interrupted or bout.by_hand:
+            return
+        quiet, uses, rules = bout.start, self._memory.uses, self._profiles[key].rules
+        for object_id, limit in rules.limits.items():
+            if (use := uses.get(object_id)) and use.until > quiet:
+                quiet = max(quiet, min(use.until, use.since + limit))
+        bout.quiet = quiet
+        bout.close = max(now, self._kinds[key].deadline(bout, rules))
+
+    def _decide(self, now: float, key: str, bout: Bout) -> None:
+        """Meet a decision point, unless a condition bars the activity."""
+        kind, waited = self._kinds[key], bout.eligible == NEVER and now > bout.start
+        asked = now if kind.waits else min(now, bout.eligible)
+        if (free := self._barred_until(asked, key, self._episodes_beside(key))) > asked:
+            bout.next_decision = max(now, free)
+            if free == NEVER or not kind.waits:
+                bout.eligible = NEVER
+        elif waited and kind.waits and not self._is_in_use(now, key):
+            bout.next_decision = NEVER
+        else:
+            bout.eligible = min(bout.eligible, now)
+            bout.decided = self._classify(now, key, bout)
+            later = (at for age in DECISION_POINTS if (at := bout.start + age) > now + 0.001)
+            bout.next_decision = NEVER if bout.decided else next(later, NEVER)
+
+    def _is_in_use(self, now: float, key: str) -> bool:
+        """Return whether an object that can start the activity is in use."""
+        profile = self._profiles[key]
+        starting = profile.rules.starting(profile.definition)
+        return any(now <= self._counts_until(key, object_id) for object_id in starting)
+
+    def _barred_until(self, moment: float, key: str, episodes: Mapping[str, Span]) -> float:
+        scene = Scene(self._zone, [day_number(moment)], self._latest_use, episodes)
+        return barred_until(self._profiles[key].definition, scene, moment)
+
+    def _latest_use(self, object_id: str) -> Pairs:
+        return [(use.since, use.until)] if (use := self._memory.uses.get(object_id)) else []
+
+    def _close(self, now: float, key: str) -> None:
+        memory, bout = self._memory, self._memory.bouts[key]
+        bout.close, bout.quiet = now, min(bout.quiet, now)
+        self._closing(key, bout)
+        del memory.bouts[key]
+        if effort := self._kinds[key].effort(bout):
+            memory.last_bouts[key] = remembered(memory.last_bouts.get(key), bout, effort)
+
+    def _meet_deadlines(self, now: float) -> None:
+        bouts = self._memory.bouts
+        while (moment := self._due) <= now:
+            for key in [key for key, bout in bouts.items() if bout.close <= moment]:
+                self._close(moment, key)
+            due = [key for key, bout in bouts.items() if bout.next_decision <= moment]
+            for key in sorted(due, key=self._ranks.__getitem__):
+                self._decide(moment, key, bouts[key])
+            self._schedule()
+
+    def _schedule(self) -> None:
+        due = NEVER
+        for bout in self._memory.bouts.values():
+            if bout.close < due or bout.next_decision < due:
+                due = min(bout.close, bout.next_decision)
+        self._due = due

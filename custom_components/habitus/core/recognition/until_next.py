@@ -1,0 +1,130 @@
+"""An activity that lasts until something else is used, such as being out."""
+
+from dataclasses import replace
+from typing import override
+
+import numpy as np
+
+from ..model import DAY, MINUTE, NEVER, Activity
+from ..spans import Spans, first_outside, following, joined, lengths, spans_of, typical, widened
+from .conditions import barred
+from .features import FULL_EFFORT
+from .kind import Kind, Trials
+from .labels import FEWEST_EPISODES, Labels
+from .model import BoutRules, Classifier, Limits, Profile
+from .settings import Settings
+from .state import Bout
+from .use_patterns import stirring_alone
+from .use_table import UseTable
+
+# It starts after a minute of silence, or half an hour if someone has just come back.
+PRIOR = Classifier({"bias": -2.0, "lasted 60": 3.0, "returned": -4.0, "lasted 1800": 4.0})
+DELAYS = (0, 180, 420, 900)
+# The time it takes to go through a door, after which using it again means coming back.
+PASSAGE = MINUTE
+SHORTEST_ABSENCE = 3 * MINUTE
+# It must end some day, even if every other sensor has died.
+LONGEST_ABSENCE = 30 * DAY
+
+
+class UntilNext(Kind):
+    """A bout is the silence after a use. Its objects mark moments, however long they stay open."""
+
+    grace = 0
+    opens_on_release = True
+    waits = competes = False
+
+    def __init__(self, activity: Activity) -> None:
+        super().__init__(activity)
+        self.return_window = 0 if activity.hours else SHORTEST_ABSENCE
+        self._longest = DAY if activity.hours else LONGEST_ABSENCE
+
+    @override
+    def assumed(self) -> Profile:
+        activity = self.activity
+        limits = dict.fromkeys(activity.objects, 0.0) | dict.fromkeys(activity.sustaining, NEVER)
+        return Profile(activity, BoutRules(limits, activity.end_delay or 0.0, frozenset()), PRIOR)
+
+    @override
+    def deadline(self, bout: Bout, rules: BoutRules) -> float:
+        return max(bout.quiet, bout.start + self._longest)
+
+    @override
+    def active_until(self, bout: Bout) -> float:
+        return bout.close
+
+    @override
+    def start_by_hand(self, now: float, bout: Bout, profile: Profile) -> None:
+        # There is time to fetch a coat before other uses count as coming back.
+        bout.quiet, bout.close, bout.by_hand = now + PASSAGE, now + LONGEST_ABSENCE, True
+
+    @override
+    def is_return(self, age: float, *, allowed: bool) -> bool:
+        return not allowed or (self.activity.hours is None and age > PASSAGE)
+
+    @override
+    def lingering(self, rules: BoutRules) -> float:
+        return rules.delay
+
+    @override
+    def effort(self, bout: Bout) -> float:
+        return FULL_EFFORT if bout.close - bout.start >= SHORTEST_ABSENCE else 0
+
+    @override
+    def bouts(self, table: UseTable, rules: BoutRules) -> Spans:
+        edges = table.of(rules.starting(self.activity)).ravel()
+        order = edges.argsort(kind="stable")
+        edges, sustained = edges[order], table.held(dict.fromkeys(self.activity.sustaining, NEVER))
+        onsets = table.onsets(table.interrupters(rules))
+        onsets = onsets[first_outside(sustained, onsets) == onsets]
+        deadlines = np.minimum(first_outside(sustained, edges + self._longest), table.now)
+        ends = np.minimum(following(onsets, edges + 0.001), deadlines)
+        may_close = (order % 2 == 0) & (first_outside(sustained, edges) == edges)
+        unbarred = (
+            first_outside(joined(spans_of(barred(self.activity, table.scene))), edges) == edges
+        )
+        found: list[list[float]] = []
+        columns = (column.tolist() for column in (edges, ends, may_close, unbarred))
+        for edge, end, closes, allowed in zip(*columns, strict=True):
+            if found and found[-1][1] > edge:
+                if not (closes and self.is_return(edge - found[-1][0], allowed=allowed)):
+                    continue
+                found[-1][1] = edge
+            if allowed:
+                found.append([edge, end])
+        return spans_of(found)
+
+    @override
+    def trials(self, table: UseTable, labels: Labels, limits: Limits, settings: Settings) -> Trials:
+        # Coming home ends an absence at once, unless the user has shown otherwise.
+        lingers = self.activity.hours or len(labels.said) >= FEWEST_EPISODES
+        for tolerated in dict.fromkeys([frozenset(), self._pets(table, settings)]):
+            rules = BoutRules(limits, 0, tolerated)
+            spans = self.bouts(table, rules)
+            # The sensor comes on only after a silence.
+            spans = spans[lengths(spans) > PASSAGE]
+            for delay in DELAYS if lingers else (0,):
+                penalty = 0.03 * delay / DELAYS[-1]
+                yield replace(rules, delay=delay), joined(widened(spans, -PASSAGE, delay)), penalty
+
+    @override
+    def pseudo_labels(self, table: UseTable, settings: Settings, *, contested: bool) -> Spans:
+        spans = self.bouts(
+            table, replace(self.assumed().rules, tolerated=self._pets(table, settings))
+        )
+        brief = float(np.clip(0.04 * typical(lengths(spans)), 2 * MINUTE, 20 * MINUTE))
+        spans = spans[lengths(spans) >= brief]
+        if self.activity.hours:
+            return joined(spans, 0.75 * brief)
+        # The silence just after coming back is no absence, unless it is long.
+        kept: list[list[float]] = []
+        for start, end in spans.tolist():
+            back = kept and start - kept[-1][1] < self.return_window
+            if not back or end - start >= min(30 * MINUTE, kept[-1][1] - kept[-1][0]):
+                kept.append([start, end])
+        return spans_of(kept)
+
+    def _pets(self, table: UseTable, settings: Settings) -> frozenset[str]:
+        return (
+            stirring_alone(table, self.activity, PASSAGE) if settings.tolerate_pets else frozenset()
+        )

@@ -1,0 +1,125 @@
+"""What use reveals of objects: which are left on, which interrupt, and which mark an end."""
+
+import math
+from itertools import compress
+
+import numpy as np
+
+from ..model import DAY, HOUR, MINUTE, NEVER, Activity
+from ..spans import Floats, Spans, between, following, lengths, touching, widened
+from .labels import Labels
+from .model import FLICKER, Limits
+from .use_table import UseTable
+from .weights import MARGIN
+
+LONG_USE = 10 * MINUTE
+# How much must be seen before any use is disbelieved.
+ENOUGH_TIME = 2.5 * DAY
+# An object is often left on if its long uses have this share of the home's usual bustle around
+# them, or keep less regular hours than this.
+AS_USUAL = 0.45
+REGULAR = 0.6
+# The share of cases from which something counts as what usually happens.
+USUALLY = 0.7
+# An object interrupts if it comes after the episodes this many times more often than within them.
+AFTER_TO_WITHIN = 4
+
+
+def left_on_limits(table: UseTable, activity: Activity) -> Limits:
+    """Return the seconds after which a use stops counting, for the objects that need a limit."""
+    durations, limits = lengths(table.of(activity.objects)), {}
+    if not len(durations) or table.duration < ENOUGH_TIME:
+        return {}
+    median = float(np.median(durations))
+    others = table.onsets(table.others(activity.objects + activity.sustaining))
+    bustle = (np.unique(others // LONG_USE) + 0.5) * LONG_USE
+    for key in activity.objects:
+        uses = table.of([key])
+        if _often_left_on(uses, median, bustle, table.duration):
+            limits[key] = max(MINUTE, 5 * median)
+        elif median < MINUTE and (not len(uses) or np.median(lengths(uses)) < MINUTE):
+            second_longest = np.sort(np.append(lengths(uses), (0, 0)))[-2]
+            limits[key] = 2 * max(LONG_USE, float(second_longest))
+    return limits
+
+
+def _often_left_on(uses: Spans, median: float, bustle: Floats, duration: float) -> bool:
+    """Return whether life goes on as usual through the long uses, as it does not around a bed."""
+    long = uses[lengths(uses) > LONG_USE]
+    if not len(long) or min(median, float(np.quantile(lengths(uses), 0.25))) > 2 * MINUTE:
+        return False
+    amid = np.diff(bustle.searchsorted(widened(long, -LONG_USE / 2, -2 * MINUTE)))
+    usual = lengths(long).sum() * len(bustle) / duration
+    # The mean resultant length of their times of day.
+    turns = np.exp(1j * long * math.tau / DAY)
+    regularity = abs(lengths(turns).sum()) / (lengths(long).sum() * math.tau / DAY)
+    ignored = amid.sum() > AS_USUAL * usual or regularity < REGULAR
+    return bool(ignored and amid.mean() >= (1.5 if median < MINUTE else 4))
+
+
+def longest_pause(table: UseTable, own: Limits, pause: float) -> float:
+    """Double the pause while longer silences usually end with the activity's own objects.
+
+    A mat that feels a sleeper only when they turn has pauses of an hour.
+    """
+    held = table.held(own)
+    rests, resumptions = held[:-1, 1], held[1:, 0]
+    others = following(table.onsets(table.others(own)), rests)
+    silences, resumed = np.minimum(resumptions, others) - rests, resumptions < others
+    while pause < HOUR:
+        reached = silences > pause
+        bridged = np.count_nonzero(reached & resumed & (silences <= 2 * HOUR))
+        if bridged < max(table.duration / DAY / 3 + 2, USUALLY * np.count_nonzero(reached)):
+            break
+        pause *= 2
+    return pause
+
+
+def stirring_alone(table: UseTable, activity: Activity, margin: float) -> frozenset[str]:
+    """Return the objects that stir alone between two uses of a door, as a pet makes them do."""
+    others, doors = table.others(activity.objects), table.onsets(activity.objects)
+    gaps = between(doors[:-1] + margin, doors[1:] - margin)
+    used = table.counts(gaps[lengths(gaps) > HOUR], others) > 0
+    empty = used[used.sum(axis=1) <= min(2, len(others) // 5)]
+    return frozenset(compress(others, empty.sum(axis=0) >= max(2, len(empty) / 8)))
+
+
+def resumed_after(table: UseTable, own: Limits, pause: float) -> frozenset[str] | None:
+    """Return the objects after which its own are mostly used again, or None in a crowded home."""
+    held = table.held(own)
+    rests, resumptions = held[:, 1], np.append(held[1:, 0], NEVER)
+    resumes = resumptions - rests <= pause
+    horizons = np.where(resumptions > rests + FLICKER, np.minimum(resumptions, rests + pause), 0)
+
+    def share(objects: list[str]) -> float:
+        intrudes = following(table.onsets(objects), rests) < horizons
+        return np.count_nonzero(resumes & intrudes) / (np.count_nonzero(intrudes) + 1)
+
+    if share(table.others(own)) >= USUALLY:
+        return None
+    return frozenset(key for key in table.others(own) if share([key]) >= 0.5)
+
+
+def used_in_pauses(table: UseTable, labels: Labels, own: Limits) -> frozenset[str]:
+    """Return the other objects that are used in the pauses of episodes, not just after them."""
+    held, (starts, ends) = table.held(own), labels.episodes.T
+    slack = np.minimum(MARGIN, 0.2 * (ends - starts))
+    marks = np.array([starts + 2 * slack, ends - slack, ends + LONG_USE / 2])
+    found = set()
+    for key in table.others(own):
+        onsets = table.uses[key][~touching(held, table.uses[key][:, [0, 0]]), 0]
+        within, after = (np.diff(onsets.searchsorted(marks), axis=0) > 0) @ labels.weights
+        if AFTER_TO_WITHIN * within > after:
+            found.add(key)
+    return frozenset(found)
+
+
+def closing_uses(table: UseTable, own: Limits, bouts: Spans, ends: Floats) -> Floats:
+    """Move the bouts' ends to the use of an object in no definition, if it usually comes next."""
+    rests = bouts[:, 1]
+    nexts = following(table.onsets(table.others(own)), rests)
+    for key in table.others(table.defined):
+        closed = (nexts < rests + 2 * LONG_USE) & (following(table.onsets([key]), rests) == nexts)
+        if closed.mean() >= USUALLY:
+            ends = np.where(closed, np.minimum(nexts, np.append(bouts[1:, 0] - 1, NEVER)), ends)
+    return np.maximum(ends, rests)

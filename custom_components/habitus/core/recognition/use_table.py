@@ -1,0 +1,105 @@
+"""The use of objects over some days, in arrays."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterable, Sequence
+
+import numpy as np
+
+from ..history import Mode, Snapshot
+from ..model import DAY, HOUR, NEVER
+from ..spans import NO_SPANS, Floats, Spans, between, joined, lengths, spans_of, touching
+from ..track import day_number
+from .conditions import Scene
+from .model import FLICKER, BoutRules, Limits
+
+RECENT_DAYS = 14
+CORRECTED_DAYS = 21
+# Each of those two groups of days stops growing at this many uses, which bounds time and memory.
+MOST_USES = 8000
+# An object counts for no more than this many a day, so a chattering one crowds no other out.
+COUNTED_A_DAY = 50
+
+
+class UseTable:
+    """Each object's uses, in order and without their flicker."""
+
+    def __init__(self, pages: dict[int, dict[str, Spans]], snapshot: Snapshot) -> None:
+        """Take the uses that touch each UTC day, by object."""
+        parts = defaultdict(list)
+        for page in pages.values():
+            for key, spans in page.items():
+                parts[key].append(spans)
+        self.uses = {key: joined(np.concatenate(parts[key]), FLICKER) for key in sorted(parts)}
+        self.now, self.zone, self.machines = snapshot.now, snapshot.zone, snapshot.machines
+        self.defined = {key for activity in snapshot.activities for key in activity.objects}
+        self.duration = max(HOUR, sum(min(DAY, self.now - day * DAY) for day in pages))
+        days = {*pages, *(day_number(spans[0, 0]) for spans in self.uses.values())}
+        self.scene = Scene(self.zone, days, lambda key: self.of([key]).tolist(), {})
+
+    @classmethod
+    def for_learning(cls, snapshot: Snapshot) -> UseTable:
+        """Read the latest days and the latest corrected ones, less the times that teach nothing."""
+        history, today = snapshot.history, day_number(snapshot.now)
+        modes = history.modes.between(-NEVER, snapshot.now)
+        skipped = joined(spans_of((m.start, m.end) for m in modes if m.key != Mode.AWAY))
+        recorded = {today, *(day for day in history.uses.days if day < today)}
+        ruled = {
+            (day_number(c.span.start), day_number(c.span.end)) for c in history.log.corrections
+        }
+        corrected = {day for first, last in ruled for day in range(first, last + 1)}
+        pages: dict[int, dict[str, Spans]] = {}
+        for days, most in (recorded, RECENT_DAYS + 1), (recorded & corrected, CORRECTED_DAYS):
+            count, enough = 0, len(pages) + most
+            for day in sorted(days - pages.keys(), reverse=True):
+                if len(pages) < enough and count < MOST_USES:
+                    if page := _read(snapshot, day, skipped):
+                        pages[day] = page
+                    count += sum(min(len(uses), COUNTED_A_DAY) for uses in page.values())
+        return cls(pages, snapshot)
+
+    @classmethod
+    def for_hindsight(cls, snapshot: Snapshot, since: float) -> UseTable:
+        """Read the days from `since` on, and enough before them to know what is usual."""
+        today = day_number(snapshot.now)
+        days = sorted({today, *(day for day in snapshot.history.uses.days if day < today)})
+        wanted = max(RECENT_DAYS, 1 + sum((day + 2) * DAY > since for day in days))
+        return cls({day: _read(snapshot, day) for day in days[-wanted:]}, snapshot)
+
+    def of(self, objects: Iterable[str]) -> Spans:
+        """Return the uses of some objects, in no order."""
+        return np.concatenate([NO_SPANS, *(self.uses.get(key, NO_SPANS) for key in objects)])
+
+    def onsets(self, objects: Iterable[str]) -> Floats:
+        """Return the moments when any of the objects came into use, in order."""
+        return np.sort(self.of(objects)[:, 0])
+
+    def others(self, own: Container[str]) -> list[str]:
+        """Return the other objects whose use shows that a person is doing something else."""
+        return [key for key in self.uses if key not in own and key not in self.machines]
+
+    def interrupters(self, rules: BoutRules) -> list[str]:
+        """Return the objects that interrupt a bout."""
+        return [key for key in self.others(()) if rules.interrupted_by(key)]
+
+    def held(self, limits: Limits) -> Spans:
+        """Return the times when any of the objects was in use and not merely left on."""
+        uses = self.of(limits)
+        allowed = np.repeat(list(limits.values()), [len(self.uses.get(k, ())) for k in limits])
+        return joined(between(uses[:, 0], uses[:, 0] + np.minimum(lengths(uses), allowed)))
+
+    def counts(self, spans: Spans, objects: Sequence[str]) -> Floats:
+        """Return how often each object (a column) came into use in each span (a row)."""
+        counts, (starts, ends) = np.zeros((len(spans), len(objects))), spans.T
+        for column, key in enumerate(objects):
+            onsets = self.uses.get(key, NO_SPANS)[:, 0]
+            counts[:, column] = onsets.searchsorted(ends, "right") - onsets.searchsorted(starts)
+        return counts
+
+
+def _read(snapshot: Snapshot, day: int, skipped: Spans = NO_SPANS) -> dict[str, Spans]:
+    """Return the uses that touch a day and began outside the skipped times."""
+    end = min((day + 1) * DAY, snapshot.now)
+    names, keys, starts, ends = snapshot.history.uses.columns(day * DAY, end)
+    spans = between(starts, np.minimum(ends, snapshot.now))
+    kept = ~touching(skipped, spans[:, [0, 0]] + 0.001)
+    return {names[key]: spans[kept & (keys == key)] for key in set(keys[kept].tolist())}

@@ -1,0 +1,45 @@
+"""The RBF network's place in a classifier."""
+
+import numpy as np
+
+from custom_components.habitus.core import plain
+from custom_components.habitus.core.recognition import Settings
+from custom_components.habitus.core.recognition.classifiers import fit_classifier
+from custom_components.habitus.core.recognition.labels import Labels
+from custom_components.habitus.core.recognition.model import Classifier, blend
+from custom_components.habitus.core.recognition.sample_weights import Decisions
+from custom_components.habitus.core.spans import NO_SPANS, between, spans_of
+from tests.core.recognition.homes import at
+
+NAMES = ["bias", "a", "b"]
+
+
+def fitted(rule):
+    """Fit a classifier to 200 confirmed bouts, and return it with their features and truth."""
+    features = np.column_stack((np.ones(200), np.random.default_rng(0).integers(0, 2, (200, 2))))
+    wanted, starts = rule(*features[:, 1:].T), np.linspace(at(0, 1), at(9, 0), 200)
+    spans = between(starts, starts + 60)
+    labels = Labels(NO_SPANS, 0.5, spans_of([(at(0, 0), at(10, 0))]), spans[wanted])
+    decisions = Decisions(labels, spans, np.arange(200))
+    classifier, _ = fit_classifier(
+        Classifier({"bias": 2.0}), NAMES, features, decisions, Settings()
+    )
+    return classifier, [dict(zip(NAMES, row, strict=True)) for row in features], wanted.tolist()
+
+
+def test_the_network_earns_a_share_where_no_line_separates_the_examples():
+    classifier, rows, wanted = fitted(lambda a, b: a != b)
+    stored = plain.load(Classifier, plain.dump(classifier))
+    assert classifier.network_share > 0
+    assert [stored.accepts(row) for row in rows] == wanted
+    assert [Classifier(classifier.weights).accepts(row) for row in rows] != wanted
+
+
+def test_the_network_earns_none_where_it_adds_nothing():
+    classifier, rows, wanted = fitted(lambda a, b: a > 0)
+    assert classifier.network_share == 0
+    assert [classifier.accepts(row) for row in rows] == wanted
+
+
+def test_far_from_its_examples_the_network_has_no_say():
+    assert blend(0.8, np.zeros(2), share=0.75) == 0.8

@@ -1,0 +1,91 @@
+"""Scored replays of generated households. Each mechanism is needed to reach some floor."""
+
+from collections import defaultdict
+from dataclasses import fields, replace
+from datetime import UTC
+from functools import cache
+
+import pytest
+
+from benchmarks.score import score_spans
+from custom_components.habitus.core.model import HOUR, Activity, Episode, Interval
+from custom_components.habitus.core.recognition import (
+    RecognitionModel,
+    Settings,
+    recognise,
+    train_recognition,
+)
+from simulation.trial_homes import TRIAL_HOMES
+from tests.core.recognition.homes import Live, at, reviews, snapshot
+
+LEARNED_DAYS, ALL_DAYS = 10, 20
+# Live and log, by home and by whether its first week is confirmed. Each is the measured score
+# less about two points.
+FLOORS = {
+    ("crowded", False): (83, 81),
+    ("crowded", True): (94, 95),
+    ("sparse", False): (85, 83),
+    ("sparse", True): (93, 92),
+    ("shared objects", False): (67, 68),
+    ("shared objects", True): (91, 93),
+    ("left on", False): (64, 65),
+    ("left on", True): (85, 85),
+    ("pairs", True): (84, 70),
+    ("rounds", False): (64, 69),
+    ("rounds", True): (85, 93),
+}
+MECHANISMS = [setting.name for setting in fields(Settings) if setting.type is bool]
+
+
+@cache
+def lived(name):
+    home = TRIAL_HOMES[name]
+    activities = [
+        Activity(
+            habit.id,
+            habit.objects,
+            hours=tuple(int(hour * HOUR) for hour in home.hours.get(habit.id, ())) or None,
+            until_next=habit.id in home.until_next,
+        )
+        for habit in home.habits
+        if habit.objects
+    ]
+    life = home.household.live(at(0, 0), at(ALL_DAYS, 0), UTC)
+    defined = {activity.id for activity in activities}
+    truth = [Episode(*episode) for episode in life.episodes if episode.key in defined]
+    return activities, [Interval(*use) for use in life.uses], truth
+
+
+def by_activity(episodes):
+    spans = defaultdict(list)
+    for episode in episodes:
+        spans[episode.activity].append((episode.start, episode.end))
+    return spans
+
+
+def scores(name, taught, settings):
+    """Train on the first days, and return the live and the log score of the later ones."""
+    activities, uses, truth = lived(name)
+    corrections, first = reviews(activities, truth) if taught else (), at(LEARNED_DAYS, 0)
+    early = snapshot(activities, uses, corrections, LEARNED_DAYS)
+    model = train_recognition(early, RecognitionModel(), settings)
+    live = Live(*activities, model=model).play(*(use for use in uses if use.start >= first))
+    log = recognise(snapshot(activities, uses, corrections, ALL_DAYS), model, first, settings)
+    found = {activity.id: live.on(activity.id) for activity in activities}, by_activity(log)
+    return [score_spans(by_activity(truth), spans, first)["score"] for spans in found]
+
+
+def margin(name, taught, settings):
+    pairs = zip(scores(name, taught, settings), FLOORS[name, taught], strict=True)
+    return min(score - floor for score, floor in pairs)
+
+
+@pytest.mark.parametrize(("name", "taught"), FLOORS)
+def test_each_household_reaches_its_floors(name, taught):
+    assert margin(name, taught, Settings()) >= 0
+
+
+@pytest.mark.parametrize("mechanism", MECHANISMS)
+def test_without_any_one_mechanism_a_floor_is_missed(mechanism):
+    settings = replace(Settings(), **{mechanism: False})
+    assert any(margin(name, taught, settings) < 0 for name, taught in FLOORS)
