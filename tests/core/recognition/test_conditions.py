@@ -17,7 +17,7 @@ def test_a_condition_on_the_calendar(monkeypatch):
     def even_days_only(activity, scene):
         return [(day * DAY, (day + 1) * DAY) for day in scene.days if day % 2]
 
-    monkeypatch.setattr(conditions, "CONDITIONS", [*conditions.CONDITIONS, even_days_only])
+    monkeypatch.setitem(conditions.CONDITIONS, "objects", even_days_only)
     assert starts(daily("kettle", 8)) == [at(day, 8) for day in range(0, 10, 2)]
 
 
@@ -25,6 +25,6 @@ def test_a_condition_on_another_object(monkeypatch):
     def not_with_the_tap(activity, scene):
         return scene.uses("tap")
 
-    monkeypatch.setattr(conditions, "CONDITIONS", [*conditions.CONDITIONS, not_with_the_tap])
+    monkeypatch.setitem(conditions.CONDITIONS, "objects", not_with_the_tap)
     uses = [*daily("tap", 8, 300, range(2)), use("kettle", at(0, 8, 100))]
     assert starts([*uses, use("kettle", at(1, 8, 100), 900)]) == [at(1, 8, 300)]

@@ -27,8 +27,7 @@ class Scene(NamedTuple):
 
 
 def _hours(activity: Activity, scene: Scene) -> Pairs:
-    days = scene.days if activity.hours else ()
-    return [span for day in days for span in _after_hours_around(activity.hours, day, scene.zone)]
+    return [s for day in scene.days for s in _after_hours_around(activity.hours, day, scene.zone)]
 
 
 @lru_cache(maxsize=1024)
@@ -41,12 +40,18 @@ def _not_while(activity: Activity, scene: Scene) -> Pairs:
     return [scene.episodes[key] for key in activity.not_while if key in scene.episodes]
 
 
-CONDITIONS = [_hours, _not_while]
+# By the field of `Activity` that sets it.
+CONDITIONS = {"hours": _hours, "not_while": _not_while}
+
+
+def conditions_of(activity: Activity) -> list[Callable[[Activity, Scene], Pairs]]:
+    """Return the conditions that the definition sets."""
+    return [condition for name, condition in CONDITIONS.items() if getattr(activity, name)]
 
 
 def barred(activity: Activity, scene: Scene) -> list[Sequence[float]]:
     """Return the spans in which the activity may not start, in no order."""
-    return [span for condition in CONDITIONS for span in condition(activity, scene)]
+    return [span for condition in conditions_of(activity) for span in condition(activity, scene)]
 
 
 def barred_until(activity: Activity, scene: Scene, moment: float) -> float:

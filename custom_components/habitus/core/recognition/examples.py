@@ -1,7 +1,9 @@
 """Replaying past use through the segmenter, to collect what the classifiers would have seen."""
 
 from array import array
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import count
 
 import numpy as np
 
@@ -22,16 +24,15 @@ class Examples:
     def __init__(self) -> None:
         self.times: list[float] = []
         self.bouts: list[Bout] = []
-        self._columns: dict[str, int] = {}
+        self._columns: dict[str, int] = defaultdict(count().__next__)
         self._indices, self._values, self._sizes = array("H"), array("f"), array("H")
 
     def add(self, now: float, bout: Bout, features: Features) -> None:
         """Append a row."""
-        columns = self._columns
         self.times.append(now)
         self.bouts.append(bout)
-        self._indices.extend([columns.setdefault(name, len(columns)) for name in features])
-        self._values.extend(features.values())
+        self._indices.extend(map(self._columns.__getitem__, features))
+        self._values.fromlist(list(features.values()))
         self._sizes.append(len(features))
 
     def dense(self, required: Sequence[str]) -> tuple[list[str], Floats]:

@@ -17,6 +17,7 @@ _EFFORT_FADES = 3 * HOUR
 _RECENCY_FADES = 15 * MINUTE
 _LASTED = [(seconds, f"lasted {seconds}") for seconds in DECISION_POINTS]
 _BUSY = [(seconds, f"busy {seconds}") for seconds in (5, 14, 55, 170, 550)]
+_PARTS_OF_DAY = [f"hour {hour}" for hour in range(0, 24, 3)]
 # How many of the latest objects make up the context.
 _CONTEXT = 10
 
@@ -27,7 +28,7 @@ def describe(
     """Describe an activity's open bout. `clock` is the time of day."""
     bout, angle = memory.bouts[kind.activity.id], clock * tau / DAY
     features = {"bias": 1.0, "sin": (1 + sin(angle)) / 2, "cos": (1 + cos(angle)) / 2}
-    features[f"hour {int(clock // (3 * HOUR)) * 3}"] = 1.0
+    features[_PARTS_OF_DAY[int(clock * len(_PARTS_OF_DAY) / DAY)]] = 1.0
     _add_progress(features, kind, bout, now)
     for object_id, use in islice(reversed(memory.uses.items()), _CONTEXT):
         if (age := now - use.until) < HOUR and object_id not in bout.uses:

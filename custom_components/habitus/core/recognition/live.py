@@ -26,36 +26,24 @@ class Recogniser(Segmenter):
         self.in_progress, self._lingering = state.episodes, state.lingering
         self._changes: list[Episode] = []
         super().__init__(state.memory, [profile_of(model, a) for a in activities], zone, machines)
-        self._set_deadline()
+        self.next_deadline = _next_millisecond(
+            min([self._due, *(s.end for s in state.lingering.values())])
+        )
 
     def observe(self, now: float, object_id: str, usage: Usage) -> Sequence[Episode]:
         """Take the start or the end of a use. Whoever calls bridges the outages."""
         self._take(now, object_id, usage)
-        return self.advance(now)
+        return self._report(now)
 
     def lose(self, now: float, object_id: str, lost_at: float) -> Sequence[Episode]:
         """End a use whose end nobody saw, as of the moment when it was last known."""
         self._take(now, object_id, Usage.IDLE, lost_at)
-        return self.advance(now)
+        return self._report(now)
 
     def advance(self, now: float) -> Sequence[Episode]:
         """Meet the deadlines up to `now`."""
-        if self._due <= now:
-            self._meet_deadlines(now)
-        for key, span in list(self._lingering.items()) if self._lingering else ():
-            if span.end <= now:
-                self._finish(key, self._lingering.pop(key).start)
-        # A bout that is barred until an unknown time asks again after every change.
-        for bout in self._memory.bouts.values():
-            if bout.eligible == bout.next_decision == NEVER:
-                bout.next_decision = self._due = now
-        if self._due <= now:
-            self._meet_deadlines(now)
-        self._set_deadline()
-        if not self._changes:
-            return ()
-        changes, self._changes = self._changes, []
-        return changes
+        self._meet_deadlines(now)
+        return self._report(now)
 
     def resting(self, activity: str) -> Span | None:
         """Return when an episode will have ended and when that is told, if nothing is used."""
@@ -125,7 +113,9 @@ class Recogniser(Segmenter):
     ) -> Sequence[Episode]:
         """Take new definitions or a new model. An episode lasts if its objects still carry it."""
         memory, before = self._memory, self._profiles
-        self._arrange([profile_of(model, activity) for activity in activities], zone, machines)
+        profiles = [profile_of(model, activity) for activity in activities]
+        if (profiles, zone, machines) != (list(before.values()), self._zone, self._machines):
+            self._arrange(profiles, zone, machines)
         for key, old in before.items():
             if not _carries_over(old, self._profiles.get(key), memory.bouts.get(key)):
                 self._abandon(now, key)
@@ -187,15 +177,33 @@ class Recogniser(Segmenter):
         episode = self.in_progress.pop(key)
         self._changes.append(replace(episode, end=max(end, episode.start)))
 
-    def _set_deadline(self) -> None:
-        """Round up to the engine's millisecond, so that a deadline has passed when it is met."""
+    def _report(self, now: float) -> Sequence[Episode]:
+        """End what has lingered long enough, set the deadline, and hand over the changes."""
+        for key, span in list(self._lingering.items()) if self._lingering else ():
+            if span.end <= now:
+                self._finish(key, self._lingering.pop(key).start)
+        # A bout that is barred until an unknown time asks again after every change.
+        for bout in self._memory.bouts.values():
+            if bout.eligible == NEVER == bout.next_decision:
+                bout.next_decision = self._due = now
+        if self._due <= now:
+            self._meet_deadlines(now)
         due = self._due
         for span in self._lingering.values():
             due = min(due, span.end)
-        if due < NEVER:
-            count = math.floor(due * 1000)
-            due = (count + (count / 1000 < due)) / 1000
-        self.next_deadline = due
+        self.next_deadline = _next_millisecond(due)
+        if not self._changes:
+            return ()
+        changes, self._changes = self._changes, []
+        return changes
+
+
+def _next_millisecond(moment: float) -> float:
+    """Round up to the engine's resolution, so that a deadline has passed when it is met."""
+    if moment == NEVER:
+        return NEVER
+    count = math.floor(moment * 1000)
+    return count / 1000 if count / 1000 >= moment else (count + 1) / 1000
 
 
 def _carries_over(old: Profile, new: Profile | None, bout: Bout | None) -> bool:

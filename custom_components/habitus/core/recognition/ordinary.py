@@ -158,7 +158,7 @@ class ArraySegmenter:
         interruptions = following(table.onsets(table.interrupters(rules)), rests)
         self._cuts = np.maximum(interruptions, rests + Ordinary.grace)
         # From each use on, the first moment when a starting object is in use and nothing bars it.
-        starting = table.held(rules.starting(activity))
+        starting = table.held(rules.starting(activity)) if activity.sustaining else self.held
         bars = joined(spans_of(barred(activity, table.scene)))
         self._eligible = first_inside(starting, starts)
         while ((later := first_outside(bars, self._eligible)) > self._eligible).any():

@@ -11,12 +11,18 @@ def rivals(
     own: Activity, others: Iterable[Activity], yields_to: Container[str] = ()
 ) -> list[Activity]:
     """Return those that the definitions imply, and those that corrections have taught."""
-    return [other for other in others if other.id in yields_to or _is_rival(own, other)]
-
-
-def _is_rival(own: Activity, other: Activity) -> bool:
     objects = set(own.objects)
-    if objects.isdisjoint(other.objects) or not (kind_of(own).competes and kind_of(other).competes):
+    return [
+        other
+        for other in others
+        if other.id in yields_to
+        or (not objects.isdisjoint(other.objects) and _competes(own, other))
+    ]
+
+
+def _competes(own: Activity, other: Activity) -> bool:
+    objects = set(own.objects)
+    if own is other or not (kind_of(own).competes and kind_of(other).competes):
         return False
     if own.hours and other.hours and objects == set(other.objects):
         # Meals that take turns cannot silence each other.

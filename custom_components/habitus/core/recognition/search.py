@@ -40,9 +40,11 @@ def search_rules(table: UseTable, kind: Kind, labels: Labels, settings: Settings
             score, rules = trial
     # A new object's false bouts cost less still, as the classifier can tell them by that object.
     limits, cost = rules.limits, settings.false_bout_cost / 4
-    for key in _candidates(table, labels, limits) if settings.add_objects else ():
-        if best(limits | {key: kind.added_limit}, cost)[0] > best(limits, cost)[0] + gain:
-            limits = limits | {key: kind.added_limit}
+    candidates = _candidates(table, labels, limits) if settings.add_objects else []
+    score = best(limits, cost)[0] if candidates else score
+    for key in candidates:
+        if (trial := best(limits | {key: kind.added_limit}, cost))[0] > score + gain:
+            score, limits = trial[0], trial[1].limits
     return rules if limits == rules.limits else best(limits)[1]
 
 

@@ -10,7 +10,7 @@ from datetime import tzinfo
 from ..localtime import time_of_day
 from ..model import NEVER, Activity, Span, Usage
 from ..track import day_number
-from .conditions import Pairs, Scene, barred_until, precedence
+from .conditions import Pairs, Scene, barred_until, conditions_of, precedence
 from .features import DECISION_POINTS, describe, remembered
 from .kinds import kind_of
 from .model import FLICKER, Features, Profile
@@ -47,6 +47,7 @@ class Segmenter(ABC):
         self._zone, self._machines, self._ranks = zone, machines, precedence(activities)
         self._profiles = {profile.definition.id: profile for profile in profiles}
         self._kinds = {activity.id: kind_of(activity) for activity in activities}
+        self._conditional = {activity.id for activity in activities if conditions_of(activity)}
         self._rivals: dict[str, list[Activity]] = {}
         self._users: dict[str, list[str]] = {}
         for key, profile in self._profiles.items():
@@ -107,20 +108,22 @@ class Segmenter(ABC):
         if object_id in kind.activity.sustaining or key in self._memory.dismissed:
             return
         bout, allowed = bouts.get(key), kind.waits or self._barred_until(now, key, {}) == now
-        at_rest = bout is not None and bout.quiet <= now and not bout.by_hand
-        if bout and at_rest and kind.is_return(now - bout.start, allowed=allowed):
+        returns = bout and kind.is_return(now - bout.start, allowed=allowed)
+        if bout and returns and bout.quiet <= now and not bout.by_hand:
             self._close(now, key)
             bout = None
         if not allowed:
             return
         if bout is None:
             bout = bouts[key] = Bout(now, now)
-            if kind.activity.sustaining:
+            # A door that is shut carries nothing, and a sustaining object may be in use already.
+            if kind.opens_on_release or kind.activity.sustaining:
                 self._retime(now, key, bout)
         bout.uses[object_id] = bout.uses.get(object_id, 0) + 1
         bout.by_hand = False
         self._carry(now, key, bout, object_id)
-        if not bout.decided:
+        barred_for_now = bout.eligible == NEVER and bout.next_decision < NEVER
+        if not (bout.decided or barred_for_now):
             # It is a deadline, so that the activity's rivals take the same use first.
             bout.next_decision = now
 
@@ -132,13 +135,14 @@ class Segmenter(ABC):
 
     def _carry(self, now: float, key: str, bout: Bout, object_id: str) -> None:
         """Keep a bout going with one of its objects."""
-        if (until := self._counts_until(key, object_id)) >= now and not bout.by_hand:
+        rules = self._profiles[key].rules
+        until = self._memory.uses[object_id].since + rules.limits[object_id]
+        if until >= now and not bout.by_hand:
             if now - bout.quiet > FLICKER:
                 bout.idle += now - bout.quiet
             bout.uses.setdefault(object_id, 1)
             bout.interrupted, bout.quiet = False, max(bout.quiet, until)
-        if not (bout.interrupted or bout.by_hand):
-            bout.close = self._kinds[key].deadline(bout, self._profiles[key].rules)
+            bout.close = self._kinds[key].deadline(bout, rules)
 
     def _retime(self, now: float, key: str, bout: Bout) -> None:
         """Work out when a bout closes from the latest use of each of its objects."""
@@ -174,6 +178,8 @@ class Segmenter(ABC):
         return any(now <= self._counts_until(key, object_id) for object_id in starting)
 
     def _barred_until(self, moment: float, key: str, episodes: Mapping[str, Span]) -> float:
+        if key not in self._conditional:
+            return moment
         scene = Scene(self._zone, [day_number(moment)], self._latest_use, episodes)
         return barred_until(self._profiles[key].definition, scene, moment)
 
@@ -191,16 +197,21 @@ class Segmenter(ABC):
     def _meet_deadlines(self, now: float) -> None:
         bouts = self._memory.bouts
         while (moment := self._due) <= now:
-            for key in [key for key, bout in bouts.items() if bout.close <= moment]:
-                self._close(moment, key)
-            due = [key for key, bout in bouts.items() if bout.next_decision <= moment]
-            for key in sorted(due, key=self._ranks.__getitem__):
+            due = []
+            for key, bout in list(bouts.items()):
+                if bout.close <= moment:
+                    self._close(moment, key)
+                elif bout.next_decision <= moment:
+                    due.append(key)
+            for key in sorted(due, key=self._ranks.__getitem__) if len(due) > 1 else due:
                 self._decide(moment, key, bouts[key])
             self._schedule()
 
     def _schedule(self) -> None:
         due = NEVER
         for bout in self._memory.bouts.values():
-            if bout.close < due or bout.next_decision < due:
-                due = min(bout.close, bout.next_decision)
+            if bout.close < due:
+                due = bout.close
+            if bout.next_decision < due:
+                due = bout.next_decision
         self._due = due

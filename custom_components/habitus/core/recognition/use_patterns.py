@@ -6,7 +6,7 @@ from itertools import compress
 import numpy as np
 
 from ..model import DAY, HOUR, MINUTE, NEVER, Activity
-from ..spans import Floats, Spans, between, following, lengths, touching, widened
+from ..spans import Floats, Spans, between, following, lengths, meets, widened
 from .labels import Labels
 from .model import FLICKER, Limits
 from .use_table import UseTable
@@ -31,11 +31,10 @@ def left_on_limits(table: UseTable, activity: Activity) -> Limits:
     if not len(durations) or table.duration < ENOUGH_TIME:
         return {}
     median = float(np.median(durations))
-    others = table.onsets(table.others(activity.objects + activity.sustaining))
-    bustle = (np.unique(others // LONG_USE) + 0.5) * LONG_USE
+    others = table.others(activity.objects + activity.sustaining)
     for key in activity.objects:
         uses = table.of([key])
-        if _often_left_on(uses, median, bustle, table.duration):
+        if _often_left_on(table, uses, median, others):
             limits[key] = max(MINUTE, 5 * median)
         elif median < MINUTE and (not len(uses) or np.median(lengths(uses)) < MINUTE):
             second_longest = np.sort(np.append(lengths(uses), (0, 0)))[-2]
@@ -43,13 +42,14 @@ def left_on_limits(table: UseTable, activity: Activity) -> Limits:
     return limits
 
 
-def _often_left_on(uses: Spans, median: float, bustle: Floats, duration: float) -> bool:
+def _often_left_on(table: UseTable, uses: Spans, median: float, others: list[str]) -> bool:
     """Return whether life goes on as usual through the long uses, as it does not around a bed."""
     long = uses[lengths(uses) > LONG_USE]
     if not len(long) or min(median, float(np.quantile(lengths(uses), 0.25))) > 2 * MINUTE:
         return False
+    bustle = (np.unique(table.of(others)[:, 0] // LONG_USE) + 0.5) * LONG_USE
     amid = np.diff(bustle.searchsorted(widened(long, -LONG_USE / 2, -2 * MINUTE)))
-    usual = lengths(long).sum() * len(bustle) / duration
+    usual = lengths(long).sum() * len(bustle) / table.duration
     # The mean resultant length of their times of day.
     turns = np.exp(1j * long * math.tau / DAY)
     regularity = abs(lengths(turns).sum()) / (lengths(long).sum() * math.tau / DAY)
@@ -86,18 +86,14 @@ def stirring_alone(table: UseTable, activity: Activity, margin: float) -> frozen
 
 def resumed_after(table: UseTable, own: Limits, pause: float) -> frozenset[str] | None:
     """Return the objects after which its own are mostly used again, or None in a crowded home."""
-    held = table.held(own)
-    rests, resumptions = held[:, 1], np.append(held[1:, 0], NEVER)
-    resumes = resumptions - rests <= pause
-    horizons = np.where(resumptions > rests + FLICKER, np.minimum(resumptions, rests + pause), 0)
-
-    def share(objects: list[str]) -> float:
-        intrudes = following(table.onsets(objects), rests) < horizons
-        return np.count_nonzero(resumes & intrudes) / (np.count_nonzero(intrudes) + 1)
-
-    if share(table.others(own)) >= USUALLY:
+    held, others = table.held(own), table.others(own)
+    gaps = between(held[:, 1], np.append(held[:, 0], NEVER)[1:])
+    gaps = gaps[lengths(gaps) > FLICKER]
+    watched = between(gaps[:, 0], np.minimum(gaps[:, 1], gaps[:, 0] + pause) - 0.001)
+    intrudes, resumes = table.counts(watched, others) > 0, lengths(gaps) <= pause
+    if intrudes[resumes].any(axis=1).sum() >= USUALLY * (intrudes.any(axis=1).sum() + 1):
         return None
-    return frozenset(key for key in table.others(own) if share([key]) >= 0.5)
+    return frozenset(compress(others, 2 * intrudes[resumes].sum(axis=0) > intrudes.sum(axis=0)))
 
 
 def used_in_pauses(table: UseTable, labels: Labels, own: Limits) -> frozenset[str]:
@@ -107,9 +103,10 @@ def used_in_pauses(table: UseTable, labels: Labels, own: Limits) -> frozenset[st
     marks = np.array([starts + 2 * slack, ends - slack, ends + LONG_USE / 2])
     found = set()
     for key in table.others(own):
-        onsets = table.uses[key][~touching(held, table.uses[key][:, [0, 0]]), 0]
-        within, after = (np.diff(onsets.searchsorted(marks), axis=0) > 0) @ labels.weights
-        if AFTER_TO_WITHIN * within > after:
+        onsets = table.uses[key][:, 0]
+        onsets = onsets[~meets(held, onsets, onsets)]
+        first, second, third = onsets.searchsorted(marks)
+        if AFTER_TO_WITHIN * (second > first) @ labels.weights > (third > second) @ labels.weights:
             found.add(key)
     return frozenset(found)
 
