@@ -92,27 +92,19 @@ class Ordinary(Kind):
         assumed = self.assumed().rules.delay
         own = {key: limits[key] for key in self.activity.objects}
         longest = 2 * use_patterns.longest_pause(table, own, LONG_PAUSE)
-        usual = use_patterns.used_in_pauses(table, labels, limits)
-        for tolerated in (usual, None) if settings.search_interruptions else (None,):
-            segmenter = ArraySegmenter(table, self.activity, BoutRules(limits, 0, tolerated))
-            for delay in (delay for delay in DELAYS if delay <= longest):
-                spans, closes = segmenter.bouts(delay)
-                penalty = DELAY_PENALTY * abs(math.log(delay / assumed)) / (labels.count + 1)
-                penalty += 0.005 * (tolerated is None)
-                yield BoutRules(limits, delay, tolerated), between(spans[:, 0], closes), penalty
+        tolerated = None
+        if settings.search_interruptions and not use_patterns.is_crowded(table, own, LONG_PAUSE):
+            tolerated = use_patterns.used_in_pauses(table, labels, limits)
+        segmenter = ArraySegmenter(table, self.activity, BoutRules(limits, 0, tolerated))
+        for delay in (delay for delay in DELAYS if delay <= longest):
+            spans, closes = segmenter.bouts(delay)
+            penalty = DELAY_PENALTY * abs(math.log(delay / assumed)) / (labels.count + 1)
+            yield BoutRules(limits, delay, tolerated), between(spans[:, 0], closes), penalty
 
     @override
     def pseudo_labels(self, table: UseTable, settings: Settings, *, contested: bool) -> Spans:
         activity, limits = self.activity, self.limits(table, settings)
-        if activity.end_delay is not None:
-            rules = BoutRules(limits, activity.end_delay, None)
-        else:
-            pause = settings.pause
-            if activity.hours and len(limits) >= MANY_OBJECTS:
-                pause = LONG_PAUSE
-            elif settings.bridge_silences:
-                pause = use_patterns.longest_pause(table, limits, pause)
-            rules = BoutRules(limits, pause, use_patterns.resumed_after(table, limits, pause))
+        rules = self._unlabelled_rules(table, limits, settings)
         segmenter = ArraySegmenter(table, activity, rules)
         spans, closes = segmenter.bouts(rules.delay)
         kept: Flags = np.ones(len(spans), bool)
@@ -128,6 +120,18 @@ class Ordinary(Kind):
                 ends = use_patterns.closing_uses(table, limits, spans, ends)
             spans = between(spans[:, 0], ends)
         return spans[kept]
+
+    def _unlabelled_rules(self, table: UseTable, limits: Limits, settings: Settings) -> BoutRules:
+        if self.activity.end_delay is not None:
+            return BoutRules(limits, self.activity.end_delay, None)
+        pause = settings.pause
+        if self.activity.hours and len(limits) >= MANY_OBJECTS:
+            pause = LONG_PAUSE
+        elif settings.bridge_silences:
+            pause = use_patterns.longest_pause(table, limits, pause)
+        if use_patterns.is_crowded(table, limits, pause):
+            return BoutRules(limits, pause, None)
+        return BoutRules(limits, pause, use_patterns.resumed_after(table, limits, pause))
 
     def _sizes(self, table: UseTable, spans: Spans, busy: Floats) -> Floats:
         counts = table.counts(spans, self.activity.objects)

@@ -6,7 +6,7 @@ from itertools import compress
 import numpy as np
 
 from ..model import DAY, HOUR, MINUTE, NEVER, Activity
-from ..spans import Floats, Spans, between, following, lengths, meets, widened
+from ..spans import Flags, Floats, Spans, between, following, lengths, meets, widened
 from .labels import Labels
 from .model import FLICKER, Limits
 from .use_table import UseTable
@@ -84,16 +84,27 @@ def stirring_alone(table: UseTable, activity: Activity, margin: float) -> frozen
     return frozenset(compress(others, empty.sum(axis=0) >= max(2, len(empty) / 8)))
 
 
-def resumed_after(table: UseTable, own: Limits, pause: float) -> frozenset[str] | None:
-    """Return the objects after which its own are mostly used again, or None in a crowded home."""
-    held, others = table.held(own), table.others(own)
+def is_crowded(table: UseTable, own: Limits, pause: float) -> bool:
+    """Return whether its own objects are usually used again after any other, as among people."""
+    rests, resumed = _rests(table, own, pause)
+    intruded = following(table.onsets(table.others(own)), rests[:, 0]) <= rests[:, 1]
+    return bool(intruded[resumed].sum() >= USUALLY * (intruded.sum() + 1))
+
+
+def resumed_after(table: UseTable, own: Limits, pause: float) -> frozenset[str]:
+    """Return the other objects after which its own are mostly used again."""
+    (rests, resumed), others = _rests(table, own, pause), table.others(own)
+    intruded = table.counts(rests, others) > 0
+    return frozenset(compress(others, 2 * intruded[resumed].sum(axis=0) > intruded.sum(axis=0)))
+
+
+def _rests(table: UseTable, own: Limits, pause: float) -> tuple[Spans, Flags]:
+    """Return up to `pause` of each gap in the objects' use, and whether use resumed within it."""
+    held = table.held(own)
     gaps = between(held[:, 1], np.append(held[:, 0], NEVER)[1:])
     gaps = gaps[lengths(gaps) > FLICKER]
-    watched = between(gaps[:, 0], np.minimum(gaps[:, 1], gaps[:, 0] + pause) - 0.001)
-    intrudes, resumes = table.counts(watched, others) > 0, lengths(gaps) <= pause
-    if intrudes[resumes].any(axis=1).sum() >= USUALLY * (intrudes.any(axis=1).sum() + 1):
-        return None
-    return frozenset(compress(others, 2 * intrudes[resumes].sum(axis=0) > intrudes.sum(axis=0)))
+    ends = np.minimum(gaps[:, 1], gaps[:, 0] + pause) - 0.001
+    return between(gaps[:, 0], ends), lengths(gaps) <= pause
 
 
 def used_in_pauses(table: UseTable, labels: Labels, own: Limits) -> frozenset[str]:
