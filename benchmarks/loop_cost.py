@@ -17,9 +17,10 @@ from homeassistant.util import slugify
 
 from benchmarks import rig
 from benchmarks.peers_bayesian import add_sensors, fitted_sensors
+from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.formats.home import Home, read_home_folder
 from custom_components.habitus.core.history import usage_events
-from custom_components.habitus.core.model import DAY, NEVER, Activity, Usage
+from custom_components.habitus.core.model import DAY, NEVER, Usage
 
 # Each stop of the clock runs Home Assistant's own timers, so the others get the stops of the first.
 CONTENDERS = ("Habitus", "Bayesian on all objects", "Bayesian on own objects", "sources alone")

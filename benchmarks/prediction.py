@@ -13,7 +13,7 @@ from statistics import fmean, median
 
 from habitus.changes import Ended, Predicted, Started
 from habitus.model import DAY, MINUTE, NEVER, Interval, Prediction
-from habitus.prediction.trail import SAME_VISIT, visits_of
+from habitus.prediction.context import SAME_VISIT, visits_of
 from habitus.replay import Replay
 
 from .recognition import LABELLED_DAYS, LabelledHome, print_table, read_homes

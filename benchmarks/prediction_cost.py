@@ -13,20 +13,13 @@ from pathlib import Path
 from statistics import fmean
 
 from habitus import plain
+from habitus.activity import Activity
 from habitus.evaluation.report import markdown_table
 from habitus.formats.home import read_home_folder
 from habitus.history import History, Snapshot
-from habitus.model import DAY, Activity, Episode, Interval
-from habitus.prediction import (
-    PredictionModel,
-    Predictor,
-    PredictorState,
-    Routine,
-    RoutineModel,
-    RoutineProgress,
-    train_prediction,
-    train_routine,
-)
+from habitus.model import DAY, Episode, Interval
+from habitus.prediction import PredictionModel, Predictor, PredictorState, train_prediction
+from habitus.routine import Routine, RoutineModel, RoutineProgress, train_routine
 from simulation.household import large_household
 
 START = datetime(2026, 11, 2, tzinfo=UTC).timestamp()

@@ -11,11 +11,11 @@ from datetime import UTC
 from pathlib import Path
 from statistics import fmean
 
-from habitus.corrections import replacement
 from habitus.evaluation.report import markdown_table
 from habitus.formats.home import read_home_folder
+from habitus.history.corrections import replacement
 from habitus.model import DAY, Correction, CorrectionKind, Episode, Interval
-from habitus.replay import Replay, daily_reviews, replay
+from habitus.replay import Replay, confirmed_days, replay
 
 from . import score
 
@@ -33,7 +33,7 @@ class LabelledHome:
         defined = {activity.id for activity in self.activities}
         self.truth = by_activity(label for label in home.labels if label.key in defined)
         self.scored_from = (min(label.start for label in home.labels) // DAY + LABELLED_DAYS) * DAY
-        self.reviews = list(daily_reviews(home.labels, self.activities, UTC, LABELLED_DAYS))
+        self.reviews = list(confirmed_days(home.labels, self.activities, UTC, LABELLED_DAYS))
 
     def replay(self, corrections: Iterable[Correction] = ()) -> Replay:
         """Run the engine over the whole home."""

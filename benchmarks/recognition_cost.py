@@ -12,8 +12,8 @@ from unittest.mock import patch
 
 import numpy as np
 
-from habitus import training
 from habitus.evaluation.report import markdown_table
+from habitus.learning import training
 from habitus.recognition import Recogniser
 
 from .recognition import LabelledHome

@@ -15,11 +15,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from habitus.activity import Activity
 from habitus.evaluation.report import markdown_table
 from habitus.history import History, Mode, Snapshot
-from habitus.model import DAY, HOUR, MINUTE, NEVER, Activity, Episode, RoutineState, Span
-from habitus.prediction import Routine, RoutineModel, RoutineProgress, train_routine
-from habitus.prediction.timeline import Timeline
+from habitus.model import DAY, HOUR, MINUTE, NEVER, Episode, RoutineState, Span
+from habitus.routine import Routine, RoutineModel, RoutineProgress, train_routine
+from habitus.timeline import Timeline
 
 from . import score
 from .recognition import LABELLED_DAYS, LabelledHome, by_activity, read_homes

@@ -10,9 +10,10 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from datetime import UTC, datetime
 
+from habitus.activity import Activity
 from habitus.engine import Engine
 from habitus.history import usage_events
-from habitus.model import DAY, Activity, Interval
+from habitus.model import DAY, Interval
 from habitus.replay import Replay
 from simulation.household import large_household
 

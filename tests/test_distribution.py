@@ -150,3 +150,12 @@ def test_each_rule_of_the_quality_scale_that_is_not_met_says_why():
     rules = yaml.safe_load((INTEGRATION / "quality_scale.yaml").read_text())["rules"]
     assert {"action-setup", "test-coverage", "repair-issues", "strict-typing"} <= rules.keys()
     assert all(rule == "done" or rule["comment"] for rule in rules.values())
+
+
+def test_each_part_of_the_core_imports_only_from_those_below_it():
+    levels = ["sources", "history", "recognition prediction routine", "learning", "engine"]
+    level = {part: rank for rank, parts in enumerate(levels) for part in parts.split()}
+    for part, rank in level.items():
+        for path in (INTEGRATION / "core" / part).glob("*.py"):
+            others = set(re.findall(r"^from \.\.(\w+)", path.read_text(), re.MULTILINE))
+            assert all(level.get(other, -1) < rank for other in others), path

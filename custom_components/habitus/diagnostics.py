@@ -8,7 +8,7 @@ from homeassistant.const import CONF_HOST, CONF_MAC
 from homeassistant.core import HomeAssistant
 
 from .config.sources import kind_of
-from .const import CONF_ENTITY, CONF_HOURS, CONF_OBJECTS, CONF_SUSTAINING, CONF_TAGS
+from .const import CONF_ENTITY, CONF_HOURS, CONF_TAGS
 from .core.model import Usage
 from .runtime.home import HabitusConfigEntry
 
@@ -27,8 +27,6 @@ async def async_get_config_entry_diagnostics(
     def settings(key: str) -> dict[str, Any]:
         data = dict(entry.subentries[key].data) if key in entry.subentries else {}
         data.pop(CONF_ENTITY, None)
-        for field in data.keys() & {CONF_OBJECTS, CONF_SUSTAINING}:
-            data[field] = [alias.get(object_id, "object with a rule") for object_id in data[field]]
         return data
 
     def describe_object(key: str) -> dict[str, Any]:
@@ -46,7 +44,9 @@ async def async_get_config_entry_diagnostics(
             "days_of_history": len(engine.history.days),
             "corrections": len(engine.corrections),
             "hit_rate": engine.hit_rate,
-            "activities": [settings(key) for key in definitions.activities],
+            "activities": [
+                a.renamed(alias.__getitem__).as_form() for a in definitions.activities.values()
+            ],
             "objects": {alias[key]: describe_object(key) for key in definitions.objects},
             "readers": [settings(key) | asdict(station.status(key)) for key in definitions.readers],
         },

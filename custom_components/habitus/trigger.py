@@ -114,7 +114,7 @@ class ExpectedSoonTrigger(HabitusTrigger):
         timers: list[CALLBACK_TYPE] = []
 
         @callback
-        def review(is_news: object) -> None:
+        def reschedule(is_news: object) -> None:
             while timers:
                 timers.pop()()
             if (home := loaded_home(self._hass)) is None or not home.ready:
@@ -133,11 +133,11 @@ class ExpectedSoonTrigger(HabitusTrigger):
                     details = {ATTR_NAME: home.name(key), "expected": local_time(expected)}
                     self._run_if_targeted(run_action, key, details, home.causes.context_for(key))
             if waits:
-                job = HassJob(review, cancel_on_shutdown=True)
+                job = HassJob(reschedule, cancel_on_shutdown=True)
                 timers.append(async_call_later(self._hass, min(waits), job))
 
-        disconnect = async_dispatcher_connect(self._hass, SIGNAL_EXPECTED, review)
-        review(False)
+        disconnect = async_dispatcher_connect(self._hass, SIGNAL_EXPECTED, reschedule)
+        reschedule(False)
 
         @callback
         def detach() -> None:

@@ -193,12 +193,9 @@ async def repair_a_lost_sensor(page, client):
     await button(page, "Choose a replacement").click()
     await page.wait_for_timeout(1500)
     await page.screenshot(path="/tmp/s6.png")
-    print(
-        await page.get_by_role("dialog").first.aria_snapshot(),
-        await page.locator("dialog-data-entry-flow").aria_snapshot(),
-    )
+    print()
     page.set_default_timeout(15000)
-    await pick(page, "Entity*", "Mug")
+    await pick(page, "Entity Select an entity *", "Mug")
     await button(page, "Submit").click()
     await finish(page)
     await expect(repair).to_have_count(0)

@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from custom_components.habitus.core import plain
+from custom_components.habitus.core.engine import EngineState
+from custom_components.habitus.core.learning.training import Model
 from custom_components.habitus.runtime.storage.migration import STORAGE_VERSION
 
 STORED = Path(__file__).with_name("stored")
@@ -27,3 +30,11 @@ async def test_a_store_of_each_version_opens_whole(house, tmp_path, version):
     log = await house.call("get_log", response=True, start="2026-11-01 00:00")
     assert log["episodes"] == home["log"]
     assert len(house.home.engine.history.uses.between(0, house.now)) == home["uses"]
+
+
+@pytest.mark.parametrize(("name", "kind"), [("state", EngineState), ("model", Model)])
+def test_the_newest_store_has_exactly_the_keys_that_the_code_writes(name, kind):
+    path = STORED / f"version_{STORAGE_VERSION}/habitus" / name
+    data = json.loads(path.read_text())["data"]
+    stored = data["engine"] if name == "state" else data
+    assert plain.dump(plain.load(kind, stored)) == stored

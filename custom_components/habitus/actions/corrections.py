@@ -16,7 +16,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util.ulid import ulid_now
 
 from ..const import MAX_QUERY_DAYS
-from ..core.corrections import (
+from ..core.history.corrections import (
     SHOWN_PRECISION,
     BuiltOnError,
     confirmed_day,
@@ -25,8 +25,8 @@ from ..core.corrections import (
     repeated,
     undone,
 )
+from ..core.history.pages import whole_milliseconds
 from ..core.model import DAY, Correction, CorrectionKind, Episode
-from ..core.pages import whole_milliseconds
 from ..runtime.home import Home
 from ..runtime.queries import failure, refusal, timestamp
 from .common import (

@@ -31,9 +31,9 @@ from ..core.formats.files import write_files
 from ..core.formats.reads import reads_text
 from ..core.formats.usage import usage_text
 from ..core.history import Snapshot
+from ..core.history.track import Track
 from ..core.model import Interval, Span
 from ..core.sources.rfid import LONGEST_RECORDING
-from ..core.track import Track
 from ..runtime.home import Home
 from ..runtime.queries import failure, refusal
 from .common import PERIOD, period_of, register_admin_action
@@ -143,14 +143,7 @@ def _home_files(snapshot: Snapshot, span: Span, names: dict[str, str]) -> dict[s
 
     episodes = history.log.between(*span, names)
     activities = [
-        replace(
-            activity,
-            id=names[activity.id],
-            objects=tuple(names[key] for key in activity.objects),
-            sustaining=tuple(names[key] for key in activity.sustaining),
-            not_while=tuple(names[key] for key in activity.not_while if key in names),
-        )
-        for activity in snapshot.activities
+        activity.renamed(names.__getitem__, names.get) for activity in snapshot.activities
     ]
     return {
         "usage.csv": usage_text(named(history.uses), named(history.outages), zone, snapshot.now),

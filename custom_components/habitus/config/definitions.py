@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from datetime import time
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
@@ -16,23 +15,18 @@ from homeassistant.core import HomeAssistant, callback
 from ..const import (
     CONF_ANTENNAS,
     CONF_APPLIES,
-    CONF_END_DELAY,
     CONF_ENTITY,
-    CONF_HOURS,
     CONF_KIND,
-    CONF_NOT_WHILE,
-    CONF_OBJECTS,
     CONF_POWER,
     CONF_RESIDENTS,
     CONF_SENSITIVITY,
     CONF_SESSION,
-    CONF_SUSTAINING,
     CONF_TAGS,
     CONF_UNIT,
-    CONF_UNTIL_NEXT,
     SubentryType,
 )
-from ..core.model import HOUR, MINUTE, Activity, Nature, ObjectDefinition
+from ..core.activity import Activity
+from ..core.model import Nature, ObjectDefinition
 from ..core.sources.nature import nature_of
 from ..core.sources.rfid import ObjectKind, ReaderSettings, Sensitivity, TaggedObject
 from ..core.sources.rule import Rule
@@ -109,8 +103,8 @@ def referenced_ids(entry: ConfigEntry) -> Iterator[str]:
     """Yield the id of everything that the entry's definitions and options refer to."""
     yield from entry.options.get(CONF_RESIDENTS, ())
     for subentry in entry.subentries.values():
-        yield from subentry.data.get(CONF_OBJECTS, ())
-        yield from subentry.data.get(CONF_SUSTAINING, ())
+        if subentry.subentry_type == SubentryType.ACTIVITY:
+            yield from Activity.from_form(subentry.subentry_id, subentry.data).all_objects
         if CONF_ENTITY in subentry.data:
             yield subentry.data[CONF_ENTITY]
 
@@ -121,22 +115,8 @@ def read_activity(entry: ConfigEntry, activity_id: str, data: Mapping[str, Any])
     ruled = {
         s.data[CONF_ENTITY]: key for key, s in entry.subentries.items() if CONF_APPLIES in s.data
     }
-    objects, sustaining = (
-        tuple(dict.fromkeys(ruled.get(key, key) for key in data.get(field, ())))
-        for field in (CONF_OBJECTS, CONF_SUSTAINING)
-    )
-    hours = None
-    if CONF_HOURS in data:
-        start, end = map(time.fromisoformat, data[CONF_HOURS])
-        hours = start.hour * HOUR + start.minute * MINUTE, end.hour * HOUR + end.minute * MINUTE
-    return Activity(
-        activity_id,
-        objects,
-        tuple(key for key in sustaining if key not in objects),
-        hours,
-        data.get(CONF_UNTIL_NEXT, False),
-        data.get(CONF_END_DELAY),
-        tuple(key for key in data.get(CONF_NOT_WHILE, ()) if key in entry.subentries),
+    return Activity.from_form(activity_id, data).renamed(
+        lambda key: ruled.get(key, key), lambda key: key if key in entry.subentries else None
     )
 
 

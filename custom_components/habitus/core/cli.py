@@ -227,7 +227,7 @@ def _count(least: int, most: int, text: str) -> int:
 
 
 def _replay(options: argparse.Namespace) -> None:
-    from .replay import daily_reviews, replay
+    from .replay import confirmed_days, replay
 
     if options.label_days is not None and not options.labels:
         options.parser.error("--label-days needs --labels")
@@ -238,9 +238,9 @@ def _replay(options: argparse.Namespace) -> None:
     home = _read_home(options)
     zone = home.zone or UTC
     days = MAX_DAYS if options.label_days is None else options.label_days
-    reviews = daily_reviews(home.labels, home.activities, zone, days) if home.labels else ()
-    # A day with no label was not reviewed, rather than found empty.
-    taught = (review for review in reviews if review.episodes)
+    confirmed = confirmed_days(home.labels, home.activities, zone, days) if home.labels else ()
+    # A day with no label was not labelled, rather than found empty.
+    taught = (day for day in confirmed if day.episodes)
     run = replay(home.uses, home.activities, zone, taught, home.outages)
     write_files(
         {

@@ -80,29 +80,6 @@ class ObjectDefinition:
 
 
 @dataclass(frozen=True, slots=True)
-class Activity:
-    """The user's definition of an activity."""
-
-    id: str
-    objects: tuple[str, ...]
-    # These keep it going but never start it.
-    sustaining: tuple[str, ...] = ()
-    # From and to, in seconds after local midnight. They may wrap past midnight.
-    hours: tuple[int, int] | None = None
-    # It continues until something else is used.
-    until_next: bool = False
-    # Seconds from the last use to the end. None lets Habitus learn it.
-    end_delay: float | None = None
-    # The ids of the activities during which it does not start.
-    not_while: tuple[str, ...] = ()
-
-    @property
-    def all_objects(self) -> tuple[str, ...]:
-        """Those that start it, and those that keep it going."""
-        return self.objects + self.sustaining
-
-
-@dataclass(frozen=True, slots=True)
 class Episode:
     """One occurrence of an activity. `end` is NEVER while it is in progress."""
 
@@ -142,7 +119,7 @@ class CorrectionKind(StrEnum):
     # Started or ended by hand while it happened.
     MANUAL = "manual"
     # A whole day was confirmed, so its gaps are the user's word too.
-    REVIEW = "review"
+    CONFIRM_DAY = "review"
 
 
 @dataclass(frozen=True, slots=True)

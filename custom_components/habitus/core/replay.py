@@ -5,23 +5,15 @@ from dataclasses import dataclass, field
 from datetime import timedelta, tzinfo
 from heapq import merge
 
+from .activity import Activity
 from .changes import Change, UsageChanged
-from .corrections import review
 from .engine import Engine
 from .history import usage_events
+from .history.corrections import confirmed_period
+from .learning.training import train
 from .localtime import day_span, local_date
-from .model import (
-    ALL_TIME,
-    HOUR,
-    Activity,
-    Correction,
-    Episode,
-    Interval,
-    ObjectDefinition,
-    UsageEvent,
-)
+from .model import ALL_TIME, HOUR, Correction, Episode, Interval, ObjectDefinition, UsageEvent
 from .sources.nature import nature_of
-from .training import train
 
 # Time for the last episodes to end after the last use.
 RUN_OUT = HOUR
@@ -98,7 +90,7 @@ def replay(
     return run
 
 
-def daily_reviews(
+def confirmed_days(
     labels: Sequence[Interval], activities: Sequence[Activity], zone: tzinfo, days: int
 ) -> Iterator[Correction]:
     """Yield the first `days` days of labels, each as the user would confirm it at midnight."""
@@ -106,7 +98,7 @@ def daily_reviews(
     episodes = [Episode(*label) for label in labels]
     first = local_date(min(label.start for label in labels), zone)
     for day in (first + timedelta(days=offset) for offset in range(days)):
-        yield review(day.isoformat(), day_span(day, zone), defined, episodes)
+        yield confirmed_period(day.isoformat(), day_span(day, zone), defined, episodes)
 
 
 def _arrival(item: Correction | UsageEvent) -> float:

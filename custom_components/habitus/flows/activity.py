@@ -32,10 +32,10 @@ from ..const import (
     MAX_ACTIVITIES,
     SubentryType,
 )
-from ..core.backfill import Wanted
+from ..core.history.backfill import Wanted
+from ..core.learning.preview import Preview, preview
+from ..core.learning.revision import BACKFILLED
 from ..core.model import HOUR, MINUTE, Span
-from ..core.preview import Preview, preview
-from ..core.revision import BACKFILLED
 from ..runtime.health import as_markdown
 from ..runtime.queries import async_wait_for_history
 from ..runtime.recorder.reading import async_recorded_past, recorded_sources

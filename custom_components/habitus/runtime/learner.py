@@ -9,8 +9,8 @@ from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
 
 from ..config.definitions import Definitions
+from ..core.learning.training import train
 from ..core.model import HOUR, Fault
-from ..core.training import train
 from .driver import Driver
 from .health import TRAINING_FAILED, async_set_issue
 from .recorder.reading import async_recorded_past, recorded_sources

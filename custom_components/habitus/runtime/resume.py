@@ -9,8 +9,8 @@ from homeassistant.core import HomeAssistant
 from ..config.definitions import Definitions
 from ..core.engine import Engine
 from ..core.engine.downtime import catch_up, go_over
+from ..core.learning.revision import BACKFILLED
 from ..core.model import Span, Usage, UsageEvent
-from ..core.revision import BACKFILLED
 from .recorder.reading import OVERLAP, async_recorded_events, recorded_sources, recording_since
 from .storage.journal import Journal
 

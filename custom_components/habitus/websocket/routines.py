@@ -9,8 +9,9 @@ from homeassistant.core import HomeAssistant
 
 from ..config.references import IN_PROGRESS, sensor_of
 from ..const import DOMAIN
+from ..core.activity import Activity
 from ..core.history import Snapshot
-from ..core.model import DAY, Activity, Episode, Interval, Span
+from ..core.model import DAY, Episode, Interval, Span
 from ..core.recognition import learned_objects
 from .common import Json, async_answer, async_readable_home, readable_objects
 from .strips import REACH, Strip, Watch, strip

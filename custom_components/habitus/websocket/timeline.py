@@ -11,8 +11,8 @@ from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
 from ..core.history import Snapshot
+from ..core.history.track import Track
 from ..core.model import NEVER, Correction, Episode, Span
-from ..core.track import Track
 from ..runtime.queries import checked_span
 from .common import Json, async_answer, async_readable_home, readable_objects
 

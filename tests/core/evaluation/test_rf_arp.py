@@ -2,8 +2,9 @@ import math
 
 import pytest
 
+from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.evaluation import rf_arp
-from custom_components.habitus.core.model import Activity, Interval
+from custom_components.habitus.core.model import Interval
 
 ACTIVITIES = [Activity("cook", ("pan", "knife")), Activity("call", ("phone",))]
 

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
+from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.formats.definitions import definitions_text, read_definitions
 from custom_components.habitus.core.formats.files import InputError
-from custom_components.habitus.core.model import DAY, HOUR, Activity
+from custom_components.habitus.core.model import DAY, HOUR
 
 
 def test_every_field_of_the_form(saved):

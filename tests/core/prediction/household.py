@@ -6,9 +6,10 @@ from datetime import date, timedelta
 from zoneinfo import ZoneInfo
 
 from custom_components.habitus.core import plain
+from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.history import History, Snapshot
 from custom_components.habitus.core.localtime import at_time_of_day
-from custom_components.habitus.core.model import HOUR, MINUTE, NEVER, Activity, Episode
+from custom_components.habitus.core.model import HOUR, MINUTE, NEVER, Episode
 
 BERLIN = ZoneInfo("Europe/Berlin")
 MONDAY = date(2026, 1, 5)

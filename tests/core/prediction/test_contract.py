@@ -10,19 +10,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from custom_components.habitus.core import plain
+from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.history import Mode
-from custom_components.habitus.core.model import DAY, HOUR, NEVER, Activity, Episode
+from custom_components.habitus.core.model import DAY, HOUR, NEVER, Episode
 from custom_components.habitus.core.prediction import (
     PredictionModel,
     Predictor,
     PredictorState,
+    train_prediction,
+)
+from custom_components.habitus.core.prediction.cases import gather
+from custom_components.habitus.core.routine import (
     Routine,
     RoutineModel,
     RoutineProgress,
-    train_prediction,
     train_routine,
 )
-from custom_components.habitus.core.prediction.cases import gather
 from tests.core.prediction.household import (
     ACTIVITIES,
     BERLIN,
@@ -198,5 +201,5 @@ def test_training_sees_what_the_live_predictor_saw():
             if episode.end == NEVER:
                 predictor.object_used(now, f"{episode.activity} thing")
             predictor.follow(now, episode)
-        row = experience.vocabulary.row(state.trail, asked, moments.wall[index])
+        row = experience.vocabulary.row(state.context, asked, moments.wall[index])
         assert all((live == column[index]).all() for live, column in zip(row, moments, strict=True))

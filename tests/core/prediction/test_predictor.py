@@ -125,10 +125,10 @@ def test_reviewed_days_count_for_more_than_what_was_only_recognised():
     def chance_of_tea():
         return dict(predictions_at_ends(trained(home), lived([16]))[0].ranking)["tea"]
 
-    unreviewed = chance_of_tea()
-    review = Correction("week", CorrectionKind.REVIEW, Span(at(0, 0), at(7, 0)), ())
+    unconfirmed = chance_of_tea()
+    review = Correction("week", CorrectionKind.CONFIRM_DAY, Span(at(0, 0), at(7, 0)), ())
     home.history.log.corrections = (review,)
-    assert chance_of_tea() >= unreviewed + 0.15
+    assert chance_of_tea() >= unconfirmed + 0.15
 
 
 @pytest.mark.parametrize(("mode", "learned"), [(Mode.PAUSED, False), (Mode.AWAY, True)])

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from custom_components.habitus.core.model import HOUR, Activity
+from custom_components.habitus.core.activity import Activity
+from custom_components.habitus.core.model import HOUR
 from custom_components.habitus.core.prediction.cases import gather
 from custom_components.habitus.core.prediction.logit import Logit
 from custom_components.habitus.core.prediction.rhythm import fit_rhythm, slots_of
@@ -22,13 +23,13 @@ def test_the_tables_give_the_scores_of_the_regression():
         CASES.moments,
     )
     rhythm, _ = fit_rhythm(CASES, OUTCOMES)
-    slots, unreviewed = slots_of(moments.wall), dice.random(len(CASES))
+    slots, unconfirmed = slots_of(moments.wall), dice.random(len(CASES))
     lifts = rhythm.profile[slots], rhythm.precedents.lifts(slots, moments.visits)
     logit = Logit(
         dice.normal(size=(sum(design.widths), 5)), dice.normal(size=(5, len(OWN_PRIORS), 1))
     )
-    wanted = logit.scores(design.features(moments, lifts, unreviewed))
-    assert design.folded(logit, rhythm).scores(moments, unreviewed) == pytest.approx(
+    wanted = logit.scores(design.features(moments, lifts, unconfirmed))
+    assert design.folded(logit, rhythm).scores(moments, unconfirmed) == pytest.approx(
         wanted, abs=0.02
     )
 

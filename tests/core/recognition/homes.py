@@ -2,8 +2,8 @@
 
 from datetime import UTC
 
-from custom_components.habitus.core.corrections import review
 from custom_components.habitus.core.history import History, Snapshot, usage_events
+from custom_components.habitus.core.history.corrections import confirmed_period
 from custom_components.habitus.core.model import DAY, HOUR, NEVER, Interval, Span, Usage
 from custom_components.habitus.core.recognition import (
     Recogniser,
@@ -39,7 +39,9 @@ def snapshot(activities, uses, corrections=(), days=10, zone=UTC, machines=froze
 
 def reviews(activities, episodes, days=7):
     ids = [activity.id for activity in activities]
-    return [review(str(d), Span(at(d, 0), at(d + 1, 0)), ids, episodes) for d in range(days)]
+    return [
+        confirmed_period(str(d), Span(at(d, 0), at(d + 1, 0)), ids, episodes) for d in range(days)
+    ]
 
 
 def learn(*arguments, **options):

@@ -1,6 +1,7 @@
 """A condition that is added to `CONDITIONS` holds live and in the log, with no other change."""
 
-from custom_components.habitus.core.model import DAY, Activity
+from custom_components.habitus.core.activity import Activity
+from custom_components.habitus.core.model import DAY
 from custom_components.habitus.core.recognition import conditions
 from tests.core.recognition.homes import Live, at, daily, logged, snapshot, use
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from custom_components.habitus.core.corrections import review
-from custom_components.habitus.core.model import DAY, HOUR, NEVER, Activity, Episode, Interval, Span
+from custom_components.habitus.core.activity import Activity
+from custom_components.habitus.core.history.corrections import confirmed_period
+from custom_components.habitus.core.model import DAY, HOUR, NEVER, Episode, Interval, Span
 from tests.core.recognition.homes import Live, at, daily, logged, reviews, snapshot, use
 
 TEA = Activity("tea", ("kettle",), end_delay=60)
@@ -81,6 +82,6 @@ def test_an_undefined_object_that_always_follows_marks_the_end():
 
 def test_reviewed_days_teach_the_edges():
     truth = [Episode("tea", at(day, 8, -120), at(day, 8, 400)) for day in range(7)]
-    days = [review("", Span(at(d, 0), at(d, 0) + DAY), ["tea"], truth) for d in range(7)]
+    days = [confirmed_period("", Span(at(d, 0), at(d, 0) + DAY), ["tea"], truth) for d in range(7)]
     home = snapshot([Activity("tea", ("kettle",))], daily("kettle", 8, 100), days)
     assert spans(logged(home, "tea", at(9, 0))) == [(at(9, 8, -120), at(9, 8, 400))]

@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from custom_components.habitus.core import plain
-from custom_components.habitus.core.corrections import replacement
+from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.history import Mode
-from custom_components.habitus.core.model import DAY, HOUR, Activity, CorrectionKind, Episode, Span
+from custom_components.habitus.core.history.corrections import replacement
+from custom_components.habitus.core.model import DAY, HOUR, CorrectionKind, Episode, Span
 from custom_components.habitus.core.recognition import (
     RecognitionModel,
     learned_objects,

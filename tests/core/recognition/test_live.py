@@ -9,7 +9,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from custom_components.habitus.core import plain
-from custom_components.habitus.core.model import DAY, HOUR, NEVER, Activity, Episode, Usage
+from custom_components.habitus.core.activity import Activity
+from custom_components.habitus.core.model import DAY, HOUR, NEVER, Episode, Usage
 from tests.core.recognition.homes import Live, at, use
 
 T = at(0, 8)

@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from custom_components.habitus.core import plain
-from custom_components.habitus.core.corrections import replacement
+from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.history import History, Snapshot
-from custom_components.habitus.core.model import HOUR, Activity, CorrectionKind, Episode
+from custom_components.habitus.core.history.corrections import replacement
+from custom_components.habitus.core.model import HOUR, CorrectionKind, Episode
 from custom_components.habitus.core.recognition import RecognitionModel, train_recognition
 from tests.core.recognition.homes import Live, at, daily, learn, logged, reviews, snapshot, use
 

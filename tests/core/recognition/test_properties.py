@@ -10,8 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from custom_components.habitus.core import plain
-from custom_components.habitus.core.corrections import review
-from custom_components.habitus.core.model import HOUR, NEVER, Activity, Episode, Span, Usage
+from custom_components.habitus.core.activity import Activity
+from custom_components.habitus.core.history.corrections import confirmed_period
+from custom_components.habitus.core.model import HOUR, NEVER, Episode, Span, Usage
 from custom_components.habitus.core.recognition import (
     Recogniser,
     RecogniserState,
@@ -131,7 +132,7 @@ def test_the_array_form_cuts_the_bouts_that_the_segmenter_does(
 @given(ACTIVITIES, uses(), st.integers(0, 5))
 def test_any_home_trains_and_gives_a_sound_log(activities, found, every):
     truth = [Episode("X", u.start, u.end) for u in found[::every]] if every else []
-    corrections = [review("", Span(at(0, 0), at(4, 0)), "XYZ", truth)] if every else []
+    corrections = [confirmed_period("", Span(at(0, 0), at(4, 0)), "XYZ", truth)] if every else []
     home = snapshot(activities, found, corrections)
     model = train_recognition(home, RecognitionModel())
     assert plain.load(RecognitionModel, json.loads(json.dumps(plain.dump(model)))) == model

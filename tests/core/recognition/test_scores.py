@@ -8,7 +8,8 @@ from functools import cache
 import pytest
 
 from benchmarks.score import score_spans
-from custom_components.habitus.core.model import HOUR, Activity, Episode, Interval
+from custom_components.habitus.core.activity import Activity
+from custom_components.habitus.core.model import HOUR, Episode, Interval
 from custom_components.habitus.core.recognition import (
     RecognitionModel,
     Settings,

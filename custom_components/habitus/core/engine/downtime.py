@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ..changes import Change, Ended, Noticed, Started, Unmonitored, UsageChanged
 from ..history import Mode
+from ..learning.revision import BACKFILLED
 from ..model import CausedEvent, Span, Usage, UsageEvent
-from ..revision import BACKFILLED
 from .engine import Engine
 from .gaps import RESTART
 

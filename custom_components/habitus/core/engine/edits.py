@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ..backfill import RecordedPast, Wanted
+from ..activity import Activity
 from ..changes import SaveDue, UsageChanged
-from ..model import NEVER, Activity, ObjectDefinition, Span, Usage
-from ..revision import BACKFILLED, Request
+from ..history.backfill import RecordedPast, Wanted
+from ..learning.revision import BACKFILLED, Request
+from ..model import NEVER, ObjectDefinition, Span, Usage
 from .present import Present
 
 # A use that is found to have begun no later than this after its record was read rightly.
@@ -43,7 +44,7 @@ def redefine(
     state.automated &= objects.keys()
     if old_activities.keys() - present.activities.keys():
         history.forget_activities_but(present.activities)
-    present.review_outages()
+    present.assess_outages()
     present.changes.append(SaveDue(now))
     if state.since < now or state.wanted:
         present.relearn(abandon=True)
@@ -60,7 +61,7 @@ def backfill(present: Present, past: RecordedPast) -> None:
     state.since = min(state.since, past.since)
     if past.vanishes:
         present.dropouts.note_vanishing(key)
-        present.review_outages()
+        present.assess_outages()
     users = [activity.id for activity in state.activities if key in activity.all_objects]
     if past.replaces:
         found = (use.start for use in past.uses if use.end == past.told.end)

@@ -7,12 +7,15 @@ from types import MappingProxyType
 from typing import Any
 
 from .. import plain
-from ..backfill import RecordedPast, Wanted
+from ..activity import Activity
 from ..changes import Change, SaveDue
 from ..clock import TOLERANCE
 from ..history import History, Mode, Snapshot
+from ..history.backfill import RecordedPast, Wanted
+from ..history.pages import whole_milliseconds
+from ..learning.revision import BACKFILLED, Request, Revisions
+from ..learning.training import Model, TrainingInput, TrainingResult
 from ..model import (
-    Activity,
     Correction,
     EndReason,
     Episode,
@@ -23,9 +26,6 @@ from ..model import (
     Span,
     Usage,
 )
-from ..pages import whole_milliseconds
-from ..revision import BACKFILLED, Request, Revisions
-from ..training import Model, TrainingInput, TrainingResult
 from . import edits, gaps
 from .present import Present
 from .state import EngineState

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ..backfill import Wanted
 from ..changes import SaveDue
 from ..clock import undoes
 from ..history import Mode
+from ..history.backfill import Wanted
+from ..history.pages import day_number, whole_milliseconds
+from ..learning.revision import BACKFILLED, LONGEST_BRIDGED, Request
+from ..learning.training import Model
 from ..model import ALL_TIME, MINUTE, Span, Usage
-from ..pages import day_number, whole_milliseconds
-from ..prediction import Predictor, PredictorState, Routine, RoutineProgress
-from ..revision import BACKFILLED, LONGEST_BRIDGED, Request
-from ..training import Model
+from ..prediction import Predictor, PredictorState
+from ..routine import Routine, RoutineProgress
 from .present import Present
 
 # A shorter gap is a restart, through which everything is taken to have stayed as it was.
@@ -37,7 +38,7 @@ def skip(present: Present, until: float, usages: Mapping[str, Usage]) -> None:
         usage = usages.get(key, Usage.UNKNOWN)
         if usage is Usage.IDLE or (usage is Usage.UNKNOWN and not bridged):
             present.lose(key, dropouts.awaited.pop(key).start, dead=usage is Usage.UNKNOWN)
-    present.review_outages()
+    present.assess_outages()
     present.advance(min(gap.end, gap.start + LONGEST_BRIDGED))
     if not bridged:
         present.split_episodes(gap)
@@ -152,4 +153,4 @@ def _predict_afresh(present: Present, fresh: PredictorState) -> None:
     fresh.prediction, state.predictor = state.predictor.prediction, fresh
     present.predictor = Predictor(fresh, state.activities, present.zone, present.model.prediction)
     for episode in present.recogniser.in_progress.values():
-        fresh.trail.start(state.now, episode.activity)
+        fresh.context.start(state.now, episode.activity)

@@ -17,8 +17,9 @@ from ..changes import (
     TallyChanged,
     UsageChanged,
 )
-from ..dropouts import VANISHING_PATIENCE, Dropouts, Transition
 from ..history import History, Mode
+from ..history.dropouts import VANISHING_PATIENCE, Dropouts, Transition
+from ..learning.training import Model, TrainingInput
 from ..localtime import day_around
 from ..model import (
     NEVER,
@@ -30,10 +31,10 @@ from ..model import (
     Span,
     Usage,
 )
-from ..prediction import Predictor, Routine
-from ..presence import Presence
+from ..prediction import Predictor
 from ..recognition import Recogniser
-from ..training import Model, TrainingInput
+from ..routine import Routine
+from .presence import Presence
 from .state import EngineState
 from .statuses import Statuses
 from .tally import Tallies
@@ -65,7 +66,7 @@ class Present:
         self.predictor = Predictor(state.predictor, *home, model.prediction)
         self.routine = Routine(state.routine, *home, model.routine)
         self.prediction = self.predictor.prediction
-        self.statuses.review(state.now, state.activities)
+        self.statuses.assess(state.now, state.activities)
         self.publish(self.activities)
         self.changes.clear()
 
@@ -113,7 +114,7 @@ class Present:
         if object_id in self._occupied and self.presence.all_gone:
             self.decide_away()
         if before is Usage.UNKNOWN or usage is Usage.UNKNOWN:
-            self.review_outages()
+            self.assess_outages()
         self.publish()
 
     def find_in_use(self, object_id: str) -> None:
@@ -162,9 +163,9 @@ class Present:
         )
         self.set_mode(Mode.AWAY, on=away)
 
-    def review_outages(self) -> None:
+    def assess_outages(self) -> None:
         """Work out which activities cannot be watched."""
-        self.changes += self.statuses.review(self.state.now, self.state.activities)
+        self.changes += self.statuses.assess(self.state.now, self.state.activities)
         self._silence()
         self.publish(self.statuses.take_changed())
 
@@ -177,7 +178,7 @@ class Present:
         self.predictor.configure(now, *home, model.prediction, recent)
         self.routine.configure(now, home[0], self.routine_zone, model.routine, recent)
         self.rewritten()
-        self.review_outages()
+        self.assess_outages()
 
     def rewritten(self) -> None:
         """Take note that the log is not what it was."""
@@ -256,7 +257,7 @@ class Present:
             self.rewritten()
             self.relearn()
         if lost or self.statuses.next_deadline <= now:
-            self.review_outages()
+            self.assess_outages()
         self.publish()
 
     def _unless_automated(self, object_id: str, usage: Usage, cause: str | None) -> Usage:

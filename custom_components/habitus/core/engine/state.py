@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from ..backfill import Wanted
-from ..dropouts import DropoutState
-from ..model import Activity, ObjectDefinition, Span
-from ..prediction import PredictorState, RoutineProgress
-from ..presence import PresenceState
+from ..activity import Activity
+from ..history.backfill import Wanted
+from ..history.dropouts import DropoutState
+from ..learning.revision import Revisions
+from ..model import ObjectDefinition, Span
+from ..prediction import PredictorState
 from ..recognition import RecogniserState
-from ..revision import Revisions
+from ..routine import RoutineProgress
+from .presence import PresenceState
 
 
 @dataclass(slots=True)

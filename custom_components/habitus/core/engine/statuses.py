@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from ..activity import Activity
 from ..changes import (
     Change,
     Noticed,
@@ -11,8 +12,8 @@ from ..changes import (
     Unmonitored,
     VisibilityChanged,
 )
-from ..dropouts import Dropouts
-from ..model import DAY, HOUR, MINUTE, NEVER, Activity, Fault, RoutineState, RoutineStatus, Usage
+from ..history.dropouts import Dropouts
+from ..model import DAY, HOUR, MINUTE, NEVER, Fault, RoutineState, RoutineStatus, Usage
 
 # An activity is unmonitored when all its objects have been dead for longer than a restart takes.
 UNMONITORED_AFTER = 10 * MINUTE
@@ -41,7 +42,7 @@ class Statuses:
         self._changed: set[str] = set()
         self._standings: dict[str, RoutineStatus] = {}
 
-    def review(self, now: float, activities: Sequence[Activity]) -> list[Change]:
+    def assess(self, now: float, activities: Sequence[Activity]) -> list[Change]:
         """Work out what the outages hide."""
         dropouts, deadlines = self._dropouts, [NEVER]
 
@@ -72,7 +73,7 @@ class Statuses:
         return changes
 
     def take_changed(self) -> list[str]:
-        """Return the activities that the last review found newly unmonitored, or no longer so."""
+        """Return the activities that the last assess found newly unmonitored, or no longer so."""
         changed, self._changed = self._changed, set()
         return sorted(changed)
 

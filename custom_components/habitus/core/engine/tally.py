@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from ..log import Log
+from ..history.log import Log
 from ..model import HOUR, NEVER, Episode, Span
 from ..recognition import Recogniser
 

@@ -8,15 +8,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..activity import Activity
 from ..history import History, Snapshot
-from ..model import NEVER, Activity, Episode, Interval
+from ..model import NEVER, Episode, Interval
 from ..prediction.cases import Cases, gather
+from ..prediction.context import REMEMBERED, Moments, Numbers, visits_of
 from ..prediction.learning import SEQUENCE_HALF_LIFE, PredictionModel, train_prediction, weighed
 from ..prediction.mixture import mix
 from ..prediction.numerics import Array
-from ..prediction.retrace import retrace
+from ..prediction.reconstruction import reconstruct
 from ..prediction.sequences import fit_activity_lstm
-from ..prediction.trail import REMEMBERED, Moments, Numbers, visits_of
 
 TRAINING_SHARE = 0.7
 FEWEST_VISITS = 20
@@ -58,7 +59,7 @@ def evaluate_prediction(
         raise ValueError("prediction needs its labels to lie closer together in time")
     times = [min(before.end, visit.start) for before, visit in pairwise(visits[split - 1 :])]
     log = whole.history.log.between(-NEVER, NEVER)
-    moments = retrace(whole, log, experience.vocabulary, times).moments
+    moments = reconstruct(whole, log, experience.vocabulary, times).moments
     came = np.array([keys.index(visit.key) for visit in visits[split:]])
     ranks = defaultdict(list)
     for seed in range(seeds):

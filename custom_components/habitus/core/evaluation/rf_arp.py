@@ -7,8 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from ..activity import Activity
 from ..history import usage_events
-from ..model import Activity, Interval, Usage
+from ..model import Interval, Usage
 
 # z of equation 2.
 HIGH_PASS = 0.5

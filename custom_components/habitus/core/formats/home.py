@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import tzinfo
 from pathlib import Path
 
-from ..model import Activity, Interval
+from ..activity import Activity
+from ..model import Interval
 from ..sources.rule import Rule
 from .definitions import read_definitions
 from .episodes import read_labels
@@ -37,7 +38,7 @@ def read_home(
     uses, outages, zone = read_usage(usage, objects, clock, rules)
     # Two activities may spell one object differently.
     spelled = Names(use.key for use in uses)
-    activities = [_respelled(activity, spelled) for activity in activities]
+    activities = [activity.renamed(lambda name: spelled[as_text(name)]) for activity in activities]
     names = [activity.id for activity in activities]
     labelled = read_labels(labels, names, replace(clock, zone=zone)) if labels else []
     return Home(activities, uses, outages, labelled, zone)
@@ -48,11 +49,3 @@ def read_home_folder(folder: Path) -> Home:
     return read_home(
         folder / "usage.csv", folder / "definitions.json", folder / "activities.csv", Clock(), {}
     )
-
-
-def _respelled(activity: Activity, names: Names) -> Activity:
-    objects, sustaining = (
-        tuple(dict.fromkeys(names[as_text(name)] for name in group))
-        for group in (activity.objects, activity.sustaining)
-    )
-    return replace(activity, objects=objects, sustaining=sustaining)

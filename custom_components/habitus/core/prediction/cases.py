@@ -10,11 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ..history import Mode, Snapshot
+from ..localtime import wall_time
 from ..model import DAY, MINUTE, CorrectionKind, Episode, Interval
 from ..spans import Flags, Floats
-from .retrace import retrace, uses_begun
-from .timeline import Timeline, wall_time
-from .trail import Moments, Numbers, Vocabulary, visits_of
+from ..timeline import Timeline
+from .context import Moments, Numbers, Vocabulary, visits_of
+from .reconstruction import reconstruct, uses_begun
 
 WINDOW = 56 * DAY
 # These bound the memory and the time that a busy home's training takes.
@@ -47,7 +48,7 @@ class Cases:
     # The moment lies at the end of a gap, not at the end of an activity.
     in_gap: Flags
     # The user confirmed the whole day.
-    reviewed: Flags
+    confirmed: Flags
 
     def __len__(self) -> int:
         return len(self.activity)
@@ -55,7 +56,7 @@ class Cases:
     def where(self, kept: Flags) -> Cases:
         """Return some of the cases."""
         columns = self.asked[kept], self.activity[kept], self.start[kept], self.opener[kept]
-        return Cases(self.moments.where(kept), *columns, self.in_gap[kept], self.reviewed[kept])
+        return Cases(self.moments.where(kept), *columns, self.in_gap[kept], self.confirmed[kept])
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +65,7 @@ class Experience:
 
     vocabulary: Vocabulary
     cases: Cases
-    # By `Trail.phase`, oldest first.
+    # By `Context.phase`, oldest first.
     waits: dict[tuple[str, bool], list[Wait]]
 
 
@@ -83,10 +84,12 @@ def gather(snapshot: Snapshot, known_objects: Sequence[str] = ()) -> Experience 
     activities = [activity.id for activity in snapshot.activities]
     vocabulary = Vocabulary(activities, _busiest_objects(snapshot, visits[-1].start, known_objects))
     asked = [question.time for question in questions]
-    moments, phases, openers = retrace(snapshot, log, vocabulary, asked, visits)
+    moments, phases, openers = reconstruct(snapshot, log, vocabulary, asked, visits)
     numbers = vocabulary.objects
     starts = np.array([question.visit.start for question in questions])
-    reviews = (c.span for c in snapshot.history.log.corrections if c.kind is CorrectionKind.REVIEW)
+    days = (
+        c.span for c in snapshot.history.log.corrections if c.kind is CorrectionKind.CONFIRM_DAY
+    )
     cases = Cases(
         moments,
         np.array(asked),
@@ -94,7 +97,7 @@ def gather(snapshot: Snapshot, known_objects: Sequence[str] = ()) -> Experience 
         starts,
         np.array([numbers.get(openers.get(q.visit, ""), len(numbers)) for q in questions]),
         np.array([question.in_gap for question in questions]),
-        Timeline.of(reviews).touches(starts, starts),
+        Timeline.of(days).touches(starts, starts),
     )
     return Experience(vocabulary, cases, _waits(snapshot, phases, visits))
 

@@ -1,26 +1,27 @@
 """Train the models of the next activity. Each first predicts the new cases, then learns them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from ..history import Snapshot
 from ..model import DAY
+from ..plain import stored_as
 from .cases import Cases, gather
+from .context import Moments, Vocabulary
 from .mixture import Record
 from .numerics import Array, softmax
 from .sequences import SequenceModel, fit_sequences, intersection
 from .time_aware import Design, TimeAwareModel
-from .timing import Timing
-from .trail import Moments, Vocabulary
+from .waiting import WaitModel
 
 FEWEST_CASES = 4
 # The LSTMs forget sooner, so the record turns to them when the routine has changed.
 HALF_LIFE = 28 * DAY
 SEQUENCE_HALF_LIFE = 10 * DAY
 GAP_WEIGHT = 0.3
-# As reviewed cases gather past this number, the others' weight falls towards the least.
-REVIEWED_TO_TRUST = 10
+# As confirmed cases gather past this number, the others' weight falls towards the least.
+CONFIRMED_TO_TRUST = 10
 LEAST_TRUST = 0.4
 # With no record to go on, this share of the cases is held out to make one.
 HELD_OUT = 0.3
@@ -33,11 +34,11 @@ class Experts:
     time_aware: TimeAwareModel
     sequences: SequenceModel
 
-    def forecasts(self, moments: Moments, unreviewed: Array | None = None) -> tuple[Array, Array]:
+    def forecasts(self, moments: Moments, unconfirmed: Array | None = None) -> tuple[Array, Array]:
         """Return each model's distribution for each moment."""
         after_activities = self.sequences.after_activities(moments.visits)
         after_objects = self.sequences.after_objects(moments.objects)
-        scores = self.time_aware.scores(moments, unreviewed)
+        scores = self.time_aware.scores(moments, unconfirmed)
         return softmax(scores), intersection(after_activities, after_objects)
 
 
@@ -49,7 +50,7 @@ class Learned:
     objects: tuple[str, ...]
     experts: Experts
     record: Record
-    timing: Timing
+    wait_model: WaitModel = field(metadata=stored_as("timing"))
     # The start of the last visit that they were trained on.
     until: float
 
@@ -81,15 +82,15 @@ def train_prediction(
         if len(earlier := cases.where(cases.start <= split)) >= FEWEST_CASES:
             record = _tested(record, _fit(earlier, design, vocabulary, seed), cases, split)
     experts = _fit(cases, design, vocabulary, seed)
-    return PredictionModel(Learned(*names, experts, record, Timing.of(experience.waits), until))
+    return PredictionModel(Learned(*names, experts, record, WaitModel.of(experience.waits), until))
 
 
 def weighed(cases: Cases, half_life: float) -> tuple[Array, Array]:
     """Return each case's weight, and whether it is doubted because others are the user's word."""
     weights = 0.5 ** ((cases.start.max() - cases.start) / half_life)
     weights[cases.in_gap] *= GAP_WEIGHT
-    reviewed = weights[cases.reviewed].sum()
-    doubt = ~cases.reviewed * (reviewed / (reviewed + REVIEWED_TO_TRUST))
+    confirmed = weights[cases.confirmed].sum()
+    doubt = ~cases.confirmed * (confirmed / (confirmed + CONFIRMED_TO_TRUST))
     return weights * LEAST_TRUST**doubt, doubt
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .context import Numbers
 from .numerics import Array, softmax, stored
-from .trail import Numbers
 
 UNITS = 16
 EPOCHS = 25

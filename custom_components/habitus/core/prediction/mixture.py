@@ -6,8 +6,8 @@ from itertools import product
 import numpy as np
 
 from ..model import DAY
+from .context import Numbers
 from .numerics import Array, softmax, stored
-from .trail import Numbers
 
 HALF_LIFE = 14 * DAY
 # A smaller share would hardly move a rounded probability, so the LSTMs are not run for it.

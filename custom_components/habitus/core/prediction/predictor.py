@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import tzinfo
 
-from ..model import DAY, MINUTE, NEVER, Activity, Episode, Prediction
+from ..activity import Activity
+from ..localtime import wall_time
+from ..model import DAY, MINUTE, NEVER, Episode, Prediction
+from ..plain import stored_as
+from .context import Context
 from .forecaster import Forecaster
+from .hysteresis import with_hysteresis
 from .learning import PredictionModel
-from .steady import steadied
-from .timeline import wall_time
-from .trail import Trail
 
 # A use is news if its object had rested this long. It is acted on this much later, together with
 # whatever follows it.
@@ -29,7 +31,7 @@ HIT_RATE_STEPS = 20
 class PredictorState:
     """What the predictor remembers."""
 
-    trail: Trail = field(default_factory=Trail)
+    context: Context = field(default_factory=Context, metadata=stored_as("trail"))
     prediction: Prediction | None = None
     # The latest estimate of the next start, or None if one is wanted.
     expected: float | None = None
@@ -50,7 +52,7 @@ class Predictor:
         zone: tzinfo,
         model: PredictionModel,
     ) -> None:
-        self._state, self._trail, self._zone = state, state.trail, zone
+        self._state, self._context, self._zone = state, state.context, zone
         self._forecaster = Forecaster(model.learned, activities) if model.learned else None
         self.prediction, self.next_deadline = state.prediction, state.deadline
         # The share of the latest visits that were predicted just before they started.
@@ -59,8 +61,8 @@ class Predictor:
     def follow(self, now: float, episode: Episode) -> None:
         """Take a live start or end."""
         if episode.end != NEVER:
-            self._trail.end(now, episode.activity)
-        elif self._trail.start(now, episode.activity) and self.prediction:
+            self._context.end(now, episode.activity)
+        elif self._context.start(now, episode.activity) and self.prediction:
             self._score(hit=self.prediction.ranking[0][0] == episode.activity)
         self._state.news, self._state.expected = now, None
         self.advance(now)
@@ -68,24 +70,26 @@ class Predictor:
     def object_used(self, now: float, object_id: str) -> None:
         """Take the start of an object's use."""
         state = self._state
-        if self._trail.use(now, object_id) >= RESTED and self._forecaster:
+        if self._context.use(now, object_id) >= RESTED and self._forecaster:
             state.news = now
             self.next_deadline = state.deadline = min(state.deadline, now + SETTLING)
 
     def advance(self, now: float) -> None:
         """Predict again."""
-        state, forecaster, trail = self._state, self._forecaster, self._trail
+        state, forecaster, context = self._state, self._forecaster, self._context
         if forecaster is None:
             self.prediction = state.prediction = None
             self.next_deadline = state.deadline = NEVER
             return
         wall = wall_time(now, self._zone)
         if state.expected is None or state.expected < now:
-            elapsed = now - trail.changed
-            wait = forecaster.timing.wait(trail.phase(), wall - elapsed, elapsed)
-            state.expected = None if wait is None else trail.changed + wait
-        chances = forecaster.chances(trail, now, wall)
-        self.prediction = state.prediction = steadied(self.prediction, chances, state.expected, now)
+            elapsed = now - context.changed
+            wait = forecaster.wait_model.wait(context.phase(), wall - elapsed, elapsed)
+            state.expected = None if wait is None else context.changed + wait
+        chances = forecaster.chances(context, now, wall)
+        self.prediction = state.prediction = with_hysteresis(
+            self.prediction, chances, state.expected, now
+        )
         quiet = now - state.news
         pause = round(min(max(PATIENCE * quiet, SOONEST), LATEST))
         self.next_deadline = state.deadline = now + pause if quiet < DAY else NEVER
@@ -101,7 +105,7 @@ class Predictor:
         """Take new definitions, zone or model. The log fills in what was not seen live."""
         self._zone, self._state.expected = zone, None
         self._forecaster = Forecaster(model.learned, activities) if model.learned else None
-        self._trail.revise(now, {activity.id for activity in activities}, recent)
+        self._context.revise(now, {activity.id for activity in activities}, recent)
         self.advance(now)
 
     def _score(self, *, hit: bool) -> None:

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from ..model import DAY, HOUR, MINUTE
 from ..spans import Floats
 from .cases import Cases
+from .context import Numbers
 from .numerics import Array, stored
-from .trail import Numbers
 
 SLOT = 15 * MINUTE
 SLOTS = DAY // SLOT

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from .cases import Cases
+from .context import Numbers, Vocabulary
 from .lstm import LSTM, fit_lstm
 from .numerics import Array, stored
-from .trail import Numbers, Vocabulary
 
 # The paper's best timestep.
 STEPS = 3

@@ -9,15 +9,16 @@ from functools import cache
 
 import numpy as np
 
+from ..activity import Activity
 from ..localtime import within_hours
-from ..model import DAY, HOUR, MINUTE, Activity
+from ..model import DAY, HOUR, MINUTE
 from ..spans import Floats
+from ..timeline import is_weekend
 from .cases import Cases
+from .context import Moments, Numbers, Vocabulary
 from .logit import Features, Logit, Posterior, Prior
 from .numerics import Array, stored
 from .rhythm import LEAD, SLOT_MIDDLES, SLOTS, Precedents, Rhythm, fit_rhythm, slots_of
-from .timeline import is_weekend
-from .trail import Moments, Numbers, Vocabulary
 
 HARMONICS = 5
 # Seconds over which the memory of an episode, and of a use, fades by a factor of e.
@@ -40,7 +41,7 @@ COMMON_SCALES = {
     "earlier episodes": 0.6,
     "recent uses": 0.6,
     "earlier uses": 0.55,
-    "unreviewed": 0.4,
+    "unconfirmed": 0.4,
 }
 # For the features of the candidate itself: the shared mean and scale, and each activity's scale.
 OWN_PRIORS = {
@@ -62,7 +63,7 @@ _ANGLES = SLOT_MIDDLES[:, None] * np.arange(1, HARMONICS + 1) * (2 * np.pi / DAY
 _SINES = np.stack([np.sin(_ANGLES), np.cos(_ANGLES)], -1).reshape(SLOTS, -1)
 # For each slot: a constant, then a sine and a cosine of each harmonic of the day.
 _WAVES = np.column_stack([np.ones(SLOTS), _SINES])
-# How many of those modulate the last activity's effect, and a weekend's or an unreviewed day's.
+# How many of those modulate the last activity's effect, and a weekend's or an unconfirmed day's.
 _DAILY, _COARSE = 3, 5
 # The waves, and a weekend's departure from them, on a weekday and on a weekend.
 _CLOCK = np.stack([np.hstack([_WAVES, (free - 2 / 7) * _WAVES[:, :_COARSE]]) for free in (0, 1)])
@@ -82,14 +83,14 @@ class TimeAwareModel:
     # By the columns of `_faded`.
     recency: Array
     # By the columns of `_departures`.
-    unreviewed: Array
+    unconfirmed: Array
 
-    def scores(self, moments: Moments, unreviewed: Array | None = None) -> Array:
-        """Return each activity's log odds of being next: in truth, or else in an unreviewed log."""
+    def scores(self, moments: Moments, unconfirmed: Array | None = None) -> Array:
+        """Return each activity's log odds of being next: in truth, or in an unconfirmed log."""
         scores = self.of_setting(moments.wall, moments.visits) + self.of_ages(moments.ages)
-        if unreviewed is not None:
+        if unconfirmed is not None:
             scores += (
-                _departures(moments, unreviewed, len(self.precedent_weights)) @ self.unreviewed
+                _departures(moments, unconfirmed, len(self.precedent_weights)) @ self.unconfirmed
             )
         return scores
 
@@ -120,16 +121,18 @@ class Design:
         self._edges = np.cumsum([sum(clock), _DAILY * count, count, sum(ages)])
         self._own_ages = _own_ages(activities, vocabulary, self._closed.max(0))
 
-    def fit(self, cases: Cases, weights: Array, unreviewed: Array) -> TimeAwareModel:
-        """Train. `unreviewed` marks the cases whose outcome may be the recogniser's mistake."""
+    def fit(self, cases: Cases, weights: Array, unconfirmed: Array) -> TimeAwareModel:
+        """Train. `unconfirmed` marks the cases whose outcome may be the recogniser's mistake."""
         outcomes = self._one_hot[cases.activity] * weights[:, None]
         rhythm, lifts = fit_rhythm(cases, outcomes)
         scales = np.repeat(list(COMMON_SCALES.values()), self.widths)
         prior = Prior(scales, *np.array(list(OWN_PRIORS.values())).T)
-        features = self.features(cases.moments, lifts, unreviewed)
+        features = self.features(cases.moments, lifts, unconfirmed)
         return self.folded(Posterior(features, outcomes, prior).mode(), rhythm)
 
-    def features(self, moments: Moments, lifts: tuple[Array, Array], unreviewed: Array) -> Features:
+    def features(
+        self, moments: Moments, lifts: tuple[Array, Array], unconfirmed: Array
+    ) -> Features:
         """Return the columns in the order of `COMMON_SCALES` and `OWN_PRIORS`."""
         slots, count = slots_of(moments.wall), self._one_hot.shape[1]
         last, before_last = (
@@ -142,7 +145,7 @@ class Design:
             *(last * wave[:, None] for wave in _WAVES[slots, :_DAILY].T),
             before_last,
             faded,
-            _departures(moments, unreviewed, count),
+            _departures(moments, unconfirmed, count),
         ]
         own = [lifts[0], self._closed[slots], lifts[1], last, before_last]
         own += (faded @ matrix for matrix in self._own_ages)
@@ -151,7 +154,7 @@ class Design:
 
     def folded(self, logit: Logit, rhythm: Rhythm) -> TimeAwareModel:
         """Return the tables that give the same scores as `logit` does on `features`."""
-        clock, last, before_last, recency, unreviewed = np.split(logit.common, self._edges)
+        clock, last, before_last, recency, unconfirmed = np.split(logit.common, self._edges)
         profile, closed, precedent, is_last, is_before_last, *ages = logit.own[..., 0].T
         last = self._one_hot @ last.reshape(_DAILY, len(is_last), -1)
         last[0] += self._one_hot * is_last
@@ -162,7 +165,7 @@ class Design:
             rhythm.precedents,
             stored(precedent),
             stored(recency + (self._own_ages * np.array(ages)[:, None]).sum(0)),
-            stored(unreviewed),
+            stored(unconfirmed),
         )
 
 
@@ -204,9 +207,9 @@ def _faded(ages: Array, activities: int) -> Array:
     return faded
 
 
-def _departures(moments: Moments, unreviewed: Array, activities: int) -> Array:
-    """Return the columns in which an unreviewed log may differ: the time and the last visit."""
+def _departures(moments: Moments, unconfirmed: Array, activities: int) -> Array:
+    """Return the columns in which an unconfirmed log may differ: the time and the last visit."""
     waves = _WAVES[slots_of(moments.wall), :_COARSE]
     last = moments.visits[:, -1:] == np.arange(activities)
-    columns: Array = np.hstack([waves, last]) * unreviewed[:, None]
+    columns: Array = np.hstack([waves, last]) * unconfirmed[:, None]
     return columns

@@ -8,8 +8,9 @@ from datetime import timedelta, tzinfo
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..activity import Activity
 from ..localtime import Hours, after_hours, local_date
-from ..model import DAY, Activity, Span
+from ..model import DAY, Span
 
 type Pairs = Iterable[Sequence[float]]
 

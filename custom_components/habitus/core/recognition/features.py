@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import islice
 from math import cos, exp, log1p, sin, tau
 
+from ..activity import Activity
 from ..localtime import within_hours
-from ..model import DAY, HOUR, MINUTE, Activity
+from ..model import DAY, HOUR, MINUTE
 from .kind import Kind
 from .model import FLICKER, Features
 from .state import Bout, LastBout, Memory

@@ -6,8 +6,8 @@ from itertools import compress
 import numpy as np
 
 from ..history import Snapshot
+from ..history.pages import day_number
 from ..model import HOUR, NEVER, Episode, Span
-from ..pages import day_number
 from ..spans import Spans, first_inside, spans_of, touching
 from .conditions import barred_until, precedence
 from .examples import Collector

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from ..model import Activity
+from ..activity import Activity
 from ..spans import Spans
 from .labels import Labels
 from .model import BoutRules, Limits, Profile

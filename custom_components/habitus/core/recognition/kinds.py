@@ -1,6 +1,6 @@
 """The kind of each activity."""
 
-from ..model import Activity
+from ..activity import Activity
 from .kind import Kind
 from .model import Profile, RecognitionModel
 from .ordinary import Ordinary

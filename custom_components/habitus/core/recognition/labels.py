@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from ..history.track import outside
 from ..model import DAY, MINUTE, Correction, Span
 from ..spans import Floats, Spans, joined, lengths, shared, spans_of, touching
-from ..track import outside
 
 # One correction may be an exception. It takes this many, or a whole day, to make a pattern.
 FEWEST_EPISODES = 3

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import tzinfo
 
-from ..model import ALL_TIME, MINUTE, NEVER, Activity, Episode, Span, Usage
+from ..activity import Activity
+from ..model import ALL_TIME, MINUTE, NEVER, Episode, Span, Usage
 from .kinds import kind_of, profile_of
 from .model import Profile, RecognitionModel
 from .segmenter import Segmenter

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..model import Activity
+from ..activity import Activity
 from ..plain import stored_as
 from ..spans import Floats
 from .rbf import Network

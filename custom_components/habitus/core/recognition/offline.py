@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..model import Activity
+from ..activity import Activity
 from ..spans import (
     NO_SPANS,
     Flags,

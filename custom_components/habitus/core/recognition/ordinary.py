@@ -5,8 +5,9 @@ from typing import override
 
 import numpy as np
 
+from ..activity import Activity
 from ..localtime import opening_and_length, wall_times
-from ..model import DAY, MINUTE, NEVER, Activity
+from ..model import DAY, MINUTE, NEVER
 from ..spans import (
     Flags,
     Floats,

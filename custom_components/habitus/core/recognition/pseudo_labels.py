@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from ..model import Activity
+from ..activity import Activity
 from ..spans import Flags, Spans, lengths, shared, touching
 from .kinds import kind_of
 from .labels import FEWEST_EPISODES

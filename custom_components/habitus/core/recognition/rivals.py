@@ -2,8 +2,8 @@
 
 from collections.abc import Container, Iterable
 
+from ..activity import Activity
 from ..localtime import within_hours
-from ..model import Activity
 from .kinds import kind_of
 
 

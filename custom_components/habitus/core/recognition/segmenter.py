@@ -7,9 +7,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
 from datetime import tzinfo
 
+from ..activity import Activity
+from ..history.pages import day_number
 from ..localtime import time_of_day
-from ..model import NEVER, Activity, Span, Usage
-from ..pages import day_number
+from ..model import NEVER, Span, Usage
 from .conditions import Pairs, Scene, barred_until, conditions_of, precedence
 from .features import DECISION_POINTS, describe, remembered
 from .kinds import kind_of

@@ -5,7 +5,8 @@ from typing import override
 
 import numpy as np
 
-from ..model import DAY, MINUTE, NEVER, Activity
+from ..activity import Activity
+from ..model import DAY, MINUTE, NEVER
 from ..spans import Spans, first_outside, following, joined, lengths, spans_of, typical, widened
 from .conditions import barred
 from .features import FULL_EFFORT

@@ -5,7 +5,8 @@ from itertools import compress
 
 import numpy as np
 
-from ..model import DAY, HOUR, MINUTE, NEVER, Activity
+from ..activity import Activity
+from ..model import DAY, HOUR, MINUTE, NEVER
 from ..spans import Flags, Floats, Spans, between, following, lengths, meets, widened
 from .labels import Labels
 from .model import FLICKER, Limits

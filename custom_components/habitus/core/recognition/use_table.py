@@ -6,8 +6,8 @@ from collections.abc import Container, Iterable, Sequence
 import numpy as np
 
 from ..history import Mode, Snapshot
+from ..history.pages import day_number
 from ..model import DAY, HOUR, NEVER
-from ..pages import day_number
 from ..spans import NO_SPANS, Floats, Spans, between, joined, lengths, spans_of, touching
 from .conditions import Scene
 from .model import FLICKER, BoutRules, Limits

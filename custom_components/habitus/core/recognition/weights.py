@@ -5,7 +5,7 @@ from itertools import compress
 
 import numpy as np
 
-from ..model import Activity
+from ..activity import Activity
 from ..spans import Spans, between, following, preceding, widened
 from .labels import FEWEST_EPISODES, Labels
 from .use_table import UseTable

@@ -17,8 +17,8 @@ from homeassistant.util.dt import utc_from_timestamp
 from ...config.definitions import Definitions
 from ...config.references import IN_PROGRESS, IN_USE, owner_of, sensor_of
 from ...config.sources import Source
-from ...core.backfill import RecordedPast, Wanted, recorded_past
 from ...core.history import Snapshot, usage_events
+from ...core.history.backfill import RecordedPast, Wanted, recorded_past
 from ...core.model import DAY, Interval, Span, UsageEvent
 from ...core.sources.states import StateRule
 

@@ -14,9 +14,9 @@ from homeassistant.util import dt as dt_util
 
 from ...core import plain
 from ...core.engine import Engine, EngineState
+from ...core.history.pages import day_number, whole_milliseconds
+from ...core.learning.training import Model
 from ...core.model import DAY, Correction, Span
-from ...core.pages import day_number, whole_milliseconds
-from ...core.training import Model
 from ..health import CANNOT_SAVE, async_set_issue
 from .journal import Journal
 from .stored_file import SET_ASIDE, DamagedError, InaccessibleError, StoredFile, storage_folder

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.revision import BACKFILLED
+from ...core.learning.revision import BACKFILLED
 
 STORAGE_VERSION = 2
 

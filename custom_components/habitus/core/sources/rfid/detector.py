@@ -10,7 +10,7 @@ from .objects import Row, TaggedObject
 from .tag import Path, Tag, TagMemory
 from .watch import Watch
 
-REVIEW_PERIOD = 0.25
+CHECK_PERIOD = 0.25
 # Unassigned tags are followed too, so that one is ready when the user enrols it.
 MOST_STRANGERS = 256
 _STRANGER_LEAVES = 30.0
@@ -69,7 +69,7 @@ class Detector:
         self._tags |= {epc: (watch.tags[0], watch) for epc, watch in self.strangers.items()}
         for tag, _ in self._tags.values():
             tag.paths = {key: p for key, p in tag.paths.items() if key[0] in self._coverages}
-        self._review(thorough=True)
+        self._check(thorough=True)
 
     def set_antennas(self, reader: str, antennas: Iterable[int], time: float) -> None:
         """Note which of a reader's antennas are listening from `time` on."""
@@ -79,7 +79,7 @@ class Detector:
                 if path := tag.paths.get((reader, antenna)):
                     path.trace.forget()
         self.now = max(self.now, time)
-        self._review(thorough=True)
+        self._check(thorough=True)
 
     def feed(self, reader: str, reads: list[Row], horizon: float, lost: bool = False) -> None:
         """Take what a reader heard up to `horizon`. `lost` says that some of it went missing."""
@@ -112,8 +112,8 @@ class Detector:
             if tag.history is not None:
                 tag.draw(time, path.trace.phase)
         self.now = max(self.now, horizon)
-        if self.now - self._reviewed >= REVIEW_PERIOD:
-            self._review(thorough=self._check_hush())
+        if self.now - self._reviewed >= CHECK_PERIOD:
+            self._check(thorough=self._check_hush())
 
     def save(self) -> DetectorMemory:
         """Return what to keep of the objects and their tags."""
@@ -152,12 +152,12 @@ class Detector:
         entry = self._tags[epc] = (tag, watch)
         return entry
 
-    def _review(self, thorough: bool) -> None:
+    def _check(self, thorough: bool) -> None:
         now = self._reviewed = self.now
         listening = any(coverage.since for coverage in self._coverages.values())
         for watches in (self.objects, self.strangers):
             for watch in [w for w in watches.values() if thorough or not w.is_calm(now)]:
-                watch.review(now, listening)
+                watch.check(now, listening)
                 self._publish(watch, now)
         if len(self.strangers) >= MOST_STRANGERS:
             for epc, watch in list(self.strangers.items()):

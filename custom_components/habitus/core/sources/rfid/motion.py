@@ -80,7 +80,7 @@ class Motion:
             return time - self._taken > _LONGEST_USE
         return before <= needed * _JITTER_SHARE
 
-    def review(self, now: float) -> None:
+    def check(self, now: float) -> None:
         """Let time pass."""
         heard = max(tag.last for tag in self._tags)
         if self.in_hand:

@@ -5,7 +5,7 @@ from math import inf
 
 from ...model import Interval, Usage
 from .connection import BATCH_TIME
-from .detector import REVIEW_PERIOD, Detector
+from .detector import CHECK_PERIOD, Detector
 from .objects import ObjectKind, Row, Sensitivity, TaggedObject
 
 _READER = "recording"
@@ -50,10 +50,10 @@ def batches(reads: Iterable[Row]) -> Iterator[tuple[list[Row], float]]:
             yield batch, latest
             batch = []
             # The steps grow, so that a gap of years takes no longer than one of minutes.
-            waited = REVIEW_PERIOD
+            waited = CHECK_PERIOD
             while latest + waited < time:
                 yield [], latest + waited
-                waited += max(REVIEW_PERIOD, waited / 100)
+                waited += max(CHECK_PERIOD, waited / 100)
         if not batch:
             opened = time
         batch.append(read)

@@ -9,7 +9,7 @@ from typing import Any
 
 from ... import plain
 from ...model import MINUTE, Usage
-from .detector import REVIEW_PERIOD, Detector, DetectorMemory
+from .detector import CHECK_PERIOD, Detector, DetectorMemory
 from .enrolment import AlreadyEnrolledError, ReaderLostError, Search
 from .link import Link
 from .objects import Candidate, ObjectKind, Read, Row, TaggedObject, TagSignal
@@ -146,7 +146,7 @@ class Station:
         deadline = clock() + timeout
         enrolled = None
         while clock() < deadline:
-            await asyncio.sleep(REVIEW_PERIOD)
+            await asyncio.sleep(CHECK_PERIOD)
             for reader in readers or self._links:
                 if not self.status(reader).connected:
                     raise ReaderLostError(reader)

@@ -49,7 +49,7 @@ class Watch:
                 return False
         return True
 
-    def review(self, now: float, listening: bool) -> None:
+    def check(self, now: float, listening: bool) -> None:
         """Let time pass. `listening` says whether any antenna is."""
         for tag in self.tags:
             tag.examine(now, self._caution * tag.silence_limit(self._floor), listening)
@@ -58,7 +58,7 @@ class Watch:
             self.switched_on = not self.switched_on
         self.covered = covered
         if self.tags:
-            self.motion.review(now)
+            self.motion.check(now)
 
     def judge(self) -> Usage:
         """Return what the tags say now."""

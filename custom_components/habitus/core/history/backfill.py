@@ -1,0 +1,87 @@
+"""Fit an object's recorded past into the history."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from ..model import NEVER, Interval, Span, Usage, UsageEvent
+from . import History, Mode, Snapshot
+from .dropouts import Dropouts, DropoutState
+from .pages import whole_milliseconds
+from .track import outside
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """A part of an object's past that the history lacks, or has by a rule that was wrong."""
+
+    object: str
+    span: Span
+    # The object, this one or its predecessor, whose record gives way where there is a new one.
+    replaces: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedPast:
+    """What was found of a wanted past."""
+
+    wanted: Wanted
+    # The part of it that the source could tell of.
+    told: Span
+    # The object's use is on record from this time, by the source or in the history.
+    since: float
+    uses: Sequence[Span]
+    outages: Sequence[Span]
+    # Its uses began as it came back from being unknown.
+    vanishes: bool
+
+    @property
+    def replaces(self) -> str | None:
+        """The object whose record gives way, if there is anything to take its place."""
+        return self.wanted.replaces if self.told.start < self.told.end else None
+
+    def add_to(self, history: History) -> None:
+        """Write it into a history."""
+        for track, spans in ((history.uses, self.uses), (history.outages, self.outages)):
+            if self.replaces:
+                track.forget(self.told, {self.replaces})
+            for span in spans:
+                track.add(self.wanted.object, *span)
+
+
+def recorded_past(snapshot: Snapshot, wanted: Wanted, events: Iterable[UsageEvent]) -> RecordedPast:
+    """Return the part of the events' story that is neither known already nor forgotten."""
+    key, (first, last), history, told = wanted.object, wanted.span, snapshot.history, History()
+    dropouts, first_heard = Dropouts(DropoutState(), told), last
+    for time, _, usage in events:
+        if (moment := whole_milliseconds(max(time, first))) <= last:
+            dropouts.give_up(moment)
+            if dropouts.is_news(key, usage):
+                dropouts.record(moment, key, usage)
+            if usage is not Usage.UNKNOWN:
+                first_heard = min(first_heard, moment)
+    known = history.uses.between(first, last, key)
+    since = min([first_heard, *(use.start for use in known)])
+    known += history.outages.between(first, last, key)
+    if wanted.replaces == key:
+        known = [Interval(key, -NEVER, first_heard - 0.001)]
+    known += history.modes.between(first, last, Mode.FORGOTTEN)
+    known.append(Interval(key, last, NEVER))
+    uses, outages = (_without(t.between(-NEVER, last), known) for t in (told.uses, told.outages))
+    return RecordedPast(
+        wanted, Span(first_heard, last), since, uses, outages, dropouts.vanishes(key)
+    )
+
+
+def _without(intervals: list[Interval], holes: list[Interval]) -> list[Span]:
+    spans = sorted(Span(hole.start, hole.end) for hole in holes)
+    reach = list(accumulate((span.end for span in spans), max))
+    kept = []
+    for _, start, end in intervals:
+        parts, index = [Span(start, end)], bisect_left(reach, start)
+        while index < len(spans) and spans[index].start <= end:
+            parts = [piece for part in parts for piece in outside(*part, spans[index])]
+            index += 1
+        kept += parts
+    return kept

@@ -1,0 +1,261 @@
+"""The log: recognised episodes, with the user's corrections laid over them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Container, Iterable, Mapping
+from dataclasses import replace
+from functools import partial
+from operator import attrgetter
+from typing import Any
+
+from ..model import DAY, NEVER, Correction, CorrectionKind, Episode, Span
+from .log_page import Page
+from .pages import Pages, day_number, whole_milliseconds
+from .track import outside
+
+
+class Log:
+    """Recognition may be revised at any time. Corrections are kept apart, so they outlast it."""
+
+    def __init__(self, changed_days: set[int]) -> None:
+        self.corrections: tuple[Correction, ...] = ()
+        self._pages = Pages[Page](changed_days)
+
+    def copy(self, changed_days: set[int]) -> Log:
+        """Return an independent log."""
+        twin = Log(changed_days)
+        twin.corrections, twin._pages = self.corrections, self._pages.shared_with(changed_days)
+        return twin
+
+    @property
+    def days(self) -> Iterable[int]:
+        """The days on which a recognised episode ended."""
+        return self._pages.keys()
+
+    def add(self, episodes: Iterable[Episode]) -> None:
+        """Record finished episodes that were recognised."""
+        by_day = defaultdict(list)
+        for episode in episodes:
+            by_day[day_number(whole_milliseconds(episode.end))].append(episode)
+        for day, added in by_day.items():
+            self._write(day, self._page(day).plus(added))
+
+    def remove(self, episodes: Iterable[Episode]) -> None:
+        """Erase episodes that `recognised` returned, with the parts that each was joined from."""
+        doomed: dict[tuple[int, str], list[Episode]] = defaultdict(list)
+        for episode in episodes:
+            for day in range(day_number(episode.start), day_number(episode.end) + 1):
+                doomed[day, episode.activity].append(episode)
+        for day in {day for day, _ in doomed} & self._pages.keys():
+            self._keep(day, partial(_is_outside, doomed, day))
+
+    def take_revised(self, revised: Log, meanwhile: Iterable[Episode]) -> None:
+        """Take the days that have changed in a copy, keeping the episodes that were added since."""
+        for day in revised._pages.changed:
+            self._write(day, revised._page(day))
+        self.add(e for e in meanwhile if day_number(e.end) in revised._pages.changed)
+
+    def recognised(
+        self, start: float, end: float, only: Container[str] | None = None
+    ) -> list[Episode]:
+        """Return the episodes that touch the period as they were recognised, by start."""
+        return _touching(_joined(self._parts(start, end, only)), start, end)
+
+    def between(
+        self, start: float, end: float, only: Container[str] | None = None
+    ) -> list[Episode]:
+        """Return the whole finished episodes that touch the period, as corrected, by start."""
+        episodes = self._parts(start, end, only)
+        # A correction beside the period can still cut or continue an episode that reaches into it.
+        first = min([start, *(episode.start for episode in episodes)]) - DAY
+        last = max([end, *(episode.end for episode in episodes)]) + DAY
+        by_activity: dict[str, list[Episode]] = defaultdict(list)
+        for episode in episodes:
+            by_activity[episode.activity].append(episode)
+        midnights: set[float] = set()
+        for correction in self.corrections:
+            if correction.span.end >= first and correction.span.start <= last:
+                _lay_over(by_activity, correction, only)
+                if correction.kind is CorrectionKind.CONFIRM_DAY:
+                    midnights.update(correction.span)
+        wanted = (found for key, found in by_activity.items() if only is None or key in only)
+        corrected = _joined((episode for found in wanted for episode in found), midnights)
+        return _touching(corrected, start, end)
+
+    def last_end(self, activity: str, now: float) -> float | None:
+        """Return when the activity's latest episode ended."""
+        # Most are found in the first period, so the whole log is seldom read.
+        for start in (now - 2 * DAY, now - 16 * DAY, now - 128 * DAY, -NEVER):
+            if found := self.between(start, now, {activity}):
+                return max(episode.end for episode in found)
+        return None
+
+    def forget(self, span: Span) -> None:
+        """Erase everything within the span, the user's corrections too."""
+        cut: list[Episode] = []
+        for day in self._pages.touching(*span):
+            if self._pages.lies_within(day, *span):
+                self.drop_day(day)
+            else:
+                cut += self._pages[day].episodes(*span)
+                self._keep(day, lambda e: e.end < span.start or e.start > span.end)
+        self.add(part for episode in cut for part in cut_out(episode, span))
+        self.forget_corrections(span)
+
+    def forget_corrections(self, span: Span) -> None:
+        """Erase what the user said of the time within the span."""
+        self.corrections = tuple(
+            replace(correction, span=part, episodes=tuple(within(correction.episodes, part)))
+            if part != correction.span
+            else correction
+            for correction in self.corrections
+            for part in outside(*correction.span, span)
+        )
+
+    def forget_activities_but(self, defined: Collection[str]) -> None:
+        """Erase the episodes of the other activities, and what the user said of them."""
+        for day, page in list(self._pages.items()):
+            if (kept := page.of(defined)) is not page:
+                self._write(day, kept)
+        if any(key not in defined for made in self.corrections for key in made.activities):
+            self.corrections = tuple(
+                replace(
+                    made,
+                    activities=activities,
+                    episodes=tuple(e for e in made.episodes if e.activity in defined),
+                )
+                for made in self.corrections
+                if (activities := tuple(key for key in made.activities if key in defined))
+            )
+
+    def retime(self, since: float, corrected: Callable[[float], float]) -> None:
+        """Correct the times of everything that ended after `since`."""
+
+        def moved(episodes: Iterable[Episode]) -> tuple[Episode, ...]:
+            return tuple(
+                replace(e, start=corrected(e.start), end=corrected(e.end)) for e in episodes
+            )
+
+        days = [day for day in self._pages if day >= day_number(since)]
+        episodes = moved(episode for day in days for episode in self._pages[day].episodes())
+        for day in days:
+            self.drop_day(day)
+        self.add(episodes)
+        self.corrections = tuple(
+            replace(made, span=Span(*map(corrected, made.span)), episodes=moved(made.episodes))
+            for made in self.corrections
+        )
+
+    def drop_day(self, day: int) -> None:
+        """Erase the recognised episodes that ended on a day."""
+        self._pages.drop(day)
+
+    def dump_day(self, day: int) -> list[Any]:
+        """Return the recognised episodes that ended on a day, as plain values."""
+        return [[e.activity, e.start, e.end, dict(e.evidence)] for e in self._page(day).episodes()]
+
+    def load_day(self, day: int, stored: list[Any]) -> None:
+        """Add what `dump_day` returned."""
+        loaded = [Episode(key, start, end, tuple(why.items())) for key, start, end, why in stored]
+        if loaded:
+            self._pages[day] = self._page(day).plus(loaded)
+
+    def _parts(self, start: float, end: float, only: Container[str] | None) -> list[Episode]:
+        """Return what is stored of the period, with whatever continues it on either side."""
+
+        def stored(first: float, last: float, keys: Container[str] | None) -> list[Episode]:
+            pages = (self._pages[day] for day in self._pages.touching(first, last))
+            return [episode for page in pages for episode in page.episodes(first, last, keys)]
+
+        parts = stored(start, end, only)
+        overhanging = [part for part in parts if part.start < start or part.end > end]
+        seen = set(overhanging)
+        while overhanging:
+            part = overhanging.pop()
+            for other in stored(part.start, part.end, {part.activity}):
+                if other not in seen and (other.end < start or other.start > end):
+                    seen.add(other)
+                    overhanging.append(other)
+                    parts.append(other)
+        return parts
+
+    def _keep(self, day: int, kept: Callable[[Episode], bool]) -> None:
+        episodes = self._pages[day].episodes()
+        if not all(map(kept, episodes)):
+            self._write(day, Page().plus(filter(kept, episodes)))
+
+    def _page(self, day: int) -> Page:
+        return self._pages.get(day, Page())
+
+    def _write(self, day: int, page: Page) -> None:
+        self._pages.drop(day)
+        if len(page.rows):
+            self._pages[day] = page
+
+
+def within(episodes: Iterable[Episode], span: Span) -> list[Episode]:
+    """Return the parts of the episodes that lie within the span."""
+    return [
+        replace(episode, start=max(episode.start, span.start), end=min(episode.end, span.end))
+        for episode in episodes
+        if episode.start < span.end and (episode.end > span.start or episode.start == span.start)
+    ]
+
+
+def _touching(episodes: Iterable[Episode], start: float, end: float) -> list[Episode]:
+    return [episode for episode in episodes if episode.start <= end and episode.end >= start]
+
+
+def _is_outside(doomed: Mapping[tuple[int, str], list[Episode]], day: int, part: Episode) -> bool:
+    wholes = doomed.get((day, part.activity), ())
+    return not any(whole.start <= part.start and part.end <= whole.end for whole in wholes)
+
+
+def cut_out(episode: Episode, span: Span) -> list[Episode]:
+    """Return the parts of an episode that lie outside the span."""
+    parts = outside(episode.start, episode.end, span)
+    return [replace(episode, start=part.start, end=part.end) for part in parts]
+
+
+def _lay_over(
+    by_activity: dict[str, list[Episode]], correction: Correction, only: Container[str] | None
+) -> None:
+    span = correction.span
+    for activity in (key for key in correction.activities if only is None or key in only):
+        found = by_activity[activity]
+        kept = [e for e in found if e.end < span.start or e.start > span.end]
+        for episode in (e for e in found if e.end >= span.start and e.start <= span.end):
+            shared = min(episode.end, span.end) - max(episode.start, span.start)
+            if (
+                episode.confirmed
+                or correction.kind is CorrectionKind.CONFIRM_DAY
+                # Relearning moves an episode's edges. It is still the episode that the user
+                # corrected, so its overhang must not come back as a sliver.
+                or 2 * shared < min(episode.duration, span.end - span.start)
+                or episode.duration > 3 * (span.end - span.start)
+            ):
+                kept += cut_out(episode, span)
+        by_activity[activity] = kept
+    for episode in correction.episodes:
+        by_activity[episode.activity].append(episode)
+
+
+def _joined(episodes: Iterable[Episode], seams: Container[float] = ()) -> list[Episode]:
+    """Sort episodes, and join those of one activity that touch.
+
+    A confirmed episode stays apart from a recognised one, except at a seam that cut one in two.
+    """
+    joined: list[Episode] = []
+    latest: dict[str, int] = {}
+    for episode in sorted(episodes, key=attrgetter("start", "activity", "end")):
+        index = latest.get(episode.activity, -1)
+        if (
+            index >= 0
+            and episode.start <= (before := joined[index]).end
+            and (before.confirmed == episode.confirmed or episode.start in seams)
+        ):
+            end, confirmed = max(before.end, episode.end), before.confirmed or episode.confirmed
+            joined[index] = replace(before, end=end, confirmed=confirmed)
+        else:
+            latest[episode.activity] = len(joined)
+            joined.append(episode)
+    return joined

@@ -1,0 +1,83 @@
+"""One day's recognised episodes, packed: a year of them as objects would take tens of megabytes."""
+
+from collections.abc import Container, Iterable
+from functools import lru_cache
+from sys import intern
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..model import NEVER, Episode
+from .pages import whole_milliseconds
+
+EVIDENCE_KEPT = 6
+
+_UNUSED = (-1, 0)
+_ROW = np.dtype(
+    [
+        ("activity", np.int16),
+        ("start", np.float64),
+        ("end", np.float64),
+        # Each is an object and its weight in hundredths.
+        ("evidence", np.int16, (EVIDENCE_KEPT, 2)),
+    ]
+)
+
+
+class Page(NamedTuple):
+    """It never changes, so copies of the log share it. Rows give ids as places in `names`."""
+
+    names: tuple[str, ...] = ()
+    rows: NDArray[Any] = np.zeros(0, _ROW)
+    earliest: float = NEVER
+
+    def plus(self, episodes: Iterable[Episode]) -> Page:
+        """Return a page that has these episodes too."""
+        numbers = dict(zip(self.names, range(len(self.names)), strict=True))
+
+        def number(name: str) -> int:
+            return numbers.setdefault(intern(name), len(numbers))
+
+        def row(episode: Episode) -> tuple[Any, ...]:
+            reasons = [(number(key), round(100 * w)) for key, w in episode.evidence[:EVIDENCE_KEPT]]
+            times = whole_milliseconds(episode.start), whole_milliseconds(episode.end)
+            return (
+                number(episode.activity),
+                *times,
+                reasons + [_UNUSED] * (EVIDENCE_KEPT - len(reasons)),
+            )
+
+        added = [row(episode) for episode in episodes]
+        rows = np.frombuffer(self.rows.tobytes() + np.array(added, _ROW).tobytes(), _ROW)
+        return Page(tuple(numbers), rows, min([self.earliest, *(row[1] for row in added)]))
+
+    def of(self, activities: Container[str]) -> Page:
+        """Return a page with only these activities' episodes: this one, if it has no others."""
+        if all(self.names[key] in activities for key in set(self.rows["activity"].tolist())):
+            return self
+        return Page().plus(self.episodes(only=activities))
+
+    def episodes(
+        self, start: float = -NEVER, end: float = NEVER, only: Container[str] | None = None
+    ) -> list[Episode]:
+        """Return the episodes that touch a period, of some activities or of all."""
+        names, rows = self.names, self.rows
+        if only is not None and not any(name in only for name in names):
+            return []
+        wanted = (rows["start"] <= end) & (rows["end"] >= start)
+        if only is not None:
+            wanted &= np.array([name in only for name in names], bool)[rows["activity"]]
+        columns = (
+            rows[field][wanted].tolist() for field in ("activity", "start", "end", "evidence")
+        )
+        return [
+            Episode(names[key], first, last, tuple(_reason(names[o], w) for o, w in why if o >= 0))
+            for key, first, last, why in zip(*columns, strict=True)
+        ]
+
+
+@lru_cache(maxsize=4096)
+def _reason(object_id: str, hundredths: int) -> tuple[str, float]:
+    """Return one tuple for equal reasons, of which weeks of episodes hold tens of thousands."""
+    return object_id, hundredths / 100

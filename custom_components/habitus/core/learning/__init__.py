@@ -1,0 +1,1 @@
+"""Pure functions of the history, which run outside the event loop."""

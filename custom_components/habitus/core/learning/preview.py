@@ -1,0 +1,89 @@
+"""Try a definition on the home's recent past before it is saved."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+from statistics import median
+
+from ..activity import Activity
+from ..history import Snapshot
+from ..history.backfill import RecordedPast
+from ..localtime import time_of_day
+from ..model import DAY, HOUR, NEVER, Episode, Span
+from ..recognition import RecognitionModel, train_recognition
+from ..spans import joined, spans_of, touching
+from .revision import BACKFILLED, hindsight
+
+PREVIEWED = 10 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """What a definition would have found."""
+
+    count: int
+    days: int
+    # Its most common time of day, in seconds after midnight.
+    usual: Span | None
+    # How many of its logged episodes it does not find, which would go if the past were redone.
+    not_found: int
+    # How many episodes fewer each other activity would have had in those days.
+    others_lose: dict[str, int]
+
+
+def preview(snapshot: Snapshot, draft: Activity, pasts: Iterable[RecordedPast]) -> Preview:
+    """Recognise the draft beside its rivals. This writes to the snapshot's history."""
+    now, known_since = snapshot.now, snapshot.since
+    for past in pasts:
+        past.add_to(snapshot.history)
+        known_since = min(known_since, past.since)
+    redone, since = max(known_since, now - BACKFILLED), max(known_since, now - PREVIEWED)
+    logged = [e for e in snapshot.history.log.between(redone, now, {draft.id}) if not e.confirmed]
+    rivals = [other for other in snapshot.activities if _bears_on(other, draft)]
+    saved = [activity for activity in snapshot.activities if activity.id == draft.id]
+
+    def found_by(activities: Sequence[Activity], first: float) -> dict[str, list[Episode]]:
+        trial = replace(snapshot, since=known_since, activities=tuple(activities))
+        return hindsight(trial, train_recognition(trial, RecognitionModel()), first)
+
+    after = found_by([*rivals, draft], redone if logged else since)
+    before = found_by([*rivals, *saved], since) if rivals else {}
+    found = [
+        (time_of_day(episode.start, snapshot.zone), episode.duration)
+        for episode in after[draft.id]
+        if since <= episode.end < NEVER
+    ]
+    losses = {other.id: _missing(before[other.id], after[other.id]) for other in rivals}
+    return Preview(
+        len(found),
+        max(1, ceil((now - since - HOUR) / DAY)),
+        _most_common_time(found) if found else None,
+        _missing(logged, after[draft.id]),
+        {key: lost for key, lost in losses.items() if lost},
+    )
+
+
+def _bears_on(other: Activity, draft: Activity) -> bool:
+    return other.id != draft.id and (
+        not set(other.objects).isdisjoint(draft.objects)
+        or other.id in draft.not_while
+        or draft.id in other.not_while
+    )
+
+
+def _missing(old: Sequence[Episode], new: Sequence[Episode]) -> int:
+    """Return how many of the old episodes have no counterpart among the new."""
+    olds, news = (spans_of((e.start, e.end) for e in episodes) for episodes in (old, new))
+    return int((~touching(joined(news), olds)).sum())
+
+
+def _most_common_time(found: list[tuple[float, float]]) -> Span:
+    """Return the median of the busiest two hours: a morning and an evening have no useful mean."""
+
+    def within_two_hours_of(opening: float) -> list[tuple[float, float]]:
+        later = ((opening + (start - opening) % DAY, duration) for start, duration in found)
+        return [pair for pair in later if pair[0] - opening < 2 * HOUR]
+
+    busiest = max(map(within_two_hours_of, range(0, DAY, HOUR // 2)), key=len)
+    start = median(start for start, _ in busiest)
+    return Span(start % DAY, (start + median(duration for _, duration in busiest)) % DAY)

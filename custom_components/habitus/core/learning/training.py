@@ -1,0 +1,55 @@
+"""Training: a pure function from a home's history to its models and a revised log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from ..history import Snapshot
+from ..history.log import Log
+from ..model import DAY, Episode
+from ..prediction import PredictionModel, train_prediction
+from ..recognition import RecognitionModel, train_recognition
+from ..routine import RoutineModel, train_routine
+from .revision import Revisions, revise
+
+RECALLED = 8 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class Model:
+    """All that has been learned. It can always be rebuilt from the history."""
+
+    recognition: RecognitionModel = field(default_factory=RecognitionModel)
+    prediction: PredictionModel = field(default_factory=PredictionModel)
+    routine: RoutineModel = field(default_factory=RoutineModel)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class TrainingInput:
+    """What to train on."""
+
+    snapshot: Snapshot
+    previous: Model
+    revisions: Revisions
+
+
+@dataclass(frozen=True, slots=True)
+class TrainingResult:
+    """What training found, for the engine to adopt."""
+
+    trained_on: TrainingInput
+    model: Model
+    log: Log
+    # The end of that log, from which the prediction and the routine learn what was not seen live.
+    recent: Sequence[Episode]
+
+
+def train(given: TrainingInput) -> TrainingResult:
+    """Relearn recognition, revise the log with it, then learn the habits from that log."""
+    snapshot, previous = given.snapshot, given.previous
+    recognition = train_recognition(snapshot, previous.recognition)
+    revised = replace(snapshot, history=snapshot.history.copy())
+    log = revised.history.log
+    revise(log, snapshot, recognition, given.revisions)
+    prediction = train_prediction(revised, previous.prediction)
+    model = Model(recognition, prediction, train_routine(revised))
+    return TrainingResult(given, model, log, log.between(snapshot.now - RECALLED, snapshot.now))

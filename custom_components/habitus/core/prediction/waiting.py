@@ -1,0 +1,60 @@
+"""When the next activity will start."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..model import DAY
+from .cases import Wait
+from .numerics import Array
+
+KEPT = 60
+# The larger, the more a past wait counts for being at the same time of day.
+CLOCK_FOCUS = 6.0
+# However far from this time of day, a past wait counts this much.
+LEAST_WEIGHT = 0.2
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Waits:
+    """The latest waits for the next activity from one kind of start or end, shortest first."""
+
+    time_of_day: Array
+    held: Array
+    seconds: Array
+
+    @classmethod
+    def of(cls, waits: Sequence[Wait]) -> Waits:
+        """Keep the latest of some waits."""
+        ordered = sorted(waits[-KEPT:], key=lambda wait: wait.seconds)
+        wall, held, seconds = np.array(ordered).round().T
+        return cls(wall % DAY, np.minimum(held, seconds), seconds)
+
+    def median(self, wall: float, elapsed: float) -> float | None:
+        """Return the usual wait from a wall time, among those in which nothing happened as long."""
+        nearness = np.exp(CLOCK_FOCUS * (np.cos((self.time_of_day - wall) * (2 * np.pi / DAY)) - 1))
+        weights = ((nearness + LEAST_WEIGHT) * (self.held > elapsed)).cumsum()
+        return float(self.seconds[weights.searchsorted(weights[-1] / 2)]) if weights[-1] else None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class WaitModel:
+    """The waits while each activity is in progress, and after it has ended."""
+
+    during: dict[str, Waits]
+    after: dict[str, Waits]
+
+    @classmethod
+    def of(cls, waits: Mapping[tuple[str, bool], Sequence[Wait]]) -> WaitModel:
+        """Keep the latest waits of each `Context.phase`."""
+        wait_model = cls({}, {})
+        for (activity, ongoing), found in waits.items():
+            (wait_model.during if ongoing else wait_model.after)[activity] = Waits.of(found)
+        return wait_model
+
+    def wait(self, phase: tuple[str, bool], wall: float, elapsed: float) -> float | None:
+        """Return the seconds from a change to the next start. None if it has no precedent."""
+        activity, ongoing = phase
+        waits = (self.during if ongoing else self.after).get(activity)
+        return waits.median(wall, elapsed) if waits else None

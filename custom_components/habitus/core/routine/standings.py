@@ -1,0 +1,316 @@
+"""How each activity stands against its habit, live."""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta, tzinfo
+from typing import NamedTuple
+
+from ..activity import Activity
+from ..localtime import at_time_of_day, local_date
+from ..model import DAY, HOUR, NEVER, Episode, RoutineState, RoutineStatus, Span
+from ..timeline import SATURDAY
+from .habits import LONG_SILENCE, Habit, RoutineModel
+
+# An episode that is added to the log withdraws a notice if it ended at most this long before it.
+ANSWERED_WITHIN = 18 * HOUR
+_NO_SILENCE = Span(-NEVER, -NEVER)
+
+
+class Appointment(NamedTuple):
+    """An occasion on one date."""
+
+    opens: float
+    earliest: float
+    usual: float
+    closes: float
+    reliable: bool
+
+
+@dataclass(slots=True)
+class Standing:
+    """One activity's progress through its habit."""
+
+    # When it was first followed, or an occasion of it was last excused.
+    counted_from: float
+    done: float = -NEVER
+    started: float | None = None
+    # The seconds of long silence that do not count as waiting for it.
+    unwatched: float = 0.0
+    awaited: Appointment | None = None
+    # The usual time of the last occasion missed. It stays missed, however relearning moves it.
+    missed: float = -NEVER
+    silent_since: float | None = None
+    # The last long silence, which excuses whatever it overlapped.
+    excuse: Span = _NO_SILENCE
+    # While it is overdue: when the next occasion takes over, so that it can be missed in its turn.
+    overdue_until: float | None = None
+    # When it last became overdue, if it has not been done since.
+    noticed: float = -NEVER
+    running_long: bool = False
+    # Since when the home has been away or paused, and whether that has overlapped its episode.
+    excused_since: float | None = None
+    episode_excused: bool = False
+    # Its episode is in progress only because an object that has dropped out is waited for.
+    in_doubt: bool = False
+
+
+@dataclass(slots=True)
+class RoutineProgress:
+    """What the routine remembers."""
+
+    standings: dict[str, Standing] = field(default_factory=dict)
+
+
+class Routine:
+    """Follows live episodes and says what is expected, overdue or running long.
+
+    A silence holds back an activity's notices, and one that lasts excuses the occasions in it.
+    Only a home that is away or paused has its notices withdrawn: not seeing changes nothing.
+    """
+
+    def __init__(
+        self,
+        state: RoutineProgress,
+        activities: Sequence[Activity],
+        zone: tzinfo,
+        model: RoutineModel,
+    ) -> None:
+        self._state, self._zone, self._habits = state, zone, model.habits
+        self.statuses = {activity.id: RoutineStatus() for activity in activities}
+        self._deadlines: dict[str, float] = {}
+        self._changed: dict[str, None] = {}
+        for key in state.standings:
+            self._publish(key)
+        self._changed.clear()
+        self._schedule()
+
+    def take_changed(self) -> Sequence[str]:
+        """Return the activities whose status changed, appeared or vanished since the last call."""
+        if not self._changed:
+            return ()
+        changed, self._changed = self._changed, {}
+        return list(changed)
+
+    def follow(self, now: float, episode: Episode) -> None:
+        """Take a live start or end."""
+        standing = self._state.standings.setdefault(episode.activity, Standing(now))
+        standing.started = now if episode.end == NEVER else None
+        standing.running_long = standing.episode_excused = False
+        _mark_done(standing, min(now, episode.end))
+        self._update(now, episode.activity)
+        self._schedule()
+
+    def advance(self, now: float) -> None:
+        """Meet the deadlines that have come."""
+        for key in [key for key, deadline in self._deadlines.items() if deadline <= now]:
+            self._update(now, key)
+        self._schedule()
+
+    def silence(
+        self,
+        now: float,
+        excused: Container[str],
+        unwatched: Container[str] = (),
+        in_doubt: Container[str] = (),
+    ) -> None:
+        """Take all the activities that are not expected, cannot be seen, or may have ended."""
+        for key in self.statuses:
+            standing = self._state.standings.setdefault(key, Standing(now))
+            silent, since = key in excused or key in unwatched, standing.silent_since
+            before = since is not None, standing.excused_since is not None, standing.in_doubt
+            if before == (silent, key in excused, key in in_doubt):
+                continue
+            if not silent and since is not None and now >= since + LONG_SILENCE:
+                standing.excuse = Span(since, now)
+                waited_from = self._waited_from(standing, self._habits.get(key))
+                standing.unwatched += max(0, now - max(since, waited_from))
+            standing.episode_excused |= now >= _withdrawn_at(standing)
+            standing.silent_since = (since or now) if silent else None
+            standing.excused_since = (standing.excused_since or now) if key in excused else None
+            standing.in_doubt = key in in_doubt
+            self._update(now, key)
+        self._schedule()
+
+    def forget(self, span: Span) -> None:
+        """Remember no time within the span, and expect nothing that may have happened in it."""
+        for standing in self._state.standings.values():
+            standing.done, standing.counted_from, standing.noticed = map(
+                span.erased, (standing.done, standing.counted_from, standing.noticed)
+            )
+            standing.started, standing.silent_since, standing.excused_since = (
+                moment and span.erased(moment)
+                for moment in (standing.started, standing.silent_since, standing.excused_since)
+            )
+            standing.excuse = Span(*map(span.erased, standing.excuse))
+
+    def configure(
+        self,
+        now: float,
+        activities: Sequence[Activity],
+        zone: tzinfo,
+        model: RoutineModel,
+        recent: Sequence[Episode],
+    ) -> None:
+        """Take new definitions, a new zone, a new model or a corrected log."""
+        state, moved = self._state, zone != self._zone
+        self._zone, self._habits = zone, model.habits
+        keys = {activity.id: None for activity in activities}
+        for key in [key for key in self.statuses if key not in keys]:
+            del self.statuses[key]
+            self._changed[key] = None
+        state.standings = {key: state.standings.get(key) or Standing(now) for key in keys}
+        self._deadlines.clear()
+        latest = {episode.activity: episode for episode in recent}
+        for key, standing in state.standings.items():
+            if key in latest:
+                self._take_logged(standing, latest[key])
+            if moved:
+                standing.awaited, standing.counted_from = None, now
+            if standing.silent_since is None:
+                self._await_next(now, standing, self._habits.get(key))
+            if key not in self.statuses:
+                self.statuses[key], self._changed[key] = RoutineStatus(), None
+            self._update(now, key)
+        self._schedule()
+
+    def _take_logged(self, standing: Standing, episode: Episode) -> None:
+        """Take an episode that may not have been seen live. An old one answers no notice."""
+        if episode.start > standing.done and episode.end > standing.noticed - ANSWERED_WITHIN:
+            _mark_done(standing, episode.end)
+
+    def _schedule(self) -> None:
+        self.next_deadline = min(self._deadlines.values(), default=NEVER)
+
+    def _update(self, now: float, key: str) -> None:
+        standing, habit = self._state.standings[key], self._habits.get(key)
+        if habit is None or now >= _withdrawn_at(standing):
+            standing.overdue_until, standing.running_long = None, False
+        elif standing.silent_since is None:
+            if standing.overdue_until is not None and now >= standing.overdue_until:
+                standing.overdue_until = None
+            if self._miss_occasion(now, standing, habit) or now >= self._gap_ends(standing, habit):
+                later = (a.earliest for a in self._appointments(now, habit) if a.reliable)
+                standing.overdue_until = next((time for time in later if time > now), NEVER)
+                standing.noticed = now
+            standing.running_long |= now >= self._runs_long(standing, habit)
+        self._publish(key)
+
+    def _miss_occasion(self, now: float, standing: Standing, habit: Habit) -> bool:
+        """Move on from the awaited occasion if it is over. Return whether that makes it overdue."""
+        awaited = standing.awaited
+        if awaited is not None and _is_open(now, standing, awaited):
+            return False
+        overdue = False
+        if awaited is not None and _last_done(now, standing) < awaited.opens:
+            standing.missed = awaited.usual
+            overdue = awaited.reliable and standing.excuse.end < awaited.usual
+            since, until = standing.excuse
+            if awaited.reliable and since <= awaited.usual and until >= awaited.closes:
+                # There was no chance to keep it, so the day does not count as one without it.
+                standing.counted_from, standing.unwatched = now, 0.0
+        standing.awaited = None
+        self._await_next(now, standing, habit)
+        return overdue
+
+    def _await_next(self, now: float, standing: Standing, habit: Habit | None) -> None:
+        coming = self._appointments(now, habit) if habit else ()
+        announced = standing.awaited
+        awaited = next((each for each in coming if _is_open(now, standing, each)), None)
+        if awaited and announced and awaited.opens <= announced.usual < awaited.closes:
+            # Relearning has nudged the same occasion. Its time stays as it was announced.
+            awaited = awaited._replace(usual=announced.usual)
+        standing.awaited = awaited
+
+    def _appointments(self, now: float, habit: Habit) -> Iterator[Appointment]:
+        if not habit.weekdays and not habit.weekend:
+            return
+        today, zone = local_date(now, self._zone), self._zone
+        for day in (today + timedelta(days=ahead) for ahead in range(-1, 8)):
+            for o in habit.weekend if day.weekday() >= SATURDAY else habit.weekdays:
+                usual = at_time_of_day(day, o.usual, zone)
+                # The night the clocks change must not cut the wait short.
+                closes = max(at_time_of_day(day, o.closes, zone), usual + o.closes - o.usual)
+                if closes > now:
+                    opens, earliest = usual + o.opens - o.usual, usual + o.earliest - o.usual
+                    yield Appointment(opens, earliest, usual, closes, o.reliable)
+
+    def _waited_from(self, standing: Standing, habit: Habit | None) -> float:
+        """Return when the activity's first day without it begins."""
+        last = max(standing.done, standing.counted_from)
+        day, day_start = local_date(last, self._zone), habit.day_start if habit else 0
+        moment = at_time_of_day(day, day_start, self._zone)
+        return moment if moment > last else at_time_of_day(day, day_start + DAY, self._zone)
+
+    def _gap_ends(self, standing: Standing, habit: Habit) -> float:
+        """Return when it will have been left undone for too long."""
+        if standing.started is not None or standing.noticed > -NEVER or habit.overdue_after is None:
+            return NEVER
+        return self._waited_from(standing, habit) + standing.unwatched + habit.overdue_after
+
+    def _runs_long(self, standing: Standing, habit: Habit) -> float:
+        """Return when the episode in progress will have run too long."""
+        if standing.started is None or standing.episode_excused or standing.in_doubt:
+            return NEVER
+        weekend = self._ends_on_weekend(standing.started, habit)
+        limit = habit.weekend_long_after if weekend else habit.long_after
+        return NEVER if limit is None else standing.started + limit
+
+    def _ends_on_weekend(self, start: float, habit: Habit) -> bool:
+        return local_date(start + habit.usual_duration, self._zone).weekday() >= SATURDAY
+
+    def _publish(self, key: str) -> None:
+        """Derive an activity's status and deadline from its standing."""
+        standing, habit = self._state.standings[key], self._habits.get(key)
+        status = RoutineStatus() if habit is None else self._status(standing, habit)
+        self._deadlines[key] = NEVER if habit is None else self._deadline(standing, habit)
+        if status != self.statuses.get(key, status):
+            self.statuses[key], self._changed[key] = status, None
+
+    def _status(self, standing: Standing, habit: Habit) -> RoutineStatus:
+        if standing.running_long:
+            state = RoutineState.RUNNING_LONG
+        elif standing.overdue_until is not None:
+            state = RoutineState.OVERDUE
+        elif habit.long_after or habit.overdue_after:
+            state = RoutineState.ON_TRACK
+        else:
+            state = RoutineState.LEARNING
+        awaited = standing.awaited if standing.silent_since is None else None
+        start = standing.started or (awaited and awaited.usual)
+        weekend = start and self._ends_on_weekend(start, habit)
+        duration = habit.weekend_duration if weekend else habit.usual_duration
+        return RoutineStatus(state, awaited.usual if awaited else None, duration)
+
+    def _deadline(self, standing: Standing, habit: Habit) -> float:
+        if standing.silent_since is not None:
+            raised = standing.overdue_until is not None or standing.running_long
+            return _withdrawn_at(standing) if raised else NEVER
+        deadline = min(self._gap_ends(standing, habit), standing.overdue_until or NEVER)
+        if not standing.running_long:
+            deadline = min(deadline, self._runs_long(standing, habit))
+        if (awaited := standing.awaited) is not None:
+            return min(deadline, awaited.closes if standing.started is None else awaited.opens)
+        return deadline
+
+
+def _withdrawn_at(standing: Standing) -> float:
+    return NEVER if standing.excused_since is None else standing.excused_since + LONG_SILENCE
+
+
+def _mark_done(standing: Standing, moment: float) -> None:
+    standing.done = max(standing.done, moment)
+    standing.unwatched = 0.0
+    standing.overdue_until, standing.noticed = None, -NEVER
+
+
+def _last_done(now: float, standing: Standing) -> float:
+    return standing.done if standing.started is None else now
+
+
+def _is_open(now: float, standing: Standing, appointment: Appointment) -> bool:
+    """Return whether an occasion has still to be kept, missed or excused."""
+    return (
+        appointment.opens > max(_last_done(now, standing), standing.missed)
+        and appointment.usual > standing.excuse.end
+        and appointment.closes > now
+    )

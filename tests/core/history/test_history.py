@@ -1,0 +1,93 @@
+import json
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from custom_components.habitus.core.history import History, Mode, Snapshot, usage_events
+from custom_components.habitus.core.history.backfill import Wanted, recorded_past
+from custom_components.habitus.core.model import DAY, NEVER, Interval, Span, Usage, UsageEvent
+
+START = 1_800_000_000
+GAPS = st.sampled_from([0.001, 1, 500, 0.7 * DAY])
+STREAMS = st.lists(st.tuples(GAPS, st.sampled_from("abc"), st.sampled_from(Usage)), max_size=40)
+
+
+def recorded(stream):
+    history, now, events = History(), START, []
+    for gap, key, usage in stream:
+        now = round(now + gap, 3)
+        if usage is not history.usage(key):
+            history.record(now, key, usage)
+            events.append(UsageEvent(now, key, usage))
+    return history, events
+
+
+def uses(history):
+    return history.uses.between(-NEVER, NEVER)
+
+
+@given(STREAMS)
+def test_the_history_gives_back_the_events_that_it_took(stream):
+    history, events = recorded(stream)
+    assert list(usage_events(uses(history), history.outages.between(-NEVER, NEVER))) == events
+
+
+@given(STREAMS)
+def test_stored_days_load_whole(stream):
+    history, loaded = recorded(stream)[0], History()
+    for day in history.days:
+        loaded.load_day(day, json.loads(json.dumps(history.dump_day(day))))
+    assert uses(loaded) == [use for use in uses(history) if use.end < NEVER]
+
+
+@given(STREAMS)
+def test_a_copy_and_its_original_go_their_own_ways(stream):
+    history = recorded(stream)[0]
+    before, copy = uses(history), history.copy()
+    ends = [use.end for use in before if use.end < NEVER]
+    for end in ends:
+        history.uses.add("original", end, end)
+    assert uses(copy) == before
+    copy.forget(Span(-NEVER, START + 99 * DAY))
+    assert len(uses(history)) == len(before) + len(ends)
+
+
+@given(STREAMS, st.integers(0, 5 * DAY), st.integers(1, 3 * DAY))
+def test_forgetting_erases_the_span_and_only_the_span(stream, offset, length):
+    history = recorded([*stream, *((1, key, Usage.IDLE) for key in "abc")])[0]
+    span = Span(START + offset, START + offset + length)
+
+    def seconds_within(start, end):
+        return round(sum(max(0, min(u.end, end) - max(u.start, start)) for u in uses(history)), 3)
+
+    outside = seconds_within(-NEVER, span.start), seconds_within(span.end, NEVER)
+    history.forget(span)
+    assert seconds_within(*span) == 0
+    assert (seconds_within(-NEVER, span.start), seconds_within(span.end, NEVER)) == outside
+
+
+def test_overlapping_uses_of_one_object_are_one_use_and_a_pulse_keeps_its_order():
+    rows = [Interval("a", 0, 10), Interval("a", 5, 20), Interval("a", 6, 7), Interval("b", 20, 20)]
+    assert [(t, key, usage.value) for t, key, usage in usage_events(rows)] == [
+        (0, "a", "in_use"),
+        (20, "a", "idle"),
+        (20, "b", "in_use"),
+        (20, "b", "idle"),
+    ]
+
+
+def test_back_fill_adds_only_what_is_neither_known_nor_forgotten():
+    history = History()
+    history.uses.add("a", START + 50, START + 60)
+    history.uses.add("a", START + 70, START + 70)
+    history.uses.set("a", START + 95, on=True)
+    history.modes.add(Mode.FORGOTTEN, START + 15, START + 40)
+    told = [(10, 20), (25, 30), (50, 60), (70, 70), (80, 80), (90, NEVER)]
+    events = usage_events(Interval("a", START + start, START + end) for start, end in told)
+    past = recorded_past(
+        Snapshot(START + 100, START, None, (), history),
+        Wanted("a", Span(START, START + 100)),
+        events,
+    )
+    assert [(s - START, e - START) for s, e in past.uses] == [(10, 15), (80, 80), (90, 95)]
+    assert past.since == START + 10
