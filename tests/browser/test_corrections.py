@@ -274,6 +274,5 @@ async def test_a_day_is_marked_and_unmarked(page, client):
     await click_twice(page, button(page, "Unusual"))
     await expect(toast(page)).to_contain_text("is marked as unusual")
     assert await marks() == ["unusual"]
-    await page.screenshot(path="/tmp/s5.png")
     await client.action("habitus.mark_days", start_date=str(WEDNESDAY), **{"as": "usual"})
     assert await marks() == []

@@ -109,9 +109,9 @@ async def enrol_the_mug(page, client, room):
     await client.until_state("binary_sensor.mug", "off")
 
 
-async def pick(page, opener, option):
+async def pick(page, opener, option, title="Select option"):
     await button(page, opener).click()
-    picker = page.get_by_role("dialog", name="Select option")
+    picker = page.get_by_role("dialog", name=title)
     await picker.get_by_placeholder("Search").last.fill(option)
     await page.get_by_role("option", name=re.compile(f"^{option}.*Binary sensor")).click()
     await expect(picker).to_have_count(0)
@@ -182,20 +182,14 @@ async def repair_a_lost_sensor(page, client):
     repair = page.get_by_role("button", name="Showering has lost binary_sensor.shower")
     await repair.click()
     await expect(page.get_by_text("binary_sensor.shower no longer exists")).to_be_visible()
-    await page.screenshot(path="/tmp/s1.png")
     await button(page, "Carry on without it").click()
     await expect(page.get_by_text("Showering would have no object left")).to_be_visible()
-    await page.screenshot(path="/tmp/s2.png")
     await button(page, "Close").last.click()
     await expect(page.get_by_role("dialog")).to_have_count(0)
 
     await repair.click()
     await button(page, "Choose a replacement").click()
-    await page.wait_for_timeout(1500)
-    await page.screenshot(path="/tmp/s6.png")
-    print()
-    page.set_default_timeout(15000)
-    await pick(page, "Entity Select an entity *", "Mug")
+    await pick(page, "Entity Select an entity *", "Mug", title="Entity")
     await button(page, "Submit").click()
     await finish(page)
     await expect(repair).to_have_count(0)
@@ -208,11 +202,8 @@ async def redo_the_past(page, client):
     row = page.locator("ha-config-sub-entry-row", has_text="Showering")
     await row.get_by_role("button", name="Change activity").click()
     await page.get_by_text("More options").click()
-    await page.wait_for_timeout(800)
-    await page.screenshot(path="/tmp/s3.png")
     await button(page, "Next").click()
     await expect(page.get_by_text(f"Episodes that would go: {before}.")).to_be_visible()
-    await page.screenshot(path="/tmp/s4.png")
     await page.get_by_role("button", name="Save and redo the past").click()
 
     async def redone():

@@ -4,7 +4,7 @@ It is a logistic regression. Training folds its weights into tables, so a foreca
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 import numpy as np
@@ -12,6 +12,7 @@ import numpy as np
 from ..activity import Activity
 from ..localtime import within_hours
 from ..model import DAY, HOUR, MINUTE
+from ..plain import stored_as
 from ..spans import Floats
 from ..timeline import is_weekend
 from .cases import Cases
@@ -83,7 +84,7 @@ class TimeAwareModel:
     # By the columns of `_faded`.
     recency: Array
     # By the columns of `_departures`.
-    unconfirmed: Array
+    unconfirmed: Array = field(metadata=stored_as("unreviewed"))
 
     def scores(self, moments: Moments, unconfirmed: Array | None = None) -> Array:
         """Return each activity's log odds of being next: in truth, or in an unconfirmed log."""
