@@ -124,6 +124,13 @@ def test_it_starts_when_the_other_ends_only_if_its_object_is_still_in_use():
     assert both(activities, [use("tv", T, 900), use("fridge", T + 800)], "snack") == ([], [])
 
 
+@pytest.mark.parametrize("after", [0, 200])
+def test_a_fixed_end_delay_excludes_too(after):
+    activities = [replace(SNACK, not_while=("tv",)), replace(TV, end_delay=300)]
+    uses = [use("tv", T, 0), use("fridge", T + after + 0.001)]
+    assert both(activities, uses, "snack") == ([], [])
+
+
 def test_it_goes_on_when_the_other_starts_later():
     activities = [replace(SNACK, not_while=("tv",), end_delay=0), TV]
     uses = [use("fridge", T, 300), use("tv", T + 100, 900)]
@@ -134,6 +141,14 @@ def test_the_use_that_ends_an_absence_may_start_what_the_absence_excluded():
     activities = [replace(SNACK, not_while=("away",)), Activity("away", ("door",), until_next=True)]
     live, log = both(activities, [use("door", T - HOUR), use("fridge", T)], "snack")
     assert [live[0][0], log[0][0]] == [T, T]
+
+
+def test_an_absence_starts_when_what_excluded_it_ends_and_keeps_its_evidence():
+    away = Activity("away", ("door",), until_next=True, not_while=("tv",))
+    uses = [use("tv", T, 900), use("door", T + 100), use("kettle", T + HOUR)]
+    (episode,) = logged(snapshot([away, TV], uses), "away")
+    assert (round(episode.start), episode.evidence) == (T + 960, (("door", 1.0),))
+    assert Live(away, TV).play(*uses).on("away") == [(T + 960, T + HOUR)]
 
 
 def test_itself_and_unknown_activities_exclude_nothing():

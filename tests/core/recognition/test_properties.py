@@ -46,6 +46,7 @@ STEPS = st.lists(
         GAPS,
         st.tuples(st.just("see"), OBJECTS, st.just(Usage.IDLE))
         | st.tuples(st.just("lose"), OBJECTS)
+        | st.tuples(st.just("cut"), GAPS)
         | st.tuples(st.just("see"), OBJECTS, st.just(Usage.IN_USE))
         | st.tuples(st.sampled_from(["start", "end"]), st.sampled_from("XYZ"))
         | st.tuples(st.just("redefine"), ACTIVITIES),
@@ -69,6 +70,8 @@ def drive(activities, steps, *, restarting):
         now += gap
         if action == "see":
             live.see(now, *arguments)
+        elif action == "cut":
+            live.call(action, now, now - arguments[0])
         elif action == "lose":
             live.call(action, now, *arguments, now - 300)
         elif action == "redefine":
@@ -97,7 +100,8 @@ def test_every_start_has_one_end_even_if_all_sensors_die(activities, steps):
         changes = [(now, episode) for now, episode in live.changes if episode.activity == key]
         for (on, started), (off, ended) in zip(changes[::2], changes[1::2], strict=True):
             assert started.start <= on <= off < started.end == NEVER
-            assert started.start == ended.start <= ended.end <= off
+            assert started.start <= ended.start <= ended.end <= off
+            assert started.start == ended.start or any(step[0] == "cut" for _, step in steps)
 
 
 @settings(max_examples=400)

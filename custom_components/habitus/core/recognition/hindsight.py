@@ -7,7 +7,7 @@ import numpy as np
 
 from ..history import Snapshot
 from ..model import HOUR, NEVER, Episode, Span
-from ..spans import Spans, first_inside, spans_of, touching
+from ..spans import Spans, first_inside, meets, preceding, spans_of, touching
 from ..track import day_number
 from .conditions import barred_until, precedence
 from .examples import Collector
@@ -53,8 +53,11 @@ def _in_turn(
     ranks, chances, known = precedence(snapshot.activities), dict(found), {}
     # When to ask, in which order at one moment, and whose episode. Rank -1 is the user's word.
     queue: list[tuple[float, int, str, Span]] = []
+    # An episode is in progress through a fixed end delay, and at the instant of its last use.
+    delays = {activity.id: activity.end_delay or 0 for activity in snapshot.activities}
     for key, profile in profiles.items():
         if kind_of(profile.definition).waits:
+            delays[key] += 0.001
             chances[key] = table.held(profile.rules.starting(profile.definition))
         known[key], said = corrected(key, snapshot.history.log.corrections)
         queue += [(start, -1, key, Span(start, end)) for start, end in said.tolist()]
@@ -73,7 +76,7 @@ def _in_turn(
             kept[key].append(span)
             # Where the user has ruled, only their own episodes bar others.
             if not touching(known[key], spans_of([(moment, moment)])).item():
-                latest[key] = span
+                latest[key] = Span(span.start, span.end + delays[key])
         elif (later := first_inside(chances[key], np.array([free])).item()) < span.end:
             heappush(queue, (later, rank, key, Span(later, span.end)))
     return {key: spans_of(spans) for key, spans in kept.items()}
@@ -83,7 +86,10 @@ def _episodes(table: UseTable, profile: Profile, spans: Spans, since: float) -> 
     spans = spans[spans[:, 1] >= since]
     spans[spans[:, 1] >= table.now, 1] = NEVER
     objects = list(profile.rules.limits)
-    used = np.transpose([touching(table.of([key]), spans) for key in objects])
+    # A silence whose start was put off holds no use, so look back to the one that began it.
+    held = table.held(dict.fromkeys(objects, NEVER))
+    starts = np.where(touching(held, spans), spans[:, 0], preceding(held[:, 1], spans[:, 0]))
+    used = np.transpose([meets(table.of([key]), starts, spans[:, 1]) for key in objects])
     return [
         Episode(profile.definition.id, start, end, profile.evidence(list(compress(objects, flags))))
         for (start, end), flags in zip(spans.tolist(), used, strict=True)
