@@ -104,13 +104,9 @@ def print_table(homes: Sequence[LabelledHome], rows: dict[str, list[float]]) -> 
     print(markdown_table(["", *(home.name for home in homes), "Mean"], cells), end="\n\n")
 
 
-def main() -> None:
+def print_scores(homes: Sequence[LabelledHome], *, corrections: bool) -> None:
     """Print the scores untaught, taught, and optionally after ten corrections."""
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--corrections", action="store_true", help="also try ten corrections")
-    options = parser.parse_args()
-    homes, rows = read_homes(options.data), defaultdict(list)
+    rows = defaultdict(list)
     for home in homes:
         untaught, taught = home.replay(), home.replay(home.reviews)
         for name, run in ("Untaught", untaught), ("Taught", taught):
@@ -118,11 +114,22 @@ def main() -> None:
             rows[f"{name}, log"].append(home.score(run.log)["score"])
         for figure in "precision", "recall":
             rows[f"Taught, log, touch {figure}"].append(home.score(taught.log)[f"touch_{figure}"])
-        for seed in SEEDS if options.corrections else ():
+        for seed in SEEDS if corrections else ():
             run = home.replay(home.some_mistakes(untaught.log, seed))
             rows[f"Ten corrections, live, draw {seed + 1}"].append(home.score(run.live)["score"])
             rows[f"Ten corrections, log, draw {seed + 1}"].append(home.score(run.log)["score"])
     print_table(homes, rows)
+
+
+def main() -> None:
+    """Print a table for the homes with objects, and one for those with motion sensors."""
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--corrections", action="store_true", help="also try ten corrections")
+    options = parser.parse_args()
+    print_scores(read_homes(options.data), corrections=options.corrections)
+    if motion := sorted(options.data.glob("motion/*/")):
+        print_scores([LabelledHome(folder) for folder in motion], corrections=False)
 
 
 if __name__ == "__main__":
