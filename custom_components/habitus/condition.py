@@ -23,6 +23,7 @@ from homeassistant.helpers.condition import (
 from .config.references import IN_PROGRESS, owner_of
 from .core.engine.gaps import RESTART
 from .core.model import Usage
+from .core.recognition import kind_of
 from .runtime.home import Home, loaded_home
 
 
@@ -80,7 +81,7 @@ class InProgressCondition(ActivityCondition):
         if not home.ready and now - engine.now > RESTART:
             defined = home.definitions.activities[activity]
             idle = all(home.feed.usage(key) is Usage.IDLE for key in defined.all_objects)
-            if idle and not defined.until_next:
+            if idle and not kind_of(defined).still:
                 return False
         return max(now, engine.now) - episode.start >= self._at_least.total_seconds()
 

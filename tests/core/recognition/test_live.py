@@ -11,6 +11,8 @@ import pytest
 from custom_components.habitus.core import plain
 from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.model import DAY, HOUR, NEVER, Episode, Usage
+from custom_components.habitus.core.recognition import RecognitionModel, kind_of
+from custom_components.habitus.core.recognition.model import Classifier
 from tests.core.recognition.homes import Live, at, use
 
 T = at(0, 8)
@@ -19,6 +21,10 @@ AWAY = Activity("away", ("door",), until_next=True)
 SNACK = Activity("snack", ("fridge",))
 DRINK = Activity("drink", ("fridge", "glass"))
 BREAKFAST = Activity("breakfast", ("fridge", "toaster"), hours=(6 * HOUR, 10 * HOUR))
+
+
+def model_of(activity, **learned):
+    return RecognitionModel(profiles={activity.id: replace(kind_of(activity).assumed(), **learned)})
 
 
 def test_starts_at_once_and_ends_a_minute_after_the_last_use():
@@ -145,6 +151,28 @@ def test_a_cut_keeps_what_is_under_way_and_no_earlier_time():
     }
     numbers = map(float, re.findall(r"\d{9,}", json.dumps(plain.dump(live.state))))
     assert min(numbers) == T + 800
+
+
+def test_a_cut_does_not_reopen_a_decision():
+    only_at_first = Classifier({"bias": 1.0, "lasted 60": -5.0})
+    doubtful = Live(TEA, model=model_of(TEA, online=Classifier({"bias": -1.0})))
+    doubtful.see(T, "kettle").wait(T + 3 * HOUR)
+    doubtful.call(
+        "configure", T + 3 * HOUR, [TEA], doubtful.zone, model_of(TEA, online=only_at_first)
+    )
+    assert doubtful.call("cut", T + 3 * HOUR, T + 3 * HOUR).changes == []
+
+
+def test_a_training_ends_nothing_on_the_spot():
+    live = Live(TEA).see(T, "kettle")
+    rules = replace(kind_of(TEA).assumed().rules, limits={"kettle": 100.0})
+    live.call("configure", T + 900, [TEA], live.zone, model_of(TEA, rules=rules))
+    assert live.on("tea")[0][1] > T + 900
+
+
+def test_an_object_found_in_use_ends_no_absence():
+    live = Live(AWAY, TEA).play(use("door", T)).call("find_in_use", T + HOUR, "kettle")
+    assert live.recogniser.in_progress.keys() == {"away", "tea"}
 
 
 def test_after_the_clock_is_set_back_a_cut_lets_an_episode_end_as_usual():

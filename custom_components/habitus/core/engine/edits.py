@@ -114,5 +114,5 @@ def _begin_again(present: Present, object_id: str, believed_since: float) -> Non
     """Take back a use that has been under way only by the wrong rule, and start it from now."""
     with present.editing():
         present.lose(object_id, believed_since, dead=False)
-        present.find_in_use(object_id)
+        present.follow(present.recogniser.find_in_use(present.state.now, object_id))
     present.publish()

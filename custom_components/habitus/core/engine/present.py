@@ -32,7 +32,7 @@ from ..model import (
     Usage,
 )
 from ..prediction import Predictor
-from ..recognition import Recogniser
+from ..recognition import Recogniser, kind_of
 from ..routine import Routine
 from .presence import Presence
 from .state import EngineState
@@ -106,7 +106,7 @@ class Present:
                 # Its other objects have taken over, so its end will be a real one.
                 bereft -= {key for key in bereft if object_id in self.activities[key].all_objects}
             if already:
-                self.find_in_use(object_id)
+                self.follow(self.recogniser.find_in_use(now, object_id))
             else:
                 self.follow(self.recogniser.observe(now, object_id, usage))
             if transition is Transition.BEGAN:
@@ -116,14 +116,6 @@ class Present:
         if before is Usage.UNKNOWN or usage is Usage.UNKNOWN:
             self.assess_outages()
         self.publish()
-
-    def find_in_use(self, object_id: str) -> None:
-        """Take a use that began at some earlier time, and so interrupts nothing now."""
-        now, recogniser = self.state.now, self.recogniser
-        home = now, self.state.activities, self.zone, self.model.recognition
-        self.follow(recogniser.configure(*home, self.machines | {object_id}))
-        self.follow(recogniser.observe(now, object_id, Usage.IN_USE))
-        self.follow(recogniser.configure(*home, self.machines))
 
     def lose(self, object_id: str, lost_at: float, *, dead: bool) -> None:
         """End a use as of when it was last known."""
@@ -280,11 +272,11 @@ class Present:
             return False
         in_progress = map(self.activities.__getitem__, self.recogniser.in_progress)
         return Mode.AWAY in self.history.modes.open or any(
-            other.until_next and (other is activity or not other.hours) for other in in_progress
+            kind_of(other).still and (other is activity or not other.hours) for other in in_progress
         )
 
     def _take_as_sign_of_life(self, started: Episode) -> None:
-        if self.presence.all_gone and not self.activities[started.activity].until_next:
+        if self.presence.all_gone and not kind_of(self.activities[started.activity]).still:
             used = {key for key, _ in started.evidence}
             if used - self.machines:
                 self.presence.sign_of_life(self.state.now)
@@ -305,7 +297,7 @@ class Present:
         key = episode.activity
         return (
             episode.start == self.state.cut_at
-            and not (self.activities[key].until_next or key in self.state.by_hand)
+            and not (kind_of(self.activities[key]).still or key in self.state.by_hand)
             and not self._was_used_since(key, episode.start)
         )
 

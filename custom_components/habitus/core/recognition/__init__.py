@@ -1,6 +1,7 @@
 """From objects in use to episodes of activities."""
 
 from .hindsight import recognise
+from .kinds import kind_of
 from .learning import train_recognition
 from .live import Recogniser
 from .model import RecognitionModel, learned_objects
@@ -12,6 +13,7 @@ __all__ = [
     "RecogniserState",
     "RecognitionModel",
     "Settings",
+    "kind_of",
     "learned_objects",
     "recognise",
     "train_recognition",

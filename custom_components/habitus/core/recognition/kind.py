@@ -25,6 +25,8 @@ class Kind(ABC):
     waits: bool
     # Whether it competes with other activities for shared objects.
     competes: bool
+    # Whether it goes on while nothing is used, as an absence does.
+    still: bool = False
     # A bout that opens this soon after the last one closed is someone coming back.
     return_window: float = 0
     # The limit of an object that corrections add, and those to try for all its objects.

@@ -36,6 +36,13 @@ class Recogniser(Segmenter):
         self._take(now, object_id, usage)
         return self._report(now)
 
+    def find_in_use(self, now: float, object_id: str) -> Sequence[Episode]:
+        """Take a use that began at some earlier time, and so interrupts nothing now."""
+        self._meet_deadlines(now)
+        self._take_use(now, object_id, interrupts=False)
+        self._schedule()
+        return self.advance(now)
+
     def lose(self, now: float, object_id: str, lost_at: float) -> Sequence[Episode]:
         """End a use whose end nobody saw, as of the moment when it was last known."""
         self._take(now, object_id, Usage.IDLE, lost_at)
@@ -79,7 +86,7 @@ class Recogniser(Segmenter):
                 moved = start - bout.start
                 bout.quiet, bout.close = bout.quiet + moved, bout.close + moved
                 bout.start, bout.eligible, bout.idle = start, clamped(bout.eligible), 0.0
-                bout.next_decision = NEVER if bout.decided else now
+                bout.next_decision = max(now, bout.next_decision + min(moved, 0))
                 self._retime(now, key, bout)
         self._schedule()
         return self.advance(now)
@@ -125,9 +132,14 @@ class Recogniser(Segmenter):
         for key, profile in self._profiles.items():
             redefined = key not in before or before[key].definition != profile.definition
             if bout := memory.bouts.get(key):
+                timed = bout.quiet, bout.close
                 self._retime(now, key, bout)
                 if redefined and not bout.decided:
                     bout.next_decision = now
+                elif not redefined and bout.close <= now:
+                    # A training is no event in the home, so it ends nothing on the spot.
+                    afresh = now, now + profile.rules.delay
+                    bout.quiet, bout.close = timed if timed[1] < NEVER else afresh
             for object_id in profile.definition.objects if redefined else ():
                 if key not in memory.bouts and now < self._counts_until(key, object_id):
                     self._trigger(now, key, object_id)

@@ -64,10 +64,9 @@ class Segmenter(ABC):
         """Take an object's usage. A use that nobody saw end counts until `lost_at`."""
         if self._due <= now:
             self._meet_deadlines(now)
-        use = self._memory.uses.get(object_id)
         if usage is Usage.IN_USE:
-            self._take_use(now, object_id, use)
-        elif use is not None and use.until == NEVER:
+            self._take_use(now, object_id, interrupts=object_id not in self._machines)
+        elif (use := self._memory.uses.get(object_id)) and use.until == NEVER:
             use.until = max(use.since, min(now, lost_at))
             for key in self._users.get(object_id, ()):
                 if bout := self._memory.bouts.get(key):
@@ -78,13 +77,14 @@ class Segmenter(ABC):
         if self._due <= now:
             self._meet_deadlines(now)
 
-    def _take_use(self, now: float, object_id: str, use: Use | None) -> None:
+    def _take_use(self, now: float, object_id: str, *, interrupts: bool) -> None:
         memory = self._memory
+        use = memory.uses.get(object_id)
         fresh = use is None or now - use.until > FLICKER
         if use is None or fresh:
             memory.uses.pop(object_id, None)
             memory.uses[object_id] = use = Use(now)
-            if object_id not in self._machines:
+            if interrupts:
                 self._interrupt(now, object_id)
         use.until = NEVER
         for key in self._users.get(object_id, ()):

@@ -32,7 +32,7 @@ class UntilNext(Kind):
     """A bout is the silence after a use. Its objects mark moments, however long they stay open."""
 
     grace = 0
-    opens_on_release = True
+    opens_on_release = still = True
     waits = competes = False
 
     def __init__(self, activity: Activity) -> None:
