@@ -27,7 +27,7 @@ def async_watch_presence(hass: HomeAssistant, entry: ConfigEntry, driver: Driver
     told: dict[str, bool | None] | None = None
 
     @callback
-    def look(_event: object = None) -> None:
+    def report(_event: object = None) -> None:
         nonlocal told
         people = residents if chosen else hass.states.async_entity_ids(PERSON_DOMAIN)
         found = {person: _is_at_home(hass.states.get(person)) for person in people}
@@ -37,9 +37,9 @@ def async_watch_presence(hass: HomeAssistant, entry: ConfigEntry, driver: Driver
                 located = {object_id_of(hass, person): at for person, at in found.items()}
                 driver.engine.locate(now, located, chosen=chosen)
 
-    look()
+    report()
     tracked = TrackStates(False, set(residents), set() if chosen else {PERSON_DOMAIN})
-    return async_track_state_change_filtered(hass, tracked, look).async_remove
+    return async_track_state_change_filtered(hass, tracked, report).async_remove
 
 
 def _is_at_home(state: State | None) -> bool | None:

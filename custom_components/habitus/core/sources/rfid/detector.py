@@ -51,7 +51,7 @@ class Detector:
         self._every_tag_as = every_tag_as
         self._coverages: dict[str, Coverage] = {}
         self._tags: dict[str, tuple[Tag, Watch]] = {}
-        self._reviewed = -inf
+        self._checked = -inf
         self._hushed: dict[tuple[str, int], tuple[float, bool]] = {}
 
     def configure(self, readers: Iterable[str], objects: Iterable[TaggedObject]) -> None:
@@ -112,7 +112,7 @@ class Detector:
             if tag.history is not None:
                 tag.draw(time, path.trace.phase)
         self.now = max(self.now, horizon)
-        if self.now - self._reviewed >= CHECK_PERIOD:
+        if self.now - self._checked >= CHECK_PERIOD:
             self._check(thorough=self._check_hush())
 
     def save(self) -> DetectorMemory:
@@ -153,7 +153,7 @@ class Detector:
         return entry
 
     def _check(self, thorough: bool) -> None:
-        now = self._reviewed = self.now
+        now = self._checked = self.now
         listening = any(coverage.since for coverage in self._coverages.values())
         for watches in (self.objects, self.strangers):
             for watch in [w for w in watches.values() if thorough or not w.is_calm(now)]:
