@@ -3,13 +3,14 @@
 import asyncio
 import ctypes
 import gc
+import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-from homeassistant.helpers import storage
+from homeassistant.helpers import json
 
 
 class Callbacks:
@@ -67,14 +68,23 @@ def resident_megabytes() -> tuple[float, float]:
 
 
 @contextmanager
-def writes_under(folder: str) -> Iterator[list[int]]:
-    """Give a list that gains the size of each atomic write to a folder."""
-    sizes, write = [], storage.write_utf8_file_atomic
+def writes_under(folder: Path) -> Iterator[list[int]]:
+    """Give a list that gains the size of each atomic write to a folder, and of each append."""
+    sizes, appended, write, fsync = [], {}, json.write_utf8_file_atomic, os.fsync
 
-    def counted(path: str, data: bytes, *arguments: object, **options: object) -> None:
-        if path.startswith(folder):
+    def count_write(path: str, data: bytes, *arguments: object, **options: object) -> None:
+        if Path(path).is_relative_to(folder):
             sizes.append(len(data))
         write(path, data, *arguments, **options)
 
-    with patch.object(storage, "write_utf8_file_atomic", counted):
+    def count_append(descriptor: int) -> None:
+        if (path := Path(f"/proc/self/fd/{descriptor}").readlink()).is_relative_to(folder):
+            sizes.append(path.stat().st_size - appended.get(path, 0))
+            appended[path] = path.stat().st_size
+        fsync(descriptor)
+
+    with (
+        patch.object(json, "write_utf8_file_atomic", count_write),
+        patch.object(os, "fsync", count_append),
+    ):
         yield sizes

@@ -21,7 +21,7 @@ from simulation.home_assistant.instance import free_port
 from simulation.home_assistant.launcher import stay_offline
 
 # The clock stops at least this often, so that periodic work runs as often as it would in life.
-LONGEST_LEAP = 15 * 60
+LONGEST_LEAP = 120
 
 
 class LeapingLoop(asyncio.SelectorEventLoop):

@@ -150,13 +150,13 @@ async def measure(size: str, seed: int, folder: Path) -> None:
             (h.id, {"objects": list(map(source, h.objects))}) for h in home.habits
         )
         await timed(hass, "first set-up", hass.config_entries.async_add(entry))
-        with writes_under(hass.config.path(".storage/habitus")) as written:
+        with writes_under(folder / ".storage/habitus") as written:
             playing = rig.play(hass, changes, rig.deadlines_of(entry.runtime_data.engine))
             await timed(hass, f"two days, {len(changes)} state changes", playing)
         untrimmed, held = (megabytes - before for megabytes in resident_megabytes())
         await use_every_feature(hass, entry, home)
         print(f"Memory added: {held:.0f} MB, or {untrimmed:.0f} MB with what is free but kept.")
-        print(f"Written: {sum(written) / 2e6:.1f} MB a day.")
+        print(f"Written: {sum(written) / 2e6:.1f} MB a day, in {len(written) // 2} writes.")
 
 
 def main() -> None:
