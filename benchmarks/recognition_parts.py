@@ -13,7 +13,7 @@ from unittest.mock import patch
 import numpy as np
 
 from habitus.evaluation.report import markdown_table
-from habitus.learning import training
+from habitus.learning import revision, training
 from habitus.recognition import Settings, recognise, train_recognition
 
 from .recognition import LabelledHome, print_table, read_homes
@@ -37,12 +37,11 @@ DEFAULTS = {"As shipped": Settings()} | {
 
 def measure(homes: Sequence[LabelledHome], settings: Settings) -> np.ndarray:
     """Return the four figures (columns) of each home (rows) under the settings."""
-    with patch.multiple(
-        training,
-        train_recognition=partial(train_recognition, settings=settings),
-        recognise=partial(recognise, settings=settings),
+    with (
+        patch.object(training, "train_recognition", partial(train_recognition, settings=settings)),
+        patch.object(revision, "recognise", partial(recognise, settings=settings)),
         # Prediction never affects recognition, and takes most of a replay's time.
-        train_prediction=lambda snapshot, previous: previous,
+        patch.object(training, "train_prediction", lambda snapshot, previous: previous),
     ):
         runs = ((home, home.replay(given)) for home in homes for given in ((), home.reviews))
         scores = [home.score(found)["score"] for home, run in runs for found in (run.live, run.log)]
