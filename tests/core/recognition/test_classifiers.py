@@ -1,12 +1,15 @@
 """The RBF network's place in a classifier."""
 
 import numpy as np
+import pytest
 
 from custom_components.habitus.core import plain
+from custom_components.habitus.core.logistic import sigmoid
 from custom_components.habitus.core.recognition import Settings
 from custom_components.habitus.core.recognition.classifiers import fit_classifier
 from custom_components.habitus.core.recognition.labels import Labels
-from custom_components.habitus.core.recognition.model import Classifier, blend
+from custom_components.habitus.core.recognition.model import THRESHOLD, Classifier, blend
+from custom_components.habitus.core.recognition.rbf import Network
 from custom_components.habitus.core.recognition.sample_weights import Decisions
 from custom_components.habitus.core.spans import NO_SPANS, between, spans_of
 from tests.core.recognition.homes import at
@@ -43,3 +46,14 @@ def test_the_network_earns_none_where_it_adds_nothing():
 
 def test_far_from_its_examples_the_network_has_no_say():
     assert blend(0.8, np.zeros(2), share=0.75) == 0.8
+
+
+@pytest.mark.parametrize("share", [0.0, 0.25, 0.5, 0.75])
+def test_one_bout_is_decided_as_training_blends_many(share):
+    random = np.random.default_rng(0)
+    x, weights = random.random((500, 3)), np.array([1.0, -6.0, 5.0])
+    # Its weights are large enough for the outputs to need clipping.
+    network = Network(random.random((6, 3)), random.normal(0, 3, (6, 2)), width=0.3)
+    classifier = Classifier(dict(zip(NAMES, weights, strict=True)), network, tuple(NAMES), share)
+    wanted = blend(sigmoid(x @ weights), network.outputs(x), share) >= THRESHOLD
+    assert [classifier.accepts(dict(zip(NAMES, row, strict=True))) for row in x] == wanted.tolist()

@@ -31,19 +31,21 @@ def describe(
     features = {"bias": 1.0, "sin": (1 + sin(angle)) / 2, "cos": (1 + cos(angle)) / 2}
     features[_PARTS_OF_DAY[int(clock * len(_PARTS_OF_DAY) / DAY)]] = 1.0
     _add_progress(features, kind, bout, now)
-    for object_id, use in islice(reversed(memory.uses.items()), _CONTEXT):
-        if (age := now - use.until) < HOUR and object_id not in bout.uses:
-            features["lately " + object_id] = _fading(age, _RECENCY_FADES)
-            if age < 4 * MINUTE:
-                features["near " + object_id] = _fading(age, MINUTE)
+    _add_context(features, memory, bout, now)
     if last := memory.last_bouts.get(kind.activity.id):
         age = bout.start - last.end
         features["spent"] = min(last.effort * _fading(age, _EFFORT_FADES) / FULL_EFFORT, 1.0)
         features["again"] = _fading(age, _RECENCY_FADES)
         if age < kind.return_window:
             features["returned"] = 1.0
+    if kind.activity.hours and bout.eligible > bout.start:
+        began = clock - (now - bout.start)
+        theirs = any(within_hours(rival.hours, began) for rival in rivals)
+        if theirs and not within_hours(kind.activity.hours, began):
+            features["early"] = 1.0
     for rival in rivals:
-        _add_rivalry(features, memory, kind.activity, rival, now, clock)
+        if rival.id in memory.bouts and within_hours(rival.hours, clock):
+            _add_rivalry(features, memory, kind.activity, rival, now, clock)
     return features
 
 
@@ -75,22 +77,30 @@ def _add_progress(features: Features, kind: Kind, bout: Bout, now: float) -> Non
         features["uses"] = min(log1p(count - 1) / 2.5, 1.0)
 
 
+def _add_context(features: Features, memory: Memory, bout: Bout, now: float) -> None:
+    for object_id, use in islice(reversed(memory.uses.items()), _CONTEXT):
+        if (age := now - use.until) < HOUR and object_id not in bout.uses:
+            age = age if age > 0 else 0.0
+            features["lately " + object_id] = exp(-age / _RECENCY_FADES)
+            if age < 4 * MINUTE:
+                features["near " + object_id] = exp(-age / MINUTE)
+
+
 def _add_rivalry(
     features: Features, memory: Memory, own: Activity, rival: Activity, now: float, clock: float
 ) -> None:
-    bout, theirs = memory.bouts[own.id], memory.bouts.get(rival.id)
-    if own.hours and bout.eligible > bout.start:
-        began = clock - (now - bout.start)
-        if within_hours(rival.hours, began) and not within_hours(own.hours, began):
-            features["early"] = 1.0
-    if theirs is None or not within_hours(rival.hours, clock):
-        return
+    bout, theirs = memory.bouts[own.id], memory.bouts[rival.id]
     last = memory.last_bouts.get(rival.id)
     if rival.hours and last and now - last.end < (clock - rival.hours[0]) % DAY:
         features["rival done"] = 1.0
     # The rival is the better explanation only if it accounts for every object used so far.
-    if not any(used not in rival.objects and used in own.objects for used in bout.uses):
-        if any(used not in own.objects and used in rival.objects for used in theirs.uses):
+    if not _used_own_object(bout, own, rival):
+        if _used_own_object(theirs, rival, own):
             features["outdone"] = 1.0
         elif rival.hours and not own.hours:
             features["claimed"] = 1.0
+
+
+def _used_own_object(bout: Bout, own: Activity, other: Activity) -> bool:
+    """Return whether a bout has used an object of its activity that the other one lacks."""
+    return not (bout.uses.keys() & own.objects).issubset(other.objects)

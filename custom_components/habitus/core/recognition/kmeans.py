@@ -3,11 +3,8 @@
 from itertools import count
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..spans import Floats
-
-type Indices = NDArray[np.intp]
+from ..spans import Floats, Indices
 
 # Lloyd's algorithm settles in a few rounds from a warm start. This bounds the rare slow case.
 MAX_ROUNDS = 30

@@ -165,8 +165,8 @@ class Recogniser(Segmenter):
     def _closing(self, key: str, bout: Bout) -> None:
         if not bout.decided:
             return
-        profile = self._profiles[key]
-        self.in_progress[key] = replace(self.in_progress[key], evidence=profile.evidence(bout.uses))
+        profile, start = self._profiles[key], self.in_progress[key].start
+        self.in_progress[key] = Episode(key, start, NEVER, profile.evidence(bout.uses))
         if (lingering := self._kinds[key].lingering(profile.rules)) is None:
             self._finish(key, self._end_of(key, bout))
         else:
@@ -188,23 +188,25 @@ class Recogniser(Segmenter):
 
     def _finish(self, key: str, end: float) -> None:
         episode = self.in_progress.pop(key)
-        self._changes.append(replace(episode, end=max(end, episode.start)))
+        self._changes.append(Episode(key, episode.start, max(end, episode.start), episode.evidence))
 
     def _report(self, now: float) -> Sequence[Episode]:
         """End what has lingered long enough, set the deadline, and hand over the changes."""
-        for key, span in list(self._lingering.items()) if self._lingering else ():
-            if span.end <= now:
+        if self._lingering:
+            for key in [key for key, span in self._lingering.items() if span.end <= now]:
                 self._finish(key, self._lingering.pop(key).start)
         # A bout that is barred until an unknown time asks again after every change.
-        for bout in self._memory.bouts.values():
-            if bout.eligible == NEVER == bout.next_decision:
-                bout.next_decision = self._due = now
-        if self._due <= now:
+        if self._any_waiting:
+            self._any_waiting = False
+            for bout in self._memory.bouts.values():
+                if bout.eligible == NEVER == bout.next_decision:
+                    bout.next_decision = self._due = now
             self._meet_deadlines(now)
         due = self._due
-        for span in self._lingering.values():
-            due = min(due, span.end)
-        self.next_deadline = _next_millisecond(due)
+        if self._lingering:
+            due = min(due, *(span.end for span in self._lingering.values()))
+        if due != self.next_deadline:
+            self.next_deadline = _next_millisecond(due)
         if not self._changes:
             return ()
         changes, self._changes = self._changes, []
@@ -220,8 +222,10 @@ def _next_millisecond(moment: float) -> float:
 
 
 def _carries_over(old: Profile, new: Profile | None, bout: Bout | None) -> bool:
-    if new is None or type(kind_of(new.definition)) is not type(kind_of(old.definition)):
+    if new is None:
         return False
-    if bout is None or new.definition == old.definition:
+    if new.definition == old.definition:
         return True
-    return not bout.uses or any(used in new.rules.limits for used in bout.uses)
+    if type(kind_of(new.definition)) is not type(kind_of(old.definition)):
+        return False
+    return bout is None or not bout.uses or any(used in new.rules.limits for used in bout.uses)

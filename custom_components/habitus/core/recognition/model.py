@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -51,13 +52,20 @@ class Classifier:
 
     def accepts(self, features: Features) -> bool:
         """Return whether the bout counts as an episode."""
-        weight = self.weights.get
-        score = sum([weight(name, 0.0) * value for name, value in features.items()])
+        weights, score = self.weights, 0.0
+        for name, value in features.items():
+            if name in weights:
+                score += weights[name] * value
         probability = 0.5 + 0.5 * math.tanh(score / 2)
-        if self.network_share:
-            outputs = self.network.forward(np.array([features.get(n, 0.0) for n in self.inputs]))
-            probability = float(blend(probability, outputs, self.network_share))
-        return probability >= THRESHOLD
+        # The network is costly, so it is asked only if its share can change the answer.
+        without = (1 - self.network_share) * probability
+        if not without < THRESHOLD <= without + self.network_share:
+            return without >= THRESHOLD
+        row = np.array([features.get(name, 0.0) for name in self.inputs])
+        yes, no = self.network.forward(row).tolist()
+        # This is `blend` for one bout. Here its clipping cannot change the answer.
+        network: float = yes + (1 - yes - no) * probability
+        return without + self.network_share * network >= THRESHOLD
 
 
 def blend(linear: Floats | float, outputs: Floats, share: float) -> Floats:
@@ -96,11 +104,13 @@ class Profile:
 
     def evidence(self, used: Collection[str]) -> tuple[tuple[str, float], ...]:
         """Return each used object's share of the weight, heaviest first."""
+        if len(used) == 1:
+            return ((next(iter(used)), 1.0),)
         rare = min(self.weights.values(), default=1.0) / 2
         weights = {object_id: self.weights.get(object_id, rare) for object_id in used}
         total = sum(weights.values())
         shares = [(object_id, weight / total) for object_id, weight in weights.items()]
-        return tuple(sorted(shares, key=lambda share: -share[1]))
+        return tuple(sorted(shares, key=itemgetter(1), reverse=True))
 
 
 @dataclass(frozen=True, slots=True)

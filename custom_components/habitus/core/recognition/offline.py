@@ -82,8 +82,6 @@ class WholeBouts:
         return names, x
 
     def _extended(self, accepted: Flags, edges: Edges) -> Spans:
-        spans, room = (
-            widened(self._spans[accepted], edges.before, edges.after),
-            self._room[accepted],
-        )
+        spans = widened(self._spans[accepted], edges.before, edges.after)
+        room = self._room[accepted]
         return joined(spans.clip(room[:, :1], room[:, 1:]), edges.gap)

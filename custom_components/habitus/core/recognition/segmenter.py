@@ -26,6 +26,8 @@ class Segmenter(ABC):
         self, memory: Memory, profiles: Collection[Profile], zone: tzinfo, machines: frozenset[str]
     ) -> None:
         self._memory = memory
+        # Whether a bout may be waiting for its conditions with no time set to ask again.
+        self._any_waiting = True
         self._arrange(profiles, zone, machines)
         self._schedule()
 
@@ -141,9 +143,11 @@ class Segmenter(ABC):
         if until >= now and not bout.by_hand:
             if now - bout.quiet > FLICKER:
                 bout.idle += now - bout.quiet
-            bout.uses.setdefault(object_id, 1)
-            bout.interrupted, bout.quiet = False, max(bout.quiet, until)
-            bout.close = self._kinds[key].deadline(bout, rules)
+            if object_id not in bout.uses:
+                bout.uses[object_id] = 1
+            if until > bout.quiet:
+                bout.quiet = until
+            bout.interrupted, bout.close = False, self._kinds[key].deadline(bout, rules)
 
     def _retime(self, now: float, key: str, bout: Bout) -> None:
         """Work out when a bout closes from the latest use of each of its objects."""
@@ -151,8 +155,8 @@ class Segmenter(ABC):
             return
         quiet, uses, rules = bout.start, self._memory.uses, self._profiles[key].rules
         for object_id, limit in rules.limits.items():
-            if (use := uses.get(object_id)) and use.until > quiet:
-                quiet = max(quiet, min(use.until, use.since + limit))
+            if (use := uses.get(object_id)) and use.until > quiet and use.since + limit > quiet:
+                quiet = min(use.until, use.since + limit)
         bout.quiet = quiet
         bout.close = max(now, self._kinds[key].deadline(bout, rules))
 
@@ -160,7 +164,8 @@ class Segmenter(ABC):
         """Meet a decision point, unless a condition bars the activity."""
         kind, waited = self._kinds[key], bout.eligible == NEVER and now > bout.start
         asked = now if kind.waits else min(now, bout.eligible)
-        if (free := self._barred_until(asked, key, self._episodes_beside(key))) > asked:
+        episodes = self._episodes_beside(key) if key in self._conditional else {}
+        if (free := self._barred_until(asked, key, episodes)) > asked:
             bout.next_decision = max(now, free)
             if free == NEVER or not kind.waits:
                 bout.eligible = NEVER
@@ -169,8 +174,9 @@ class Segmenter(ABC):
         else:
             bout.eligible = min(bout.eligible, now)
             bout.decided = self._classify(now, key, bout)
-            later = (at for age in DECISION_POINTS if (at := bout.start + age) > now + 0.001)
-            bout.next_decision = NEVER if bout.decided else next(later, NEVER)
+            bout.next_decision = NEVER if bout.decided else _next_decision_point(bout, now)
+        if bout.eligible == NEVER == bout.next_decision:
+            self._any_waiting = True
 
     def _is_in_use(self, now: float, key: str) -> bool:
         """Return whether an object that can start the activity is in use."""
@@ -216,3 +222,10 @@ class Segmenter(ABC):
             if bout.next_decision < due:
                 due = bout.next_decision
         self._due = due
+
+
+def _next_decision_point(bout: Bout, now: float) -> float:
+    for age in DECISION_POINTS:
+        if bout.start + age > now + 0.001:
+            return bout.start + age
+    return NEVER

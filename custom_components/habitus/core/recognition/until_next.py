@@ -81,9 +81,8 @@ class UntilNext(Kind):
         deadlines = np.minimum(first_outside(sustained, edges + self._longest), table.now)
         ends = np.minimum(following(onsets, edges + 0.001), deadlines)
         may_close = (order % 2 == 0) & (first_outside(sustained, edges) == edges)
-        unbarred = (
-            first_outside(joined(spans_of(barred(self.activity, table.scene))), edges) == edges
-        )
+        bars = joined(spans_of(barred(self.activity, table.scene)))
+        unbarred = first_outside(bars, edges) == edges
         found: list[list[float]] = []
         columns = (column.tolist() for column in (edges, ends, may_close, unbarred))
         for edge, end, closes, allowed in zip(*columns, strict=True):
@@ -110,9 +109,8 @@ class UntilNext(Kind):
 
     @override
     def pseudo_labels(self, table: UseTable, settings: Settings, *, contested: bool) -> Spans:
-        spans = self.bouts(
-            table, replace(self.assumed().rules, tolerated=self._pets(table, settings))
-        )
+        rules = replace(self.assumed().rules, tolerated=self._pets(table, settings))
+        spans = self.bouts(table, rules)
         brief = float(np.clip(0.04 * typical(lengths(spans)), 2 * MINUTE, 20 * MINUTE))
         spans = spans[lengths(spans) >= brief]
         if self.activity.hours:
@@ -126,6 +124,6 @@ class UntilNext(Kind):
         return spans_of(kept)
 
     def _pets(self, table: UseTable, settings: Settings) -> frozenset[str]:
-        return (
-            stirring_alone(table, self.activity, PASSAGE) if settings.tolerate_pets else frozenset()
-        )
+        if not settings.tolerate_pets:
+            return frozenset()
+        return stirring_alone(table, self.activity, PASSAGE)
