@@ -13,7 +13,7 @@ from unittest.mock import patch
 import numpy as np
 
 from habitus.evaluation.report import markdown_table
-from habitus.learning import training
+from habitus.learning import revision, training
 from habitus.recognition import Recogniser
 
 from .recognition import LabelledHome
@@ -23,7 +23,7 @@ CALLS = (
     (Recogniser, "advance"),
     (Recogniser, "configure"),
     (training, "train_recognition"),
-    (training, "recognise"),
+    (revision, "recognise"),
 )
 
 

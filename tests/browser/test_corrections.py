@@ -89,10 +89,11 @@ async def test_an_episode_says_why_and_can_be_confirmed_deleted_and_brought_back
 
 async def test_the_keyboard_alone_reaches_and_trims_an_episode(page, client):
     before = (await logged(client, "brushing_teeth", WEDNESDAY))[1]
+    evening = episodes(page, "Brushing teeth").nth(1)
+    await expect(evening).to_be_visible()
     await button(page, "Zoom in").focus()
     for key in ("Tab", *["ArrowDown"] * 4, "Home", "ArrowRight"):
         await page.keyboard.press(key)
-    evening = episodes(page, "Brushing teeth").nth(1)
     await expect(evening).to_be_focused()
     await page.keyboard.press("Enter")
     await expect(button(page, "Close")).to_be_focused()

@@ -140,4 +140,4 @@ async def test_diagnostics_hold_no_address_tag_or_name(reader, live_house):
         word for word in (MUG, CHAIR, reader.host, reader.mac, "mug", "granny") if word in text
     ]
     assert found["readers"][0]["connected"]
-    assert found["activities"][0]["objects"] == ["object 1", "object 3"]
+    assert json.loads(text)["activities"][0]["objects"] == ["object 1", "object 3"]
