@@ -67,6 +67,8 @@ class Nature(StrEnum):
     OCCUPIED = "occupied"
     # It runs by itself.
     MACHINE = "machine"
+    # Nobody uses it: it says who is at home, or what kind of time it is.
+    CIRCUMSTANCE = "circumstance"
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,12 @@ class ObjectDefinition:
     source: str = ""
     rule: str = ""
     nature: Nature = Nature.ORDINARY
+    device_class: str | None = None
+    area: str | None = None
+    # No definition names it. It is watched for what it shows of where people are.
+    context: bool = False
+    # It is in use while this person is in `area`, or at home if it has none.
+    person: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +98,10 @@ class Episode:
     evidence: tuple[tuple[str, float], ...] = ()
     # It is the user's word rather than a recognition.
     confirmed: bool = False
+    # Who it was, if that is certain.
+    person: str | None = None
+    # The probability that it really was this activity.
+    confidence: float | None = None
 
     @property
     def duration(self) -> float:

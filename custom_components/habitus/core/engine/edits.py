@@ -1,7 +1,6 @@
 """Take new definitions, and the pasts that they call for, without losing what has happened."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from ..activity import Activity
 from ..changes import SaveDue, UsageChanged
@@ -75,7 +74,7 @@ def backfill(present: Present, past: RecordedPast) -> None:
 
 
 def _reads_differently(old: ObjectDefinition | None, new: ObjectDefinition) -> bool:
-    return old is None or (bool(old.source) and replace(old, nature=new.nature) != new)
+    return old is None or (bool(old.source) and (old.source, old.rule) != (new.source, new.rule))
 
 
 def _want_pasts(present: Present, keys: list[str], old: Mapping[str, ObjectDefinition]) -> None:

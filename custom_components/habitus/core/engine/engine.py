@@ -160,8 +160,10 @@ class Engine:
 
     def snapshot(self) -> Snapshot:
         """Return the home as it is now, for another thread to read."""
-        state, machines = self._state, self._present.machines
-        return Snapshot(state.now, state.since, self.zone, state.activities, self.history, machines)
+        state, history, machines = self._state, self.history, self._present.machines
+        return Snapshot(
+            state.now, state.since, self.zone, state.activities, history, machines, state.objects
+        )
 
     def take_changes(self) -> list[Change]:
         """Return what has changed since the last call, in order."""

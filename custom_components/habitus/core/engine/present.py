@@ -75,8 +75,8 @@ class Present:
         state = self.state
         self.activities = {activity.id: activity for activity in state.activities}
         self.machines, self._occupied = (
-            frozenset(key for key, defined in state.objects.items() if defined.nature is nature)
-            for nature in (Nature.MACHINE, Nature.OCCUPIED)
+            frozenset(key for key, defined in state.objects.items() if defined.nature in natures)
+            for natures in ((Nature.MACHINE, Nature.CIRCUMSTANCE), (Nature.OCCUPIED,))
         )
 
     def advance(self, now: float) -> None:

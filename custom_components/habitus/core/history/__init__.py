@@ -1,14 +1,14 @@
 """Everything that has happened in a home, which is all that training may see."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from datetime import tzinfo
 from enum import StrEnum
 from heapq import heappop, heappush
 from typing import Any
 
 from ..activity import Activity
-from ..model import ALL_TIME, DAY, NEVER, Interval, Span, Usage, UsageEvent
+from ..model import ALL_TIME, DAY, NEVER, Interval, ObjectDefinition, Span, Usage, UsageEvent
 from .log import Log
 from .track import Track
 
@@ -123,6 +123,7 @@ class Snapshot:
     history: History
     # The objects that run by themselves, whose use shows nothing of where people are.
     machines: frozenset[str] = frozenset()
+    objects: Mapping[str, ObjectDefinition] = field(default_factory=dict)
 
 
 def usage_events(

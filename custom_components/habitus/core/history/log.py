@@ -151,11 +151,17 @@ class Log:
 
     def dump_day(self, day: int) -> list[Any]:
         """Return the recognised episodes that ended on a day, as plain values."""
-        return [[e.activity, e.start, e.end, dict(e.evidence)] for e in self._page(day).episodes()]
+        return [
+            [e.activity, e.start, e.end, dict(e.evidence), e.person, e.confidence]
+            for e in self._page(day).episodes()
+        ]
 
     def load_day(self, day: int, stored: list[Any]) -> None:
         """Add what `dump_day` returned."""
-        loaded = [Episode(key, start, end, tuple(why.items())) for key, start, end, why in stored]
+        loaded = [
+            Episode(key, start, end, tuple(why.items()), False, *more)
+            for key, start, end, why, *more in stored
+        ]
         if loaded:
             self._pages[day] = self._page(day).plus(loaded)
 

@@ -21,6 +21,9 @@ _ROW = np.dtype(
         ("end", np.float64),
         # Each is an object and its weight in hundredths.
         ("evidence", np.int16, (EVIDENCE_KEPT, 2)),
+        # Each is -1 if there is none. The confidence is in hundredths.
+        ("person", np.int16),
+        ("confidence", np.int8),
     ]
 )
 
@@ -46,6 +49,8 @@ class Page(NamedTuple):
                 number(episode.activity),
                 *times,
                 reasons + [_UNUSED] * (EVIDENCE_KEPT - len(reasons)),
+                -1 if episode.person is None else number(episode.person),
+                -1 if episode.confidence is None else round(100 * episode.confidence),
             )
 
         added = [row(episode) for episode in episodes]
@@ -68,12 +73,17 @@ class Page(NamedTuple):
         wanted = (rows["start"] <= end) & (rows["end"] >= start)
         if only is not None:
             wanted &= np.array([name in only for name in names], bool)[rows["activity"]]
-        columns = (
-            rows[field][wanted].tolist() for field in ("activity", "start", "end", "evidence")
-        )
+        columns = (rows[field][wanted].tolist() for field in _ROW.names or ())
         return [
-            Episode(names[key], first, last, tuple(_reason(names[o], w) for o, w in why if o >= 0))
-            for key, first, last, why in zip(*columns, strict=True)
+            Episode(
+                names[key],
+                first,
+                last,
+                tuple(_reason(names[o], w) for o, w in why if o >= 0),
+                person=names[person] if person >= 0 else None,
+                confidence=confidence / 100 if confidence >= 0 else None,
+            )
+            for key, first, last, why, person, confidence in zip(*columns, strict=True)
         ]
 
 
