@@ -1,0 +1,146 @@
+"""The home's entities as Home Assistant knows them, in English and in German."""
+
+from typing import NamedTuple
+
+LANGUAGES = ("en", "de")
+OPERATION_STATES = (
+    *("inactive", "ready", "delayedstart", "run", "pause"),
+    *("actionrequired", "finished", "error", "aborting"),
+)
+_UNITS = {"power": "W", "humidity": "%"}
+
+
+class Entity(NamedTuple):
+    """An entity. Its three names are English, and `GERMAN` has each."""
+
+    id: str
+    area: str
+    device: str
+    name: str = ""
+    device_class: str | None = None
+    translation_key: str | None = None
+    category: str | None = None
+
+    @property
+    def attributes(self) -> dict[str, object]:
+        """The attributes of its every state."""
+        attributes = {
+            "device_class": self.device_class,
+            "unit_of_measurement": _UNITS.get(self.device_class or ""),
+            "options": self.device_class == "enum" and list(OPERATION_STATES),
+        }
+        return {key: value for key, value in attributes.items() if value}
+
+    def named_in(self, language: str) -> Entity:
+        """Return it with the names of a home in that language."""
+        area, device, name = (translated(text, language) for text in self[1:4])
+        return self._replace(area=area, device=device, name=name)
+
+
+def translated(text: str, language: str) -> str:
+    """Return one of the home's names in one of `LANGUAGES`."""
+    return GERMAN[text] if text and language == "de" else text
+
+
+def _motion(room: str) -> Entity:
+    key = room.lower().replace(" ", "_")
+    return Entity(f"binary_sensor.{key}_motion", room, f"{room} sensor", "Motion", "motion")
+
+
+def _plug(key: str, area: str, device: str) -> Entity:
+    return Entity(f"sensor.{key}_power", area, device, "Power", "power")
+
+
+def _occupancy(key: str, area: str, device: str) -> Entity:
+    return Entity(f"binary_sensor.{key}", area, device, "Occupancy", "occupancy")
+
+
+def _phone(key: str, device: str) -> Entity:
+    entity = Entity(f"binary_sensor.phone_{key}_charging", "", device, "Charging")
+    return entity._replace(device_class="battery_charging", category="diagnostic")
+
+
+_WASHER = ("Bathroom", "Washing machine")
+ENTITIES = (
+    *map(_motion, ("Hall", "Kitchen", "Bathroom", "Living room")),
+    _occupancy("sofa", "Living room", "Sofa"),
+    _occupancy("desk", "Office", "Desk radar"),
+    _occupancy("bed_mum", "Bedroom", "Bed left"),
+    _occupancy("bed_dad", "Bedroom", "Bed right"),
+    _occupancy("bed_child", "Child's room", "Child's bed"),
+    Entity("binary_sensor.front_door", "Hall", "Front door", device_class="door"),
+    Entity("binary_sensor.fridge_door", "Kitchen", "Fridge door", device_class="door"),
+    Entity("sensor.bathroom_humidity", "Bathroom", "Climate sensor", "Humidity", "humidity"),
+    Entity("sensor.kitchen_humidity", "Kitchen", "Thermometer", "Humidity", "humidity"),
+    _plug("tv", "Living room", "TV plug"),
+    _plug("desk", "Office", "Desk plug"),
+    _plug("hob", "Kitchen", "Induction hob"),
+    _plug("kettle", "Kitchen", "Kettle"),
+    _plug("dishwasher", "Kitchen", "Dishwasher"),
+    _plug("fridge", "Kitchen", "Fridge"),
+    _plug("bed_lamp", "Bedroom", "Bed lamp"),
+    Entity("binary_sensor.bed_lamp_update", "Bedroom", "Bed lamp", "Update available"),
+    Entity("sensor.washer_operation_state", *_WASHER, "Operation state", "enum", "operation_state"),
+    Entity("binary_sensor.washer_door", *_WASHER, "Door", "door"),
+    Entity(
+        "binary_sensor.washer_remote_control", *_WASHER, "Remote control", None, "remote_control"
+    ),
+    Entity("vacuum.robot", "Living room", "Robot"),
+    _phone("mum", "Mum's phone"),
+    _phone("dad", "Dad's phone"),
+    Entity("person.mum", "", "", "Mum"),
+    Entity("person.dad", "", "", "Dad"),
+)
+
+GERMAN = {
+    "Bathroom": "Badezimmer",
+    "Bathroom sensor": "Bewegungsmelder Bad",
+    "Bed lamp": "Bettlampe",
+    "Bed left": "Bett links",
+    "Bed right": "Bett rechts",
+    "Bedroom": "Schlafzimmer",
+    "Charging": "Wird geladen",
+    "Child's bed": "Kinderbett",
+    "Child's room": "Kinderzimmer",
+    "Climate sensor": "Klimasensor",
+    "Cooking": "Kochen",
+    "Dad": "Papa",
+    "Dad asleep": "Papa schläft",
+    "Dad's phone": "Papas Handy",
+    "Desk plug": "Schreibtischsteckdose",
+    "Desk radar": "Präsenzmelder Schreibtisch",
+    "Dishwasher": "Geschirrspüler",
+    "Door": "Tür",
+    "Everyone in bed": "Alle im Bett",
+    "Fridge": "Kühlschrank",
+    "Fridge door": "Kühlschranktür",
+    "Front door": "Haustür",
+    "Hall": "Flur",
+    "Hall sensor": "Bewegungsmelder Flur",
+    "Humidity": "Luftfeuchtigkeit",
+    "Induction hob": "Induktionskochfeld",
+    "Kettle": "Wasserkocher",
+    "Kitchen": "Küche",
+    "Kitchen sensor": "Küchensensor",
+    "Laundry": "Wäsche",
+    "Living room": "Wohnzimmer",
+    "Living room sensor": "Bewegungsmelder Wohnzimmer",
+    "Motion": "Bewegung",
+    "Mum": "Mama",
+    "Mum asleep": "Mama schläft",
+    "Mum's phone": "Mamas Handy",
+    "Occupancy": "Belegung",
+    "Office": "Arbeitszimmer",
+    "Operation state": "Betriebszustand",
+    "Power": "Leistung",
+    "Remote control": "Fernsteuerung",
+    "Robot": "Roboter",
+    "Showering": "Duschen",
+    "Sofa": "Sofa",
+    "Thermometer": "Thermometer",
+    "TV plug": "Fernsehersteckdose",
+    "Update available": "Update verfügbar",
+    "Washing machine": "Waschmaschine",
+    "Watching TV": "Fernsehen",
+    "Working": "Arbeiten",
+}
