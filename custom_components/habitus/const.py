@@ -18,6 +18,7 @@ class SubentryType(StrEnum):
 CONF_ANTENNAS: Final = "antennas"
 # The rule also holds in the activities that list the entity itself.
 CONF_APPLIES: Final = "applies"
+CONF_AT_LEAST: Final = "at_least"
 CONF_END_DELAY: Final = "end_delay"
 CONF_ENTITY: Final = "entity"
 CONF_HOURS: Final = "hours"
@@ -25,8 +26,11 @@ CONF_KEEP_DAYS: Final = "keep_days"
 CONF_KIND: Final = "kind"
 CONF_NOT_WHILE: Final = "not_while"
 CONF_OBJECTS: Final = "objects"
+CONF_ONLY_WHILE: Final = "only_while"
+CONF_PERSON: Final = "person"
 CONF_POWER: Final = "power"
 CONF_RESIDENTS: Final = "residents"
+CONF_ROOM_TRACKERS: Final = "room_trackers"
 CONF_SENSITIVITY: Final = "sensitivity"
 CONF_SESSION: Final = "session"
 CONF_STATES: Final = "states"
@@ -36,6 +40,7 @@ CONF_TITLES: Final = "titles"
 # The unit in which the limits were typed.
 CONF_UNIT: Final = "unit"
 CONF_UNTIL_NEXT: Final = "until_next"
+CONF_WEEKDAYS: Final = "weekdays"
 
 DEFAULT_KEEP_DAYS: Final = 365
 MAX_ACTIVITIES: Final = 100

@@ -16,9 +16,19 @@ from .config.validation import (
     read_tags,
     rule_problem,
 )
-from .const import CONF_APPLIES, CONF_ENTITY, CONF_OBJECTS, CONF_SUSTAINING, CONF_TAGS
+from .const import (
+    CONF_APPLIES,
+    CONF_ENTITY,
+    CONF_NOT_WHILE,
+    CONF_OBJECTS,
+    CONF_ONLY_WHILE,
+    CONF_PERSON,
+    CONF_SUSTAINING,
+    CONF_TAGS,
+)
 from .core.sources.rule import Rule
 from .core.sources.rules import stored_rule
+from .flows.activity_form import PERSON_SELECTOR
 from .flows.common import OBJECT_SELECTOR, form
 from .runtime.health import SILENT_TAG, as_markdown, describe_object
 from .runtime.home import Home, loaded_home
@@ -71,10 +81,12 @@ class ObjectRepairFlow(RepairsFlow):
         for key in self._home.definitions.activities_using(self._object_id):
             subentry = self._entry.subentries[key]
             data = dict(subentry.data)
-            for field in (CONF_OBJECTS, CONF_SUSTAINING):
+            for field in (CONF_OBJECTS, CONF_SUSTAINING, CONF_ONLY_WHILE, CONF_NOT_WHILE):
                 if not gone.isdisjoint(data.get(field, ())):
                     kept = [other for other in data[field] if other not in gone]
                     data[field] = list(dict.fromkeys(kept + replacement))
+            if data.get(CONF_PERSON) in gone:
+                data[CONF_PERSON] = next(iter(replacement), None)
             if CONF_SUSTAINING in data:
                 data[CONF_SUSTAINING] = [
                     o for o in data[CONF_SUSTAINING] if o not in data[CONF_OBJECTS]
@@ -111,7 +123,10 @@ class MissingSourceFlow(ObjectRepairFlow):
             elif not has_own_rule:
                 added = [chosen_object_id(hass, self._entry, entity_id)]
                 users = self._home.definitions.activities_using(self._object_id)
-                problems = (objects_problem(hass, self._entry, user, added) for user in users)
+                problems = (
+                    objects_problem(hass, self._entry, self._home.definitions, user, added)
+                    for user in users
+                )
                 if (problem := next(filter(None, problems), None)) is None:
                     self._substitute(added)
                     return self.async_create_entry(data={})
@@ -121,6 +136,8 @@ class MissingSourceFlow(ObjectRepairFlow):
                 self._substitute([self._object_id])
                 return self._update_object({CONF_ENTITY: object_id_of(hass, entity_id)})
         selector = EntitySelector() if has_own_rule else OBJECT_SELECTOR
+        if any(a.person == self._object_id for a in self._home.definitions.activities.values()):
+            selector = PERSON_SELECTOR
         schema = probatio.Schema({probatio.Required(CONF_ENTITY): selector})
         return self.async_show_form(**form(self, "replace", schema, user_input, {"base": problem}))
 

@@ -73,7 +73,8 @@ class House:
     async def set_up(self, *subentries, options=None):
         """Add the home. Its ordinary binary sensors start out off."""
         for added in subentries:
-            for key in (*added["data"].get("objects", ()), *added["data"].get("sustaining", ())):
+            fields = "objects", "sustaining", "only_while", "not_while"
+            for key in (key for field in fields for key in added["data"].get(field, ())):
                 if key.startswith("binary_sensor.") and not self.hass.states.get(key):
                     self.hass.states.async_set(key, "off")
         self.entry = MockConfigEntry(
@@ -226,7 +227,7 @@ class House:
         """Add an automation, and return the list that gains an event each time it runs."""
         data = {
             key: f"{{{{ trigger.{key} | default }}}}"
-            for key in ("platform", "name", "duration", "reason")
+            for key in ("platform", "name", "duration", "reason", "person")
         }
         config = {
             "triggers": list(triggers),

@@ -17,5 +17,5 @@ async def test_an_object_whose_entity_was_deleted_is_named(house):
     await house.set_up(subentry("object", "Big screen", entity=entity.id, states=["on"]))
     er.async_get(house.hass).async_remove(entity.entity_id)
     await house.settle()
-    problem = objects_problem(house.hass, house.entry, None, ["BIG_SCREEN"])
+    problem = objects_problem(house.hass, house.entry, house.home.definitions, None, ["BIG_SCREEN"])
     assert problem == ("unknown_entity", "Big screen")

@@ -44,7 +44,7 @@ async def _async_add_object(home: Home, call: ServiceCall) -> None:
     starting, sustaining = subentry.data[CONF_OBJECTS], subentry.data.get(CONF_SUSTAINING, [])
     if {added, object_id_of(hass, entity_id)} & {*starting, *sustaining}:
         return
-    if problem := objects_problem(hass, entry, subentry.subentry_id, [added]):
+    if problem := objects_problem(hass, entry, home.definitions, subentry.subentry_id, [added]):
         raise refusal(problem.key, entity_id=entity_id)
     field = CONF_SUSTAINING if call.data[CONF_SUSTAINING] else CONF_OBJECTS
     data = {**subentry.data, field: [*subentry.data.get(field, []), added]}

@@ -83,7 +83,7 @@ class ExportView(HomeAssistantView):
 
 async def _async_export(home: Home, call: ServiceCall) -> ServiceResponse:
     span, snapshot = period_of(home, call, timedelta(days=30)), home.engine.snapshot()
-    names = _told_apart(home.names(), home.definitions.objects)
+    names = _told_apart(home.names(), home.definitions.chosen_objects)
     return await _async_write(call, lambda: _home_files(snapshot, span, names))
 
 
@@ -143,7 +143,7 @@ def _home_files(snapshot: Snapshot, span: Span, names: dict[str, str]) -> dict[s
 
     episodes = history.log.between(*span, names)
     activities = [
-        activity.renamed(names.__getitem__, names.get) for activity in snapshot.activities
+        activity.renamed(names.__getitem__, names.__getitem__) for activity in snapshot.activities
     ]
     return {
         "usage.csv": usage_text(named(history.uses), named(history.outages), zone, snapshot.now),

@@ -14,6 +14,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util.json import JsonValueType
 
+from ..config.references import entity_id_of
 from ..const import DOMAIN
 from ..core.history import Mode
 from ..core.model import ALL_TIME, Episode, Span
@@ -66,6 +67,7 @@ async def _async_get_log(call: ServiceCall) -> ServiceResponse:
         for key in home.definitions.objects
         if may_read_object(call.hass, user, key)
     }
+    people = {key: entity_id_of(call.hass, key) for key in names if key in home.definitions.objects}
     only = {activity_of(home, entity_id) for entity_id in call.data.get(ATTR_ACTIVITY, ())}
 
     def describe(episode: Episode) -> JsonValueType:
@@ -75,6 +77,7 @@ async def _async_get_log(call: ServiceCall) -> ServiceResponse:
             ATTR_END: local_time(episode.end),
             "duration": round(episode.duration),
             "confirmed": episode.confirmed,
+            "person": people.get(episode.person or ""),
             "objects": [{"name": names[o], "weight": w} for o, w in episode.evidence if o in names],
         }
 

@@ -1,7 +1,7 @@
 """Read the user's subentries as the core's definitions."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
@@ -17,8 +17,10 @@ from ..const import (
     CONF_APPLIES,
     CONF_ENTITY,
     CONF_KIND,
+    CONF_NOT_WHILE,
     CONF_POWER,
     CONF_RESIDENTS,
+    CONF_ROOM_TRACKERS,
     CONF_SENSITIVITY,
     CONF_SESSION,
     CONF_TAGS,
@@ -31,7 +33,9 @@ from ..core.sources.nature import nature_of
 from ..core.sources.rfid import ObjectKind, ReaderSettings, Sensitivity, TaggedObject
 from ..core.sources.rule import Rule
 from ..core.sources.rules import stored_rule
-from .references import entity_id_of, last_known_name
+from ..core.sources.states import StateRule
+from .people import names_of_area, people
+from .references import IN_USE, area_of, entity_id_of, is_entity, last_known_name, sensor_of
 from .sources import Source, kind_of, read_source
 
 
@@ -48,18 +52,28 @@ class Definitions:
 
     objects: dict[str, ObjectDefinition] = field(default_factory=dict)
 
+    @property
+    def chosen_objects(self) -> list[str]:
+        """The objects that the user has named, without those that are only watched."""
+        return [key for key, defined in self.objects.items() if not defined.context]
+
     def activities_using(self, object_id: str) -> list[str]:
-        """Return the ids of the activities that an object starts or sustains."""
-        return [a.id for a in self.activities.values() if object_id in a.all_objects]
+        """Return the ids of the activities that refer to an object."""
+        return [a.id for a in self.activities.values() if object_id in a.inputs]
 
 
-def read_definitions(hass: HomeAssistant, entry: ConfigEntry) -> Definitions:
-    """Return the entry's definitions, with each entity under its present ID."""
+def read_definitions(
+    hass: HomeAssistant, entry: ConfigEntry, drafts: Iterable[ConfigSubentry] = ()
+) -> Definitions:
+    """Return the entry's definitions, with each entity under its present ID, and any drafts."""
     found = Definitions()
-    for key, subentry in entry.subentries.items():
+    parts = {**entry.subentries, **{draft.subentry_id: draft for draft in drafts}}
+    # An object whose rule applies stands in for its entity.
+    ruled = {s.data[CONF_ENTITY]: key for key, s in parts.items() if CONF_APPLIES in s.data}
+    for key, subentry in parts.items():
         data = subentry.data
         if subentry.subentry_type == SubentryType.ACTIVITY:
-            found.activities[key] = read_activity(entry, key, data)
+            found.activities[key] = _as_stored(hass, parts, key).renamed(lambda k: ruled.get(k, k))
             found.activity_names[key] = subentry.title
         elif subentry.subentry_type == SubentryType.READER:
             found.readers[key] = read_reader(data)
@@ -67,13 +81,16 @@ def read_definitions(hass: HomeAssistant, entry: ConfigEntry) -> Definitions:
             kind, sensitivity = ObjectKind(data[CONF_KIND]), Sensitivity(data[CONF_SENSITIVITY])
             found.tagged[key] = TaggedObject(key, tuple(data[CONF_TAGS]), kind, sensitivity)
             nature = Nature.OCCUPIED if kind is ObjectKind.COVERED else Nature.ORDINARY
-            found.objects[key] = ObjectDefinition(key, nature=nature)
+            area = area_of(hass, sensor_of(hass, key, IN_USE) or "")
+            found.objects[key] = ObjectDefinition(key, nature=nature, area=area)
         else:
             _add_source(hass, found, key, data[CONF_ENTITY], stored_rule(data))
     for activity in found.activities.values():
-        for object_id in activity.all_objects:
+        for object_id in activity.inputs:
             if object_id not in found.objects:
                 _add_source(hass, found, object_id, object_id, None)
+    if found.activities:
+        _add_people(hass, entry, found)
     return found
 
 
@@ -81,10 +98,26 @@ def _add_source(
     hass: HomeAssistant, found: Definitions, key: str, entity: str, rule: Rule | None
 ) -> None:
     source = found.sources[key] = read_source(hass, entity, rule)
-    nature = nature_of(*kind_of(hass, source.entity_id)[:2]) if source.entity_id else None
-    found.objects[key] = ObjectDefinition(
-        entity, rule.signature if rule else "", nature or Nature.ORDINARY
-    )
+    defined = ObjectDefinition(entity, rule.signature if rule else "")
+    if source.entity_id:
+        domain, device_class = kind_of(hass, source.entity_id)[:2]
+        nature, area = nature_of(domain, device_class), area_of(hass, source.entity_id)
+        defined = replace(defined, nature=nature, device_class=device_class, area=area)
+    found.objects[key] = defined
+
+
+def _add_people(hass: HomeAssistant, entry: ConfigEntry, found: Definitions) -> None:
+    """Add an object for each person's being at home, and in each area that an activity uses."""
+    used = (key for activity in found.activities.values() for key in activity.all_objects)
+    areas = sorted({area for key in used if (area := found.objects[key].area)})
+    for person, tracker in people(hass, entry).items():
+        placed = ObjectDefinition(person, nature=Nature.CIRCUMSTANCE, person=person)
+        found.objects[person] = replace(placed, context=person not in found.objects)
+        found.sources[person] = read_source(hass, person)
+        for area in areas if tracker else ():
+            key, rule = f"{person} in {area}", StateRule(names_of_area(hass, area))
+            found.objects[key] = replace(placed, source=tracker or "", area=area, context=True)
+            found.sources[key] = read_source(hass, tracker or "", rule)
 
 
 @callback
@@ -99,25 +132,25 @@ def async_pin_units(hass: HomeAssistant, entry: ConfigEntry) -> None:
                 hass.config_entries.async_update_subentry(entry, subentry, data=pinned)
 
 
-def referenced_ids(entry: ConfigEntry) -> Iterator[str]:
+def referenced_ids(hass: HomeAssistant, entry: ConfigEntry) -> Iterator[str]:
     """Yield the id of everything that the entry's definitions and options refer to."""
     yield from entry.options.get(CONF_RESIDENTS, ())
-    for subentry in entry.subentries.values():
+    for pair in entry.options.get(CONF_ROOM_TRACKERS, {}).items():
+        yield from pair
+    for key, subentry in entry.subentries.items():
         if subentry.subentry_type == SubentryType.ACTIVITY:
-            yield from Activity.from_form(subentry.subentry_id, subentry.data).all_objects
+            activity = _as_stored(hass, entry.subentries, key)
+            yield from activity.inputs + activity.only_while
         if CONF_ENTITY in subentry.data:
             yield subentry.data[CONF_ENTITY]
 
 
-def read_activity(entry: ConfigEntry, activity_id: str, data: Mapping[str, Any]) -> Activity:
-    """Return the activity that a subentry's data defines."""
-    # An object whose rule applies stands in for its entity.
-    ruled = {
-        s.data[CONF_ENTITY]: key for key, s in entry.subentries.items() if CONF_APPLIES in s.data
-    }
-    return Activity.from_form(activity_id, data).renamed(
-        lambda key: ruled.get(key, key), lambda key: key if key in entry.subentries else None
-    )
+def _as_stored(hass: HomeAssistant, parts: Mapping[str, ConfigSubentry], key: str) -> Activity:
+    data = parts[key].data
+    # An activity or an object of ours that has been deleted can exclude nothing.
+    excluded = [k for k in data.get(CONF_NOT_WHILE, ()) if k in parts or is_entity(hass, k)]
+    activities = {k for k, part in parts.items() if part.subentry_type == SubentryType.ACTIVITY}
+    return Activity.from_form(key, {**data, CONF_NOT_WHILE: excluded}, activities)
 
 
 def read_reader(data: Mapping[str, Any]) -> ReaderSettings:

@@ -11,6 +11,7 @@ from typing import Any
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import CONF_ENTITIES, Platform
 from homeassistant.core import HomeAssistant, callback, valid_entity_id
+from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
 from ..const import CONF_TITLES, DOMAIN
@@ -94,6 +95,20 @@ def _last_found(hass: HomeAssistant) -> Mapping[str, list[str]]:
 def _registered(hass: HomeAssistant, object_id: str) -> er.RegistryEntry | None:
     found = map(er.async_get(hass).async_get, _last_found(hass).get(object_id, [object_id]))
     return next(filter(None, found), None)
+
+
+def is_entity(hass: HomeAssistant, object_id: str) -> bool:
+    """Return whether an id is that of an entity, even a deleted one, and not of a subentry."""
+    known = object_id in _last_found(hass) or _registered(hass, object_id)
+    return valid_entity_id(object_id) or bool(known)
+
+
+def area_of(hass: HomeAssistant, entity_id: str) -> str | None:
+    """Return the id of the area that an entity or its device is in."""
+    if (entity := er.async_get(hass).async_get(entity_id)) is None:
+        return None
+    device = dr.async_get(hass).async_get(entity.device_id) if entity.device_id else None
+    return entity.area_id or (device.area_id if device else None)
 
 
 def exists(hass: HomeAssistant, entity_id: str) -> bool:

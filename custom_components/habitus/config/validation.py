@@ -1,6 +1,7 @@
 """The checks on what a user defines, shared by the forms, the actions and the repairs."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from homeassistant.config_entries import ConfigEntry
@@ -13,10 +14,12 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.group import expand_entity_ids
 
 from ..const import CONF_ENTITY, CONF_TAGS, DOMAIN, MAX_OBJECTS, STATE_NOTHING, SubentryType
+from ..core.activity import Activity
+from ..core.conditions import loop_of_conditions
 from ..core.sources.rfid import normalise_epc
 from ..core.sources.rule import Rule
 from ..core.sources.rules import default_rule
-from .definitions import Definitions, name_of, read_definitions, subentries
+from .definitions import Definitions, name_of, subentries
 from .references import IN_PROGRESS, IN_USE, exists, object_id_of, owner_of
 from .sources import in_unit, kind_of, read_source
 
@@ -84,11 +87,14 @@ def rule_problem(hass: HomeAssistant, rule: Rule | None, entity_id: str) -> Prob
 
 
 def objects_problem(
-    hass: HomeAssistant, entry: ConfigEntry, activity_id: str | None, object_ids: list[str]
+    hass: HomeAssistant,
+    entry: ConfigEntry,
+    definitions: Definitions,
+    activity_id: str | None,
+    object_ids: Collection[str],
 ) -> Problem | None:
     """Return why an activity cannot have these objects, if it cannot."""
-    definitions = read_definitions(hass, entry)
-    if len({*definitions.objects, *object_ids}) > MAX_OBJECTS:
+    if len({*definitions.chosen_objects, *object_ids}) > MAX_OBJECTS:
         return Problem("too_many_objects")
     for object_id in object_ids:
         if object_id in definitions.tagged:
@@ -103,6 +109,21 @@ def objects_problem(
         if source.rule is None:
             return Problem("no_rule", entity_id)
     return None
+
+
+def conditions_problem(hass: HomeAssistant, definitions: Definitions, key: str) -> Problem | None:
+    """Return why an activity's conditions could never hold or never settle, if that is so."""
+    if definitions.activities[key].excludes_itself:
+        return Problem("needs_and_excludes")
+
+    def with_its_inputs(activity: Activity) -> Activity:
+        sources = map(definitions.sources.get, activity.inputs)
+        owners = (owner_of(hass, s.entity_id or "", IN_PROGRESS) for s in sources if s)
+        return replace(activity, only_while=(*activity.only_while, *filter(None, owners)))
+
+    loop = loop_of_conditions(map(with_its_inputs, definitions.activities.values()))
+    names = ", ".join(map(definitions.activity_names.__getitem__, loop))
+    return Problem("loop_of_conditions", names) if loop else None
 
 
 def _follows(
@@ -121,7 +142,7 @@ def _follows(
         if owner == activity_id:
             return True
         other = definitions.activities[owner]
-        keys = (key for key in other.all_objects if key in definitions.sources)
+        keys = (key for key in other.inputs if key in definitions.sources)
         inputs = [definitions.sources[key].entity_id for key in keys]
     elif owner := owner_of(hass, entity_id, IN_USE):
         inputs = [definitions.sources[owner].entity_id] if owner in definitions.sources else []

@@ -1,13 +1,25 @@
 """An activity's definition, and its form: the same in a subentry and in definitions.json."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from .model import DAY, HOUR, MINUTE
 
-FIELDS = ("objects", "sustaining", "hours", "until_next", "end_delay", "not_while")
+FIELDS = (
+    "objects",
+    "sustaining",
+    "hours",
+    "weekdays",
+    "only_while",
+    "not_while",
+    "at_least",
+    "person",
+    "until_next",
+    "end_delay",
+)
+WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 
 _TIME_OF_DAY = re.compile(r"(\d{1,2}):([0-5]\d)(?::([0-5]\d))?")
 
@@ -26,17 +38,54 @@ class Activity:
     until_next: bool = False
     # Seconds from the last use to the end. None lets Habitus learn it.
     end_delay: float | None = None
-    # The ids of the activities during which it does not start.
+    # The activities of which none may be in progress, and those that all must be.
     not_while: tuple[str, ...] = ()
+    only_while: tuple[str, ...] = ()
+    # The same for objects in use. The form lists them together with the activities.
+    not_with: tuple[str, ...] = ()
+    only_with: tuple[str, ...] = ()
+    # Seconds that it must go on before it counts.
+    at_least: float = 0.0
+    # The days on which it starts, from Monday as 0. None at all means every day.
+    weekdays: tuple[int, ...] = ()
+    # The object that is in use while the person whose activity it is, is at home.
+    person: str | None = None
 
     @property
     def all_objects(self) -> tuple[str, ...]:
         """Those that start it, and those that keep it going."""
         return self.objects + self.sustaining
 
+    @property
+    def condition_objects(self) -> tuple[str, ...]:
+        """Those that its conditions name."""
+        return self.only_with + self.not_with + ((self.person,) if self.person else ())
+
+    @property
+    def inputs(self) -> tuple[str, ...]:
+        """Every object that it refers to."""
+        return tuple(dict.fromkeys(self.all_objects + self.condition_objects))
+
+    @property
+    def is_gated(self) -> bool:
+        """Whether it has a condition other than hours and weekdays."""
+        return bool(self.only_while or self.not_while or self.condition_objects or self.at_least)
+
+    @property
+    def excludes_itself(self) -> bool:
+        """Whether Not while names something without which it cannot start."""
+        excluded = set(self.not_with)
+        return bool(
+            excluded & {*self.only_with, self.person}
+            or excluded.issuperset(self.objects)
+            or set(self.not_while) & set(self.only_while)
+        )
+
     @classmethod
-    def from_form(cls, activity_id: str, form: Mapping[str, Any]) -> Self:
-        """Read a form. Raise ValueError, with the cause, if it defines no activity."""
+    def from_form(
+        cls, activity_id: str, form: Mapping[str, Any], activities: Container[str] = ()
+    ) -> Self:
+        """Read a form whose conditions may name these activities. Raise ValueError if it is bad."""
         if unknown := [key for key in form if key not in FIELDS]:
             raise ValueError(f"{unknown[0][:60]!r} is not one of {', '.join(FIELDS)}")
         given = {key: value for key, value in form.items() if value is not None}
@@ -44,12 +93,24 @@ class Activity:
             raise ValueError("objects must name at least one object")
         if not isinstance(until_next := given.get("until_next", False), bool):
             raise ValueError("until_next must be true or false")
-        delay = given.get("end_delay")
-        if delay is not None and (type(delay) not in (int, float) or not 0 <= delay <= DAY):
-            raise ValueError(f"end_delay must be a number of seconds from 0 to {DAY}")
-        sustaining = tuple(key for key in _names(given, "sustaining") if key not in objects)
-        hours, not_while = _hours(given.get("hours")), _names(given, "not_while")
-        return cls(activity_id, objects, sustaining, hours, until_next, delay, not_while)
+        if not isinstance(person := given.get("person", ""), str):
+            raise ValueError('person must be one name, like "person.ada"')
+        only, never = _names(given, "only_while"), _names(given, "not_while")
+        return cls(
+            activity_id,
+            objects,
+            sustaining=tuple(key for key in _names(given, "sustaining") if key not in objects),
+            hours=_hours(given.get("hours")),
+            until_next=until_next,
+            end_delay=_seconds(given, "end_delay"),
+            not_while=tuple(key for key in never if key in activities),
+            only_while=tuple(key for key in only if key in activities),
+            not_with=tuple(key for key in never if key not in activities),
+            only_with=tuple(key for key in only if key not in activities),
+            at_least=_seconds(given, "at_least") or 0.0,
+            weekdays=_weekdays(given.get("weekdays", [])),
+            person=person or None,
+        )
 
     def as_form(self) -> dict[str, Any]:
         """Return what `from_form` reads back."""
@@ -57,27 +118,50 @@ class Activity:
             "objects": self.objects,
             "sustaining": self.sustaining,
             "hours": self.hours and [_clock_text(moment) for moment in self.hours],
+            "weekdays": [WEEKDAYS[day] for day in self.weekdays],
+            "only_while": self.only_while + self.only_with,
+            "not_while": self.not_while + self.not_with,
+            "at_least": self.at_least,
+            "person": self.person,
             "until_next": self.until_next,
-            "not_while": self.not_while,
         }
         delay = {} if self.end_delay is None else {"end_delay": self.end_delay}
         return {key: value for key, value in form.items() if value} | delay
 
     def renamed(
-        self,
-        objects: Callable[[str], str] = str,
-        activities: Callable[[str], str | None] = str,
+        self, objects: Callable[[str], str] = str, activities: Callable[[str], str] = str
     ) -> Self:
-        """Return it with other ids for all that it refers to. An activity with none is dropped."""
-        starting = tuple(dict.fromkeys(map(objects, self.objects)))
-        sustaining = dict.fromkeys(map(objects, self.sustaining))
+        """Return it with other ids for all that it refers to."""
+
+        def each(rename: Callable[[str], str], keys: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(dict.fromkeys(map(rename, keys)))
+
+        starting = each(objects, self.objects)
         return replace(
             self,
-            id=activities(self.id) or self.id,
+            id=activities(self.id),
             objects=starting,
-            sustaining=tuple(key for key in sustaining if key not in starting),
-            not_while=tuple(filter(None, map(activities, self.not_while))),
+            sustaining=tuple(key for key in each(objects, self.sustaining) if key not in starting),
+            not_while=each(activities, self.not_while),
+            only_while=each(activities, self.only_while),
+            not_with=each(objects, self.not_with),
+            only_with=each(objects, self.only_with),
+            person=self.person and objects(self.person),
         )
+
+
+def _seconds(form: Mapping[str, Any], field: str) -> float | None:
+    seconds: float | None = form.get(field)
+    if seconds is not None and (type(seconds) not in (int, float) or not 0 <= seconds <= DAY):
+        raise ValueError(f"{field} must be a number of seconds from 0 to {DAY}")
+    return seconds
+
+
+def _weekdays(days: object) -> tuple[int, ...]:
+    if not isinstance(days, list | tuple) or any(day not in WEEKDAYS for day in days):
+        raise ValueError(f"weekdays must be a list of some of {', '.join(WEEKDAYS)}")
+    chosen = tuple(number for number, day in enumerate(WEEKDAYS) if day in days)
+    return chosen if len(chosen) < len(WEEKDAYS) else ()
 
 
 def _names(form: Mapping[str, Any], field: str) -> tuple[str, ...]:

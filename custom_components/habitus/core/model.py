@@ -1,8 +1,10 @@
 """The values that all parts of Habitus share. Every time is in seconds since the Unix epoch."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from types import MappingProxyType
 from typing import NamedTuple
 
 MINUTE = 60
@@ -85,6 +87,9 @@ class ObjectDefinition:
     context: bool = False
     # It is in use while this person is in `area`, or at home if it has none.
     person: str | None = None
+
+
+NO_OBJECTS: Mapping[str, ObjectDefinition] = MappingProxyType({})
 
 
 @dataclass(frozen=True, slots=True)

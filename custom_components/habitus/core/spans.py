@@ -50,6 +50,16 @@ def joined(spans: Spans, gap: float = 0) -> Spans:
     return between(spans[first, 0], ends[last])
 
 
+def without(spans: Spans, holes: Spans) -> Spans:
+    """Return the parts of some disjoint, ordered spans that lie outside the others."""
+    edges = np.unique(np.concatenate((spans, holes)))
+    pieces = between(edges[:-1], edges[1:])
+    starts = pieces[:, 0]
+    return joined(
+        pieces[(first_outside(spans, starts) > starts) & (first_outside(holes, starts) == starts)]
+    )
+
+
 def touching(disjoint: Spans, spans: Spans) -> Flags:
     """Flag the spans that touch any of the disjoint, ordered ones."""
     return meets(disjoint, spans[:, 0], spans[:, 1])

@@ -1,72 +1,26 @@
 """Define an activity, and see what it would have found before saving it."""
 
-from datetime import timedelta
+from types import MappingProxyType
 from typing import Any
 
-import probatio
-from homeassistant.config_entries import SubentryFlowResult
+from homeassistant.config_entries import ConfigSubentry, SubentryFlowResult
 from homeassistant.const import CONF_NAME
 from homeassistant.data_entry_flow import FlowResultType
-from homeassistant.helpers import config_validation as cv
-from homeassistant.helpers.selector import (
-    BooleanSelector,
-    DurationSelector,
-    EntitySelector,
-    EntitySelectorConfig,
-    TextSelector,
-    TimeSelector,
-)
 
-from ..config.definitions import read_activity, subentries
-from ..config.references import IN_PROGRESS, entity_id_of, object_id_of, owner_of, sensor_of
-from ..config.sources import read_source
-from ..config.validation import Problem, chosen_object_id, name_problem, objects_problem
-from ..const import (
-    CONF_END_DELAY,
-    CONF_HOURS,
-    CONF_NOT_WHILE,
-    CONF_OBJECTS,
-    CONF_SUSTAINING,
-    CONF_UNTIL_NEXT,
-    DOMAIN,
-    MAX_ACTIVITIES,
-    SubentryType,
-)
+from ..config.definitions import Definitions, read_definitions, subentries
+from ..config.validation import Problem, conditions_problem, name_problem, objects_problem
+from ..const import CONF_OBJECTS, MAX_ACTIVITIES, SubentryType
 from ..core.history.backfill import Wanted
 from ..core.learning.preview import Preview, preview
 from ..core.learning.revision import BACKFILLED
-from ..core.model import HOUR, MINUTE, Span
+from ..core.model import MINUTE, Span
 from ..runtime.health import as_markdown
 from ..runtime.queries import async_wait_for_history
 from ..runtime.recorder.reading import async_recorded_past, recorded_sources
-from .common import OBJECTS_SELECTOR, SECTION_MORE, HabitusSubentryFlow, collapsed, form
+from .activity_form import SCHEMA, as_stored, as_typed, contradiction
+from .common import HabitusSubentryFlow, form
 
-CONF_FROM = "from"
-CONF_TO = "to"
-LONGEST_END_DELAY = 12 * HOUR
-
-ACTIVITIES_SELECTOR = EntitySelector(
-    EntitySelectorConfig(
-        filter={"integration": DOMAIN, "domain": "binary_sensor", "device_class": "running"},
-        multiple=True,
-    )
-)
-SCHEMA = probatio.Schema(
-    {
-        probatio.Required(CONF_NAME): TextSelector(),
-        probatio.Optional(CONF_OBJECTS): OBJECTS_SELECTOR,
-        **collapsed(
-            {
-                probatio.Optional(CONF_SUSTAINING): OBJECTS_SELECTOR,
-                probatio.Optional(CONF_FROM): TimeSelector(),
-                probatio.Optional(CONF_TO): TimeSelector(),
-                probatio.Optional(CONF_NOT_WHILE): ACTIVITIES_SELECTOR,
-                probatio.Optional(CONF_UNTIL_NEXT): BooleanSelector(),
-                probatio.Optional(CONF_END_DELAY): DurationSelector(),
-            }
-        ),
-    }
-)
+DRAFT = "draft"
 
 
 class ActivityFlow(HabitusSubentryFlow):
@@ -86,7 +40,7 @@ class ActivityFlow(HabitusSubentryFlow):
         self, user_input: dict[str, Any] | None = None
     ) -> SubentryFlowResult:
         """Change an activity."""
-        self._typed = self._as_typed()
+        self._typed = as_typed(self.hass, self._get_reconfigure_subentry())
         return await self.async_step_define(user_input)
 
     async def async_step_define(
@@ -96,7 +50,8 @@ class ActivityFlow(HabitusSubentryFlow):
         problems = {}
         if user_input is not None:
             self._typed, self._name = user_input, user_input[CONF_NAME].strip()
-            self._data = self._as_stored(user_input)
+            before = self.edited.data if self.edited else {}
+            self._data = as_stored(self.hass, self._get_entry(), user_input, before)
             if not any((problems := self._problems()).values()):
                 return await self.async_step_preview()
         return self.async_show_form(
@@ -134,97 +89,45 @@ class ActivityFlow(HabitusSubentryFlow):
                 home.engine.redo(now, self.edited_id)
         return result
 
+    @property
+    def _key(self) -> str:
+        return self.edited_id or DRAFT
+
+    def _as_drafted(self) -> Definitions:
+        """Return the home as it would be after saving."""
+        draft = ConfigSubentry(
+            data=MappingProxyType(self._data),
+            subentry_id=self._key,
+            subentry_type=SubentryType.ACTIVITY,
+            title=self._name,
+            unique_id=None,
+        )
+        return read_definitions(self.hass, self._get_entry(), [draft])
+
     async def _async_preview(self) -> Preview:
         hass, home = self.hass, self.home
         if home.ready:
             await async_wait_for_history(home)
             home.driver.async_advance()
-        draft = read_activity(self._get_entry(), self.edited_id or "draft", self._data)
-        snapshot, sources = home.engine.snapshot(), recorded_sources(hass, home.definitions)
+        drafted, snapshot = self._as_drafted(), home.engine.snapshot()
+        draft, sources = drafted.activities[self._key], recorded_sources(hass, drafted)
         span = Span(snapshot.now - BACKFILLED, snapshot.now)
-        unread = [wanted for wanted in home.engine.wanted if wanted.object in draft.all_objects]
-        unread += (Wanted(key, span) for key in draft.all_objects if key not in home.engine.objects)
-        pasts = [
-            await async_recorded_past(
-                hass,
-                snapshot,
-                wanted,
-                sources.get(wanted.object) or read_source(hass, wanted.object),
-            )
-            for wanted in unread
-        ]
-        return await hass.async_add_executor_job(preview, snapshot, draft, pasts)
+        unread = [wanted for wanted in home.engine.wanted if wanted.object in draft.inputs]
+        unread += (Wanted(key, span) for key in draft.inputs if key not in home.engine.objects)
+        pasts = [await async_recorded_past(hass, snapshot, w, sources[w.object]) for w in unread]
+        return await hass.async_add_executor_job(preview, snapshot, draft, drafted.objects, pasts)
 
     def _problems(self) -> dict[str, Problem | None]:
-        entry, data = self._get_entry(), self._data
-        hours, everything = data.get(CONF_HOURS), data[CONF_OBJECTS] + data.get(CONF_SUSTAINING, [])
-        other = None
-        if hours and (None in hours or hours[0] == hours[1]):
-            other = Problem("invalid_hours")
-        elif data.get(CONF_END_DELAY, 0) > LONGEST_END_DELAY:
-            other = Problem("end_delay_too_long")
-        elif len(set(everything)) < len(everything):
-            other = Problem("starts_and_sustains")
-        elif any(
-            key == self.edited_id or key not in entry.subentries
-            for key in data.get(CONF_NOT_WHILE, ())
-        ):
-            other = Problem("not_another_activity")
-        return {
-            CONF_NAME: name_problem(entry, SubentryType.ACTIVITY, self._name, self.edited_id),
-            CONF_OBJECTS: None if data[CONF_OBJECTS] else Problem("no_objects"),
-            "base": other or objects_problem(self.hass, entry, self.edited_id, everything),
-        }
+        name = name_problem(self._get_entry(), SubentryType.ACTIVITY, self._name, self.edited_id)
+        if CONF_OBJECTS not in self._data:
+            return {CONF_NAME: name, CONF_OBJECTS: Problem("no_objects")}
+        return {CONF_NAME: name, "base": contradiction(self._data) or self._problem_in_the_home()}
 
-    def _as_stored(self, typed: dict[str, Any]) -> dict[str, Any]:
-        more, before = typed.get(SECTION_MORE, {}), self.edited.data if self.edited else {}
-
-        def stored(field: str, entity_ids: list[str]) -> list[str]:
-            # An object that is already in the activity stays what it is, with its history.
-            keys = (
-                key
-                if (key := object_id_of(self.hass, entity_id)) in before.get(field, ())
-                else chosen_object_id(self.hass, self._get_entry(), entity_id)
-                for entity_id in entity_ids
-            )
-            return list(dict.fromkeys(keys))
-
-        hours = [
-            f"{cv.time(more[key]):%H:%M}" if key in more else None for key in (CONF_FROM, CONF_TO)
-        ]
-        optional = {
-            CONF_SUSTAINING: stored(CONF_SUSTAINING, more.get(CONF_SUSTAINING, [])),
-            CONF_HOURS: any(hours) and hours,
-            CONF_UNTIL_NEXT: more.get(CONF_UNTIL_NEXT),
-            CONF_NOT_WHILE: [
-                owner_of(self.hass, e, IN_PROGRESS) for e in more.get(CONF_NOT_WHILE, ())
-            ],
-            # The picker cannot be emptied once it has been touched, so zero means "learn it".
-            CONF_END_DELAY: timedelta(**more.get(CONF_END_DELAY, {})).total_seconds(),
-        }
-        required = {CONF_OBJECTS: stored(CONF_OBJECTS, typed.get(CONF_OBJECTS, []))}
-        return required | {key: value for key, value in optional.items() if value}
-
-    def _as_typed(self) -> dict[str, Any]:
-        subentry = self._get_reconfigure_subentry()
-        data = subentry.data
-
-        def shown(field: str) -> list[str]:
-            return [found for key in data.get(field, ()) if (found := entity_id_of(self.hass, key))]
-
-        more = {CONF_SUSTAINING: shown(CONF_SUSTAINING), CONF_UNTIL_NEXT: CONF_UNTIL_NEXT in data}
-        others = (sensor_of(self.hass, key, IN_PROGRESS) for key in data.get(CONF_NOT_WHILE, ()))
-        more[CONF_NOT_WHILE] = list(filter(None, others))
-        if CONF_HOURS in data:
-            more[CONF_FROM], more[CONF_TO] = (f"{hour}:00" for hour in data[CONF_HOURS])
-        if CONF_END_DELAY in data:
-            minutes, seconds = divmod(round(data[CONF_END_DELAY]), MINUTE)
-            more[CONF_END_DELAY] = {
-                "hours": minutes // 60,
-                "minutes": minutes % 60,
-                "seconds": seconds,
-            }
-        return {CONF_NAME: subentry.title, CONF_OBJECTS: shown(CONF_OBJECTS), SECTION_MORE: more}
+    def _problem_in_the_home(self) -> Problem | None:
+        hass, drafted = self.hass, self._as_drafted()
+        inputs = drafted.activities[self._key].inputs
+        problem = objects_problem(hass, self._get_entry(), drafted, self._key, inputs)
+        return problem or conditions_problem(hass, drafted, self._key)
 
 
 def _clock(seconds: float) -> str:

@@ -13,6 +13,7 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util import dt as dt_util
 
+from ..config.people import person_of
 from ..config.references import IN_PROGRESS, entity_id_of, sensor_of
 from ..const import CONF_ENTITY, DOMAIN, SubentryType
 from ..core.changes import (
@@ -54,6 +55,10 @@ _NOTICES = {
     RoutineState.OVERDUE: Occurrence.OVERDUE,
     RoutineState.RUNNING_LONG: Occurrence.RUNNING_LONG,
 }
+
+# With its times, each event's data would be a row of its own in the recorder. And whoever may read
+# an activity's logbook need not be someone who may know where a person is.
+_UNRECORDED = ("start", "end", "person")
 
 type _Shown = tuple[Topic, str | None]
 
@@ -131,9 +136,12 @@ class Announcer:
                 if key in self._entry.subentries:
                     news.touched[Topic.IN_USE, key] = None
                     news.occurred += [(Occurrence.USED, key, {}, None)] * fresh_use
-            case Started(_, Episode(key, start)):
-                tell(Occurrence.STARTED, key, _in_progress(key), start=local_time(start))
-            case Ended(_, Episode(key, start, end), reason):
+            case Started(_, Episode(key, start) as episode):
+                who = person_of(self._hass, episode)
+                tell(
+                    Occurrence.STARTED, key, _in_progress(key), start=local_time(start), person=who
+                )
+            case Ended(_, Episode(key, start, end) as episode, reason):
                 shown: tuple[_Shown, ...] = (
                     *_in_progress(key),
                     (Topic.TALLY, key),
@@ -147,6 +155,7 @@ class Announcer:
                     **times,
                     duration=round(end - start),
                     reason=reason.value,
+                    person=person_of(self._hass, episode),
                 )
             case Noticed(_, key, status):
                 usual = status.usual_duration and round(status.usual_duration)
@@ -170,7 +179,7 @@ class Announcer:
     def _entities_lost(self, activity: str, fault: Fault) -> list[str]:
         if fault is not Fault.OBJECTS_UNAVAILABLE:
             return []
-        (objects,) = (a.objects for a in self._engine.activities if a.id == activity)
+        objects = self._engine.hidden.get(activity, ())
         subentries = self._entry.subentries
         keys = (subentries[o].data.get(CONF_ENTITY, o) if o in subentries else o for o in objects)
         return [entity_id for key in keys if (entity_id := entity_id_of(self._hass, key))]
@@ -193,6 +202,5 @@ class Announcer:
         async_dispatcher_send(hass, SIGNAL_OCCURRED, occurrence, key, details, context)
         if subentry and occurrence not in (Occurrence.STARTED, Occurrence.USED):
             data = {CONF_TYPE: occurrence.value, ATTR_ENTITY_ID: sensor_of(hass, key, IN_PROGRESS)}
-            # With its times, each event's data would be a row of its own in the recorder.
-            data |= {key: value for key, value in details.items() if key not in ("start", "end")}
+            data |= {key: value for key, value in details.items() if key not in _UNRECORDED}
             hass.bus.async_fire(EVENT_HABITUS, data, context=context)

@@ -32,6 +32,8 @@ def async_check_health(
     """Raise and withdraw the repairs for objects that are deleted, `silent` or `dead`."""
     faults = dict.fromkeys(silent, SILENT_TAG)
     for key, source in definitions.sources.items():
+        if definitions.objects[key].context:
+            continue
         if source.entity_id is None or not exists(hass, source.entity_id):
             faults[key] = MISSING_SOURCE
         # An activity's sensor is unknown only through objects that have their own repairs.

@@ -9,11 +9,17 @@ from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_send
-from homeassistant.helpers.event import async_call_later, async_track_time_interval
+from homeassistant.helpers.event import (
+    async_call_later,
+    async_track_state_added_domain,
+    async_track_state_removed_domain,
+    async_track_time_interval,
+)
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from ..config.definitions import async_pin_units, name_of, read_definitions, referenced_ids
+from ..config.people import PERSON_DOMAIN
 from ..config.references import async_note_entities
 from ..const import CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS, DOMAIN
 from ..core.changes import (
@@ -38,7 +44,7 @@ from .health import async_check_health
 from .learner import Learner
 from .presence import async_watch_presence
 from .recorder.erasure import async_erase_recorded
-from .renames import async_watch_devices, async_watch_entities
+from .renames import async_watch_areas, async_watch_devices, async_watch_entities
 from .resume import async_resume
 from .signals import SIGNAL_EXPECTED, Topic, async_refresh, async_update_panel
 from .storage.home_storage import Storage
@@ -100,7 +106,8 @@ class Home:
 
     def names(self) -> dict[str, str]:
         """Return the names of all activities and objects, for another thread to read."""
-        return self.definitions.activity_names | {o: self.name(o) for o in self.definitions.objects}
+        objects = (k for k, o in self.definitions.objects.items() if not (o.context and o.person))
+        return self.definitions.activity_names | {key: self.name(key) for key in objects}
 
     @callback
     def async_start(self) -> None:
@@ -188,6 +195,9 @@ class Home:
         hass, every, reconfigure = self.hass, async_track_time_interval, self._async_reconfigure
         self._watch("zone", hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, reconfigure))
         self._watch("entities", async_watch_entities(hass, lambda: self.definitions, reconfigure))
+        self._watch("areas", async_watch_areas(hass, reconfigure))
+        self._watch("people", async_track_state_added_domain(hass, PERSON_DOMAIN, reconfigure))
+        self._watch("gone", async_track_state_removed_domain(hass, PERSON_DOMAIN, reconfigure))
         self._watch("devices", async_watch_devices(hass, self.entry))
         self._watch("grace", async_call_later(hass, SOURCE_GRACE, self._async_upkeep))
         self._watch("upkeep", every(hass, self._async_upkeep, UPKEEP_INTERVAL))
@@ -225,7 +235,7 @@ class Home:
         hass, entry = self.hass, self.entry
         async_pin_units(hass, entry)
         self._configured = _configuration(entry)
-        async_note_entities(hass, entry, referenced_ids(entry))
+        async_note_entities(hass, entry, referenced_ids(hass, entry))
         self.definitions = read_definitions(hass, entry)
         self.feed.async_configure(self.definitions)
 

@@ -5,19 +5,13 @@ from homeassistant.const import STATE_HOME, STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, State, callback
 from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered
 
-from ..config.references import entity_id_of, object_id_of
+from ..config.people import PERSON_DOMAIN, chosen_residents
+from ..config.references import object_id_of
 from ..const import CONF_RESIDENTS
 from .driver import Driver
 
-PERSON_DOMAIN = "person"
 ATTR_IN_ZONES = "in_zones"
 HOME_ZONE = "zone.home"
-
-
-def chosen_residents(hass: HomeAssistant, entry: ConfigEntry) -> list[str]:
-    """Return the entity IDs of those whom the user has named as living here."""
-    keys = entry.options.get(CONF_RESIDENTS, ())
-    return [found for key in keys if (found := entity_id_of(hass, key))]
 
 
 @callback

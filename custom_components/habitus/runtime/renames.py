@@ -1,9 +1,10 @@
-"""Follow the names and entity IDs that the user changes in Home Assistant's registries."""
+"""Follow the names, areas and entity IDs that the user changes in Home Assistant's registries."""
 
 from collections.abc import Callable
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
+from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
@@ -32,6 +33,25 @@ def async_watch_entities(
             async_update_panel(hass)
 
     return hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, changed)
+
+
+@callback
+def async_watch_areas(hass: HomeAssistant, on_change: Callable[[object], None]) -> CALLBACK_TYPE:
+    """Call `on_change` when a device is moved, or an area is renamed."""
+
+    @callback
+    def is_move(data: dr.EventDeviceRegistryUpdatedData) -> bool:
+        return data["action"] == "update" and "area_id" in data["changes"]
+
+    moves = hass.bus.async_listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, on_change, is_move)
+    renames = hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, on_change)
+
+    @callback
+    def stop() -> None:
+        moves()
+        renames()
+
+    return stop
 
 
 @callback

@@ -4,7 +4,7 @@ from datetime import UTC
 
 from custom_components.habitus.core.history import History, Snapshot, usage_events
 from custom_components.habitus.core.history.corrections import confirmed_period
-from custom_components.habitus.core.model import DAY, HOUR, NEVER, Interval, Span, Usage
+from custom_components.habitus.core.model import DAY, HOUR, NEVER, NO_OBJECTS, Interval, Span, Usage
 from custom_components.habitus.core.recognition import (
     Recogniser,
     RecogniserState,
@@ -28,13 +28,15 @@ def daily(key, hour, seconds=5, days=range(10), after=0):
     return [use(key, at(day, hour, after), seconds) for day in days]
 
 
-def snapshot(activities, uses, corrections=(), days=10, zone=UTC, machines=frozenset()):
+def snapshot(
+    activities, uses, corrections=(), days=10, zone=UTC, machines=frozenset(), objects=NO_OBJECTS
+):
     history, now = History(), at(days, 0)
     for event in usage_events(uses):
         if event.time <= now:
             history.record(*event)
     history.log.corrections = tuple(corrections)
-    return Snapshot(now, MIDNIGHT, zone, tuple(activities), history, machines)
+    return Snapshot(now, MIDNIGHT, zone, tuple(activities), history, machines, objects)
 
 
 def reviews(activities, episodes, days=7):
@@ -57,11 +59,15 @@ def logged(home, activity, since=MIDNIGHT):
 class Live:
     """Meets a recogniser's deadlines as the engine does, and notes when each sensor was on."""
 
-    def __init__(self, *activities, model=None, zone=UTC, machines=frozenset()):
+    def __init__(self, *activities, model=None, zone=UTC, machines=frozenset(), objects=NO_OBJECTS):
         self.activities, self.zone, self.model = activities, zone, model or RecognitionModel()
-        self.state = RecogniserState()
-        self.recogniser = Recogniser(self.state, activities, zone, self.model, machines)
-        self.changes = []
+        self.machines, self.objects, self.usages, self.changes = machines, objects, {}, []
+        self.restart(RecogniserState())
+
+    def restart(self, state):
+        home = self.activities, self.zone, self.model, self.machines, self.objects
+        self.state = state
+        self.recogniser = Recogniser(state, *home, lambda key: self.usages.get(key, Usage.IDLE))
 
     def wait(self, until):
         while (deadline := self.recogniser.next_deadline) <= until:
@@ -75,6 +81,7 @@ class Live:
         return self
 
     def see(self, now, key, usage=Usage.IN_USE):
+        self.wait(now).usages[key] = usage
         return self.call("observe", now, key, usage)
 
     def redefine(self, now, *activities):

@@ -132,10 +132,10 @@ def test_a_fixed_end_delay_excludes_too(after):
     assert both(activities, uses, "snack") == ([], [])
 
 
-def test_it_goes_on_when_the_other_starts_later():
+def test_it_ends_when_the_other_starts_later():
     activities = [replace(SNACK, not_while=("tv",), end_delay=0), TV]
     uses = [use("fridge", T, 300), use("tv", T + 100, 900)]
-    assert both(activities, uses, "snack") == ([(T, T + 300)], [(T, T + 300)])
+    assert both(activities, uses, "snack") == ([(T, T + 100)], [(T, T + 100)])
 
 
 def test_the_use_that_ends_an_absence_may_start_what_the_absence_excluded():

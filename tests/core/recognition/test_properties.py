@@ -14,7 +14,6 @@ from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.history.corrections import confirmed_period
 from custom_components.habitus.core.model import HOUR, NEVER, Episode, Span, Usage
 from custom_components.habitus.core.recognition import (
-    Recogniser,
     RecogniserState,
     RecognitionModel,
     recognise,
@@ -37,6 +36,12 @@ ACTIVITIES = st.lists(
         until_next=st.booleans(),
         end_delay=st.sampled_from([None, None, 0.0, 200.0]),
         not_while=st.lists(st.sampled_from("XYZ"), max_size=2).map(tuple),
+        only_while=st.sampled_from([(), (), (), ("X",), ("Y",)]),
+        not_with=st.sampled_from([(), (), ("e",)]),
+        only_with=st.sampled_from([(), (), ("c",)]),
+        at_least=st.sampled_from([0.0, 0.0, 100.0]),
+        weekdays=st.sampled_from([(), (), (0, 1, 4), (5,)]),
+        person=st.sampled_from([None, None, "d"]),
     ),
     min_size=1,
     unique_by=lambda activity: activity.id,
@@ -81,8 +86,9 @@ def drive(activities, steps, *, restarting):
             live.call(action, now, *arguments)
         assert live.recogniser.next_deadline > now
         if restarting:
-            live.state = plain.load(RecogniserState, json.loads(json.dumps(plain.dump(live.state))))
-            live.recogniser = Recogniser(live.state, live.activities, UTC, live.model)
+            live.restart(
+                plain.load(RecogniserState, json.loads(json.dumps(plain.dump(live.state))))
+            )
     for key in "abcde":
         live.call("lose", now, key, now)
     return live.wait(at(1000, 0))

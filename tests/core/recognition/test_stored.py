@@ -13,16 +13,20 @@ def stored(name):
     return json.loads((STORED / name).read_text())["data"]
 
 
+def known_to(old, new):
+    """Return `new` without the keys that have been added since."""
+    if not isinstance(old, dict):
+        return new
+    return {key: known_to(value, new[key]) for key, value in old.items()}
+
+
 def test_every_key_of_the_model_is_read():
     old = stored("model")["recognition"]
-    again = plain.dump(plain.load(RecognitionModel, old))
-    for key, profile in old["profiles"].items():
-        profile["definition"]["not_while"] = []
-        assert again["profiles"][key] == profile | {"yields_to": [], "companions": []}
+    assert known_to(old, plain.dump(plain.load(RecognitionModel, old))) == old
 
 
 def test_every_key_of_the_state_is_read():
     old = stored("state")["engine"]["recogniser"]
     for use in old["memory"]["uses"].values():
         del use["lost"]
-    assert plain.dump(plain.load(RecogniserState, old)) == old
+    assert known_to(old, plain.dump(plain.load(RecogniserState, old))) == old

@@ -34,11 +34,18 @@ async def test_a_new_activity_is_previewed_and_back_filled(recorder_mock, house)
 
 async def test_every_field_is_stored_and_shown_again(house):
     await house.set_up(TEA, SLEEPING)
+    await house.set("person.ada", "home")
+    await house.set("input_boolean.guests", "off")
+    await house.set("light.kitchen", "off")
     more = {
+        "person": "person.ada",
+        "only_while": ["light.kitchen"],
+        "weekdays": ["mon", "sat"],
+        "at_least": {"hours": 0, "minutes": 1, "seconds": 30},
         "sustaining": [BED],
         "from": "21:30:00",
         "to": "06:00:00",
-        "not_while": ["binary_sensor.sleeping"],
+        "not_while": ["binary_sensor.sleeping", "input_boolean.guests"],
         "until_next": True,
         "end_delay": {"hours": 1, "minutes": 2, "seconds": 3},
     }
@@ -90,7 +97,7 @@ async def test_a_replaced_sensor_keeps_the_old_episodes(recorder_mock, house):
         ({"more": {"sustaining": [KETTLE]}}, {"base": "starts_and_sustains"}),
         ({"more": {"from": "07:00:00"}}, {"base": "invalid_hours"}),
         ({"more": {"from": "07:00:00", "to": "07:00:00"}}, {"base": "invalid_hours"}),
-        ({"more": {"end_delay": {"hours": 13}}}, {"base": "end_delay_too_long"}),
+        ({"more": {"end_delay": {"hours": 13}}}, {"base": "too_long"}),
     ],
 )
 async def test_the_form_names_what_is_wrong(house, typed, errors):

@@ -47,11 +47,3 @@ async def test_not_while_silences_it_and_the_preview_says_what_that_costs(week):
     await week.wait(HOUR)
     await visit(week)
     assert told == ["bathroom started"]
-
-
-@pytest.mark.parametrize("other", ["binary_sensor.bathroom", HALL])
-async def test_not_while_takes_only_other_activities(house, other):
-    await house.set_up(activity("Bathroom", BATH, HALL))
-    form = await house.start_flow("activity", "BATHROOM")
-    refused = await house.submit(form, name="Bathroom", objects=[BATH], more={"not_while": [other]})
-    assert refused["errors"] == {"base": "not_another_activity"}

@@ -57,11 +57,15 @@ def backfill(present: Present, past: RecordedPast) -> None:
     state.wanted.remove(past.wanted)
     believed_since = history.uses.open.get(key, NEVER)
     past.add_to(history)
-    state.since = min(state.since, past.since)
+    if state.objects[key].person:
+        # Before their record begins, nobody can say that they were out.
+        history.outages.add(key, past.wanted.span.start, max(past.since, past.wanted.span.start))
+    if not state.objects[key].context:
+        state.since = min(state.since, past.since)
     if past.vanishes:
         present.dropouts.note_vanishing(key)
         present.assess_outages()
-    users = [activity.id for activity in state.activities if key in activity.all_objects]
+    users = [activity.id for activity in state.activities if key in activity.inputs]
     if past.replaces:
         found = (use.start for use in past.uses if use.end == past.told.end)
         if max(believed_since, past.told.start) + SAME_START < min(found, default=past.told.end):

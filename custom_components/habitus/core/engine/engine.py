@@ -141,8 +141,8 @@ class Engine:
         return self._present.statuses.faults
 
     @property
-    def hidden(self) -> Collection[str]:
-        """The activities that could start unseen, as all their objects are unknown."""
+    def hidden(self) -> Mapping[str, Sequence[str]]:
+        """The activities that could start unseen, each with the unknown objects that hide it."""
         return self._present.statuses.hidden
 
     @property
@@ -250,7 +250,12 @@ class Engine:
     def correct(self, now: float, corrections: Iterable[Correction]) -> None:
         """Take the user's word on the past, whole: what is left out has been taken back."""
         self.advance(now)
-        self._history.log.corrections = tuple(corrections)
+        log, attribution = self._history.log, self._present.attribution
+        known = set(map(id, log.corrections))
+        log.corrections = tuple(
+            made if id(made) in known else attribution.of_correction(made, self._history, self.now)
+            for made in corrections
+        )
         self._present.rewritten()
         self._present.relearn()
 

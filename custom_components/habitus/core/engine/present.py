@@ -17,7 +17,9 @@ from ..changes import (
     TallyChanged,
     UsageChanged,
 )
+from ..conditions import circumstances, no_signs_of_life
 from ..history import History, Mode
+from ..history.attribution import Attribution
 from ..history.dropouts import VANISHING_PATIENCE, Dropouts, Transition
 from ..learning.training import Model, TrainingInput
 from ..localtime import day_around
@@ -34,6 +36,7 @@ from ..model import (
 from ..prediction import Predictor
 from ..recognition import Recogniser, kind_of
 from ..routine import Routine
+from ..routine.rests import Rests
 from .presence import Presence
 from .state import EngineState
 from .statuses import Statuses
@@ -62,11 +65,14 @@ class Present:
         self.tallies = Tallies(self.history.log, day_around(state.now, zone))
         self.index_definitions()
         home = state.activities, zone
-        self.recogniser = Recogniser(state.recogniser, *home, model.recognition, self.machines)
+        self.recogniser = Recogniser(
+            state.recogniser, *home, model.recognition, self.machines, state.objects, self._held
+        )
         self.predictor = Predictor(state.predictor, *home, model.prediction)
         self.routine = Routine(state.routine, *home, model.routine)
         self.prediction = self.predictor.prediction
         self.statuses.assess(state.now, state.activities)
+        self.rests.assess(state.now, zone, self._held)
         self.publish(self.activities)
         self.changes.clear()
 
@@ -74,10 +80,12 @@ class Present:
         """Derive the look-ups from the state's definitions."""
         state = self.state
         self.activities = {activity.id: activity for activity in state.activities}
-        self.machines, self._occupied = (
-            frozenset(key for key, defined in state.objects.items() if defined.nature in natures)
-            for natures in ((Nature.MACHINE, Nature.CIRCUMSTANCE), (Nature.OCCUPIED,))
-        )
+        self.machines = no_signs_of_life(state.activities, state.objects)
+        self._circumstances = circumstances(state.activities, state.objects)
+        self._conditions = {key for a in state.activities for key in a.condition_objects}
+        self._occupied = {key for key, o in state.objects.items() if o.nature is Nature.OCCUPIED}
+        self.rests = Rests(state.activities, state.objects)
+        self.attribution = Attribution(state.activities, state.objects)
 
     def advance(self, now: float) -> None:
         """Meet every deadline up to `now`, each at its own time."""
@@ -99,18 +107,15 @@ class Present:
         before, wait = dropouts.usage(object_id), dropouts.awaited.get(object_id)
         transition = dropouts.record(now, object_id, usage)
         self.changes.append(UsageChanged(now, object_id, transition is Transition.BEGAN))
-        if wait and transition is Transition.ENDED_UNSEEN:
-            self.follow(self.recogniser.lose(now, object_id, wait.start))
-        elif transition is not Transition.NONE:
-            if bereft := self.state.bereft:
-                # Its other objects have taken over, so its end will be a real one.
-                bereft -= {key for key in bereft if object_id in self.activities[key].all_objects}
-            if already:
-                self.follow(self.recogniser.find_in_use(now, object_id))
-            else:
-                self.follow(self.recogniser.observe(now, object_id, usage))
-            if transition is Transition.BEGAN:
-                self.predictor.object_used(now, object_id)
+        if object_id not in self._circumstances:
+            if wait and transition is Transition.ENDED_UNSEEN:
+                self.follow(self.recogniser.lose(now, object_id, wait.start))
+            elif transition is not Transition.NONE:
+                self._recognise(object_id, usage, already=already)
+        if object_id in self._conditions:
+            self.follow(self.recogniser.advance(now))
+            if object_id in self.rests.objects:
+                self._silence()
         if object_id in self._occupied and self.presence.all_gone:
             self.decide_away()
         if before is Usage.UNKNOWN or usage is Usage.UNKNOWN:
@@ -120,19 +125,23 @@ class Present:
     def lose(self, object_id: str, lost_at: float, *, dead: bool) -> None:
         """End a use as of when it was last known."""
         if dead:
-            users = (a.id for a in self.state.activities if object_id in a.all_objects)
+            users = (
+                a.id for a in self.state.activities if object_id in a.all_objects + a.only_with
+            )
             self.state.bereft.update(key for key in users if key in self.recogniser.in_progress)
         self.follow(self.recogniser.lose(self.state.now, object_id, lost_at))
 
     def follow(self, episodes: Sequence[Episode], reason: EndReason = EndReason.FINISHED) -> None:
         """Pass the recogniser's starts and ends on."""
         now = self.state.now
-        for episode in episodes:
+        for found in episodes:
+            episode = self.attribution.named(found, self.history, now)
             started = episode.end == NEVER
             self.history.live.set(episode.activity, now, on=started)
             self.predictor.follow(now, episode)
             self.routine.follow(now, episode)
             if started:
+                self.recogniser.name(episode)
                 self.changes.append(Started(now, episode))
                 self._take_as_sign_of_life(episode)
             else:
@@ -166,7 +175,8 @@ class Present:
         now, model, home = self.state.now, self.model, (self.state.activities, self.zone)
         self.tallies.today = day_around(now, self.zone)
         self.presence.schedule(now, self.zone)
-        self.follow(self.recogniser.configure(now, *home, model.recognition, self.machines))
+        machines, objects = self.machines, self.state.objects
+        self.follow(self.recogniser.configure(now, *home, model.recognition, machines, objects))
         self.predictor.configure(now, *home, model.prediction, recent)
         self.routine.configure(now, home[0], self.routine_zone, model.routine, recent)
         self.rewritten()
@@ -228,6 +238,7 @@ class Present:
             self.dropouts.next_deadline,
             self.presence.next_deadline,
             self.statuses.next_deadline,
+            self.rests.next_deadline,
             self.tallies.next_deadline(now, recogniser.in_progress),
         )
 
@@ -248,9 +259,26 @@ class Present:
             self.tallies.today = day_around(now, self.zone)
             self.rewritten()
             self.relearn()
-        if lost or self.statuses.next_deadline <= now:
+        if lost or min(self.statuses.next_deadline, self.rests.next_deadline) <= now:
             self.assess_outages()
         self.publish()
+
+    def _recognise(self, object_id: str, usage: Usage, *, already: bool) -> None:
+        now = self.state.now
+        if bereft := self.state.bereft:
+            # Its other objects have taken over, so its end will be a real one.
+            bereft -= {key for key in bereft if object_id in self.activities[key].all_objects}
+        if already:
+            self.follow(self.recogniser.find_in_use(now, object_id))
+        else:
+            self.follow(self.recogniser.observe(now, object_id, usage))
+        if usage is Usage.IN_USE:
+            self.predictor.object_used(now, object_id)
+
+    def _held(self, object_id: str) -> Usage:
+        """Return an object's usage for the conditions, which wait through a dropout."""
+        awaited = object_id in self.dropouts.awaited
+        return Usage.IN_USE if awaited else self.history.usage(object_id)
 
     def _unless_automated(self, object_id: str, usage: Usage, cause: str | None) -> Usage:
         """Return idle for a use that would only show Habitus its own effect, or an empty home's."""
@@ -324,9 +352,10 @@ class Present:
 
     def _silence(self) -> None:
         modes, everything, awaited = self.history.modes.open, self.activities, self.dropouts.awaited
+        resting = self.rests.assess(self.state.now, self.zone, self._held)
         self.routine.silence(
             self.state.now,
-            everything if modes.keys() - {Mode.BLIND} else (),
+            everything if modes.keys() - {Mode.BLIND} else resting,
             everything if Mode.BLIND in modes else self.statuses.unwatched,
             {a.id for a in everything.values() if awaited and awaited.keys() & a.all_objects},
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from ..activity import Activity
 from ..changes import (
@@ -12,6 +13,7 @@ from ..changes import (
     Unmonitored,
     VisibilityChanged,
 )
+from ..conditions import precedence
 from ..history.dropouts import Dropouts
 from ..model import DAY, HOUR, MINUTE, NEVER, Fault, RoutineState, RoutineStatus, Usage
 
@@ -32,8 +34,8 @@ class Statuses:
         self.faults: dict[str, Fault] = {}
         # Those of the whole home, which its host reports.
         self.home_faults: set[Fault] = set()
-        # Activities whose objects are all unknown, and those of them whose objects are all dead.
-        self.hidden: set[str] = set()
+        # Activities that unknown objects hide, and those of them where the objects are dead.
+        self.hidden: dict[str, list[str]] = {}
         self.unwatched: set[str] = set()
         self.dead_objects: set[str] = set()
         self.next_deadline = NEVER
@@ -50,26 +52,32 @@ class Statuses:
             deadlines.append(moment if moment > now else NEVER)
             return moment <= now
 
-        hidden = [
-            a for a in activities if all(dropouts.usage(o) is Usage.UNKNOWN for o in a.objects)
-        ]
-        dead_from = {activity.id: dropouts.dead_from(activity.objects) for activity in hidden}
+        # For each hidden activity, the groups of unknown objects that it cannot start without.
+        hidden: dict[str, list[tuple[str, ...]]] = {}
+        for activity in precedence(activities) if dropouts.unknown or dropouts.awaited else ():
+            needs = [activity.objects, *((key,) for key in activity.only_with)]
+            needs = [n for n in needs if all(dropouts.usage(key) is Usage.UNKNOWN for key in n)]
+            needs += (need for key in activity.only_while for need in hidden.get(key, ()))
+            if needs:
+                hidden[activity.id] = list(dict.fromkeys(needs))
+        dead_from = {key: min(map(dropouts.dead_from, needs)) for key, needs in hidden.items()}
         self.unwatched = {key for key, time in dead_from.items() if has_come(time)}
         unmonitored = {key for key, t in dead_from.items() if has_come(t + UNMONITORED_AFTER)}
         self._changed, self._unmonitored = unmonitored ^ self._unmonitored, unmonitored
         dead = {
             key for key in dropouts.unknown if has_come(dropouts.dead_from([key]) + ATTENTION_AFTER)
         }
-        dead &= {key for activity in activities for key in activity.all_objects}
-        for activity in hidden:
-            if has_come(dead_from[activity.id] + URGENT_ATTENTION_AFTER):
-                dead.update(activity.objects)
+        dead &= {key for a in activities for key in a.all_objects + a.only_with + a.not_with}
+        for need in (need for needs in hidden.values() for need in needs):
+            if has_come(dropouts.dead_from(need) + URGENT_ATTENTION_AFTER):
+                dead.update(need)
         changes: list[Change] = [
-            VisibilityChanged(now, k) for k in sorted(self.hidden ^ {*dead_from})
+            VisibilityChanged(now, k) for k in sorted(self.hidden.keys() ^ hidden.keys())
         ]
         if dead != self.dead_objects:
             changes.append(SourcesChanged(now))
-        self.hidden, self.dead_objects, self.next_deadline = set(dead_from), dead, min(deadlines)
+        self.hidden = {key: list(dict.fromkeys(chain(*needs))) for key, needs in hidden.items()}
+        self.dead_objects, self.next_deadline = dead, min(deadlines)
         return changes
 
     def take_changed(self) -> list[str]:

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from ..activity import Activity
-from .files import MEGABYTE, InputError, open_text, quoted
+from ..conditions import loop_of_conditions
+from .files import MEGABYTE, InputError, listed, open_text, quoted
 
 MAX_DEFINITIONS_BYTES = 2 * MEGABYTE
 MAX_ACTIVITIES = 200
@@ -36,6 +37,8 @@ def read_definitions(path: Path) -> list[Activity]:
             activities.append(_activity(name, form, definitions))
         except ValueError as error:
             raise InputError(path, f"activity {quoted(name)}: {error}") from error
+    if loop := loop_of_conditions(activities):
+        raise InputError(path, f"the conditions of {listed(loop)} form a loop")
     return activities
 
 
@@ -57,11 +60,6 @@ def _activity(name: str, form: object, defined: Container[str]) -> Activity:
         raise ValueError("its name must be text, and not blank")
     if not isinstance(form, dict):
         raise ValueError('it must look like {"objects": ["bed"]}')
-    activity = Activity.from_form(name, form)
-
-    def known(other: str) -> str:
-        if other not in defined:
-            raise ValueError(f"{quoted(other)} is not one of the file's activities")
-        return other
-
-    return activity.renamed(activities=known)
+    if (activity := Activity.from_form(name, form, defined)).excludes_itself:
+        raise ValueError("it could never start, because not_while names something that it needs")
+    return activity

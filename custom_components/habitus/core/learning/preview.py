@@ -1,15 +1,16 @@
 """Try a definition on the home's recent past before it is saved."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 from statistics import median
 
 from ..activity import Activity
+from ..conditions import no_signs_of_life
 from ..history import Snapshot
 from ..history.backfill import RecordedPast
 from ..localtime import time_of_day
-from ..model import DAY, HOUR, NEVER, Episode, Span
+from ..model import DAY, HOUR, NEVER, Episode, ObjectDefinition, Span
 from ..recognition import RecognitionModel, train_recognition
 from ..spans import joined, spans_of, touching
 from .revision import BACKFILLED, hindsight
@@ -31,7 +32,12 @@ class Preview:
     others_lose: dict[str, int]
 
 
-def preview(snapshot: Snapshot, draft: Activity, pasts: Iterable[RecordedPast]) -> Preview:
+def preview(
+    snapshot: Snapshot,
+    draft: Activity,
+    objects: Mapping[str, ObjectDefinition],
+    pasts: Iterable[RecordedPast],
+) -> Preview:
     """Recognise the draft beside its rivals. This writes to the snapshot's history."""
     now, known_since = snapshot.now, snapshot.since
     for past in pasts:
@@ -39,11 +45,14 @@ def preview(snapshot: Snapshot, draft: Activity, pasts: Iterable[RecordedPast]) 
         known_since = min(known_since, past.since)
     redone, since = max(known_since, now - BACKFILLED), max(known_since, now - PREVIEWED)
     logged = [e for e in snapshot.history.log.between(redone, now, {draft.id}) if not e.confirmed]
-    rivals = [other for other in snapshot.activities if _bears_on(other, draft)]
+    rivals = _bearing_on(draft, snapshot.activities)
     saved = [activity for activity in snapshot.activities if activity.id == draft.id]
 
+    machines = no_signs_of_life([*snapshot.activities, draft], objects)
+    home = replace(snapshot, since=known_since, objects=objects, machines=machines)
+
     def found_by(activities: Sequence[Activity], first: float) -> dict[str, list[Episode]]:
-        trial = replace(snapshot, since=known_since, activities=tuple(activities))
+        trial = replace(home, activities=tuple(activities))
         return hindsight(trial, train_recognition(trial, RecognitionModel()), first)
 
     after = found_by([*rivals, draft], redone if logged else since)
@@ -63,12 +72,21 @@ def preview(snapshot: Snapshot, draft: Activity, pasts: Iterable[RecordedPast]) 
     )
 
 
-def _bears_on(other: Activity, draft: Activity) -> bool:
-    return other.id != draft.id and (
-        not set(other.objects).isdisjoint(draft.objects)
-        or other.id in draft.not_while
-        or draft.id in other.not_while
-    )
+def _bearing_on(draft: Activity, activities: Iterable[Activity]) -> list[Activity]:
+    """Return those that share an object with it, and all that conditions tie to it or to those."""
+    left = [other for other in activities if other.id != draft.id]
+    found = [draft, *(o for o in left if not set(o.objects).isdisjoint(draft.objects))]
+    for known in found:
+        found += [
+            other
+            for other in left
+            if other not in found
+            and (
+                other.id in known.only_while + known.not_while
+                or known.id in other.only_while + other.not_while
+            )
+        ]
+    return found[1:]
 
 
 def _missing(old: Sequence[Episode], new: Sequence[Episode]) -> int:

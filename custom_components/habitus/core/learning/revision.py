@@ -8,6 +8,7 @@ from itertools import compress
 import numpy as np
 
 from ..history import Mode, Snapshot
+from ..history.attribution import Attribution
 from ..history.log import Log, cut_out
 from ..history.pages import whole_milliseconds
 from ..model import DAY, HOUR, NEVER, Episode, Span
@@ -59,14 +60,17 @@ def revise(log: Log, snapshot: Snapshot, model: RecognitionModel, revisions: Rev
     # Hindsight may find the whole of a long episode's truth in its first hours.
     starts += (episode.start for episode in log.recognised(min(starts), now))
     found = hindsight(snapshot, model, max(earliest, min(starts)))
-    live = snapshot.history.live.open
+    live, attribution = (
+        snapshot.history.live.open,
+        Attribution(snapshot.activities, snapshot.objects),
+    )
 
     def apply(key: str, span: Span, goes: Callable[[Episode], bool], *, asked: bool) -> None:
         old = log.recognised(max(earliest, min(starts)), now, {key})
         old += [Episode(key, live[key])] if key in live else []
         removed, added = differences(old, found[key], span, goes, asked=asked)
         log.remove(removed)
-        log.add(added)
+        log.add(attribution.named(episode, snapshot.history, now) for episode in added)
 
     for activity in snapshot.activities:
         apply(activity.id, recent, lambda e: e.start >= revisions.edited_at, asked=False)

@@ -1,18 +1,15 @@
 """The log: the episodes in past use, found with knowledge of what came after."""
 
-from heapq import heappop, heappush
 from itertools import compress
 
 import numpy as np
 
 from ..history import Snapshot
-from ..history.pages import day_number
-from ..model import HOUR, NEVER, Episode, Span
-from ..spans import Spans, first_inside, meets, preceding, spans_of, touching
-from .conditions import barred_until, precedence
+from ..model import HOUR, NEVER, Episode
+from ..spans import Spans, meets, preceding, touching
 from .examples import Collector
-from .kinds import kind_of, profile_of
-from .labels import corrected
+from .gated import gated
+from .kinds import profile_of
 from .model import Profile, RecognitionModel
 from .offline import WholeBouts
 from .pseudo_labels import PseudoLabeller
@@ -40,46 +37,10 @@ def recognise(
         for key, classifier in classifiers.items():
             bouts = WholeBouts(table, profiles[key], collector.offline[key], pseudo)
             found[key] = bouts.episodes(classifier)
-    if any(activity.not_while for activity in snapshot.activities):
-        found = _in_turn(table, profiles, found, snapshot)
+    lately = {key: spans[spans[:, 1] >= since - RUN_UP] for key, spans in found.items()}
+    found = gated(snapshot, table, profiles, lately)
     episodes = [e for key in found for e in _episodes(table, profiles[key], found[key], since)]
     return sorted(episodes, key=lambda episode: (episode.start, episode.activity))
-
-
-def _in_turn(
-    table: UseTable, profiles: dict[str, Profile], found: dict[str, Spans], snapshot: Snapshot
-) -> dict[str, Spans]:
-    """Start the episodes in order of time, so that each one's conditions see the earlier ones."""
-    ranks, chances, known = precedence(snapshot.activities), dict(found), {}
-    # When to ask, in which order at one moment, and whose episode. Rank -1 is the user's word.
-    queue: list[tuple[float, int, str, Span]] = []
-    # An episode is in progress through a fixed end delay, and at the instant of its last use.
-    delays = {activity.id: activity.end_delay or 0 for activity in snapshot.activities}
-    for key, profile in profiles.items():
-        if kind_of(profile.definition).waits:
-            delays[key] += 0.001
-            chances[key] = table.held(profile.rules.starting(profile.definition))
-        known[key], said = corrected(key, snapshot.history.log.corrections)
-        queue += [(start, -1, key, Span(start, end)) for start, end in said.tolist()]
-        firsts = first_inside(chances[key], found[key][:, 0])
-        for first, start, end in np.column_stack((firsts, found[key])).tolist():
-            queue.append((min(first, end), ranks[key], key, Span(start, end)))
-    queue.sort()
-    latest: dict[str, Span] = {}
-    kept: dict[str, list[Span]] = {key: [] for key in found}
-    while queue:
-        moment, rank, key, span = heappop(queue)
-        scene = table.scene._replace(days=[day_number(moment)], episodes=latest)
-        if rank < 0:
-            latest[key] = span
-        elif (free := barred_until(profiles[key].definition, scene, moment)) == moment:
-            kept[key].append(span)
-            # Where the user has ruled, only their own episodes bar others.
-            if not touching(known[key], spans_of([(moment, moment)])).item():
-                latest[key] = Span(span.start, span.end + delays[key])
-        elif (later := first_inside(chances[key], np.array([free])).item()) < span.end:
-            heappush(queue, (later, rank, key, Span(later, span.end)))
-    return {key: spans_of(spans) for key, spans in kept.items()}
 
 
 def _episodes(table: UseTable, profile: Profile, spans: Spans, since: float) -> list[Episode]:

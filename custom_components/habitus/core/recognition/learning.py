@@ -12,6 +12,7 @@ from ..model import DAY, NEVER
 from ..spans import Spans, joined, lengths, spans_of
 from .classifiers import fit_classifier
 from .examples import Collector, Examples
+from .gated import before_gates
 from .kinds import kind_of
 from .labels import Labels, corrected
 from .model import Profile, RecognitionModel
@@ -60,11 +61,12 @@ def _profiles(snapshot: Snapshot, settings: Settings) -> dict[str, Profile]:
     table = UseTable.for_learning(snapshot)
     labeller = PseudoLabeller(table, snapshot.activities, settings)
     pseudo_weight = settings.pseudo_label_weight * min(1, 7 * DAY / table.duration)
-    profiles, pseudo, labels = {}, {}, {}
-    for activity in snapshot.activities:
-        kind, word = kind_of(activity), corrected(activity.id, snapshot.history.log.corrections)
-        yields_to = labeller.taught_to_yield(activity, *word)
-        pseudo[activity] = labeller.episodes(activity, yields_to)
+    words = {a: corrected(a.id, snapshot.history.log.corrections) for a in snapshot.activities}
+    yielding = {a: labeller.taught_to_yield(a, *word) for a, word in words.items()}
+    pseudo = {a: labeller.episodes(a, yields_to) for a, yields_to in yielding.items()}
+    profiles, labels = {}, {}
+    for activity, word in before_gates(snapshot, table, pseudo, words).items():
+        kind, yields_to = kind_of(activity), yielding[activity]
         found = labels[activity.id] = Labels(pseudo[activity], pseudo_weight, *word)
         rules = search_rules(table, kind, found, settings)
         profiles[activity.id] = replace(

@@ -1,12 +1,15 @@
 """Live recognition: a bout that the online classifier accepts is an episode."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import tzinfo
+from functools import partial
 
 from ..activity import Activity
-from ..model import ALL_TIME, MINUTE, NEVER, Episode, Span, Usage
+from ..conditions import Requirement
+from ..model import MINUTE, NEVER, NO_OBJECTS, Episode, ObjectDefinition, Span, Usage
+from .gates import Candidate, Gates
 from .kinds import kind_of, profile_of
 from .model import Profile, RecognitionModel
 from .segmenter import Segmenter
@@ -16,6 +19,8 @@ from .state import Bout, RecogniserState, Use
 class Recogniser(Segmenter):
     """Turns usage into the starts and ends of episodes, which each method returns."""
 
+    next_deadline = NEVER
+
     def __init__(
         self,
         state: RecogniserState,
@@ -23,13 +28,16 @@ class Recogniser(Segmenter):
         zone: tzinfo,
         model: RecognitionModel,
         machines: frozenset[str] = frozenset(),
+        objects: Mapping[str, ObjectDefinition] = NO_OBJECTS,
+        usage: Callable[[str], Usage] = lambda _: Usage.IDLE,
     ) -> None:
+        """Take `usage`, which conditions ask. The caller must `advance` when its answers change."""
         self.in_progress, self._lingering = state.episodes, state.lingering
+        self._gate_state, self._usage = state.gates, usage
+        self._gates = Gates(state.gates, activities, objects)
         self._changes: list[Episode] = []
         super().__init__(state.memory, [profile_of(model, a) for a in activities], zone, machines)
-        self.next_deadline = _next_millisecond(
-            min([self._due, *(s.end for s in state.lingering.values())])
-        )
+        self._set_deadline()
 
     def observe(self, now: float, object_id: str, usage: Usage) -> Sequence[Episode]:
         """Take the start or the end of a use. Whoever calls bridges the outages."""
@@ -53,15 +61,17 @@ class Recogniser(Segmenter):
         self._meet_deadlines(now)
         return self._report(now)
 
+    def name(self, started: Episode) -> None:
+        """Take who it is of an episode that has just started, if that is still in progress."""
+        if (episode := self.in_progress.get(started.activity)) and episode.start == started.start:
+            self.in_progress[started.activity] = replace(episode, person=started.person)
+
     def resting(self, activity: str) -> Span | None:
         """Return when an episode will have ended and when that is told, if nothing is used."""
-        if lingering := self._lingering.get(activity):
-            return lingering
-        bout, uses = self._memory.bouts[activity], self._memory.uses
-        in_use = any(uses[key].until == NEVER for key in bout.uses if key in uses)
-        if in_use or self._kinds[activity].active_until(bout) == bout.close:
-            return None
-        return Span(self._end_of(activity, bout), bout.close)
+        rest, (due, since) = self._rest(activity), self._gates.lapse(activity)
+        if due < (rest.end if rest else NEVER):
+            return Span(min(since, rest.start) if rest else since, due)
+        return rest
 
     def cut(self, now: float, resumes: float) -> Sequence[Episode]:
         """Carry on with what is under way, but remember no time before `resumes` or after `now`."""
@@ -70,6 +80,7 @@ class Recogniser(Segmenter):
         def clamped(moment: float) -> float:
             return moment if moment == NEVER else min(max(moment, resumes), now)
 
+        self._gates.cut(clamped)
         memory.uses = {
             key: Use(clamped(use.since), clamped(use.until))
             for key, use in memory.uses.items()
@@ -99,7 +110,8 @@ class Recogniser(Segmenter):
             bout = self._memory.bouts.setdefault(activity, Bout(now, now))
             bout.eligible, bout.next_decision, bout.decided = now, NEVER, True
             self._kinds[activity].start_by_hand(now, bout, profile)
-            self._announce(activity, bout)
+            self._gates.overrule(activity)
+            self._announce(activity, bout, now)
             self._schedule()
         return self.advance(now)
 
@@ -118,12 +130,14 @@ class Recogniser(Segmenter):
         zone: tzinfo,
         model: RecognitionModel,
         machines: frozenset[str] = frozenset(),
+        objects: Mapping[str, ObjectDefinition] = NO_OBJECTS,
     ) -> Sequence[Episode]:
         """Take new definitions or a new model. An episode lasts if its objects still carry it."""
         memory, before = self._memory, self._profiles
         profiles = [profile_of(model, activity) for activity in activities]
         if (profiles, zone, machines) != (list(before.values()), self._zone, self._machines):
             self._arrange(profiles, zone, machines)
+        self._gates = Gates(self._gate_state, activities, objects)
         for key, old in before.items():
             if not _carries_over(old, self._profiles.get(key), memory.bouts.get(key)):
                 self._abandon(now, key)
@@ -143,30 +157,45 @@ class Recogniser(Segmenter):
             for object_id in profile.definition.objects if redefined else ():
                 if key not in memory.bouts and now < self._counts_until(key, object_id):
                     self._trigger(now, key, object_id)
+            if (
+                bout
+                and bout.decided
+                and not (key in self.in_progress or profile.definition.is_gated)
+            ):
+                # The conditions that held it back have been taken away.
+                bout.decided, bout.eligible, bout.next_decision = False, NEVER, now
         self._schedule()
         return self.advance(now)
 
-    def _episodes_beside(self, key: str) -> Mapping[str, Span]:
-        # Going on with a lingering episode is not a start.
-        return {} if key in self.in_progress else dict.fromkeys(self.in_progress, ALL_TIME)
-
     def _classify(self, now: float, key: str, bout: Bout) -> bool:
-        if accepted := self._profiles[key].online.accepts(self._describe(now, key)):
-            self._announce(key, bout)
+        accepted = self._profiles[key].online.accepts(self._describe(now, key))
+        # A gate decides on starts, and going on with a lingering episode is not one.
+        if accepted and (key not in self._gates.activities or key in self.in_progress):
+            self._announce(key, bout, bout.eligible)
         return accepted
 
-    def _announce(self, key: str, bout: Bout) -> None:
+    def _announce(self, key: str, bout: Bout, start: float) -> None:
         self._lingering.pop(key, None)
         if key not in self.in_progress:
-            episode = Episode(key, bout.eligible, NEVER, self._profiles[key].evidence(bout.uses))
+            episode = Episode(key, start, NEVER, self._profiles[key].evidence(bout.uses))
             self.in_progress[key] = episode
             self._changes.append(episode)
 
+    def _rest(self, key: str) -> Span | None:
+        """Return what `resting` does, by the activity's own objects alone."""
+        if lingering := self._lingering.get(key):
+            return lingering
+        bout, uses = self._memory.bouts[key], self._memory.uses
+        in_use = any(uses[used].until == NEVER for used in bout.uses if used in uses)
+        if in_use or self._kinds[key].active_until(bout) == bout.close:
+            return None
+        return Span(self._end_of(key, bout), bout.close)
+
     def _closing(self, key: str, bout: Bout) -> None:
-        if not bout.decided:
+        if not (bout.decided and key in self.in_progress):
             return
-        profile, start = self._profiles[key], self.in_progress[key].start
-        self.in_progress[key] = Episode(key, start, NEVER, profile.evidence(bout.uses))
+        profile, episode = self._profiles[key], self.in_progress[key]
+        self.in_progress[key] = replace(episode, evidence=profile.evidence(bout.uses))
         if (lingering := self._kinds[key].lingering(profile.rules)) is None:
             self._finish(key, self._end_of(key, bout))
         else:
@@ -188,7 +217,7 @@ class Recogniser(Segmenter):
 
     def _finish(self, key: str, end: float) -> None:
         episode = self.in_progress.pop(key)
-        self._changes.append(Episode(key, episode.start, max(end, episode.start), episode.evidence))
+        self._changes.append(replace(episode, end=max(end, episode.start)))
 
     def _report(self, now: float) -> Sequence[Episode]:
         """End what has lingered long enough, set the deadline, and hand over the changes."""
@@ -202,15 +231,44 @@ class Recogniser(Segmenter):
                 if bout.eligible == NEVER == bout.next_decision:
                     bout.next_decision = self._due = now
             self._meet_deadlines(now)
-        due = self._due
-        if self._lingering:
-            due = min(due, *(span.end for span in self._lingering.values()))
-        if due != self.next_deadline:
-            self.next_deadline = _next_millisecond(due)
+        if self._gates.activities:
+            self._settle(now)
+        self._set_deadline()
         if not self._changes:
             return ()
         changes, self._changes = self._changes, []
         return changes
+
+    def _set_deadline(self) -> None:
+        due = min(self._due, self._gates.next_deadline) if self._gate_state else self._due
+        if self._lingering:
+            due = min(due, *(span.end for span in self._lingering.values()))
+        if due != self.next_deadline:
+            self.next_deadline = _next_millisecond(due)
+
+    def _settle(self, now: float) -> None:
+        """Start and end the episodes of the gated activities."""
+        asked = partial(self._candidate, now), self.in_progress, self._fails
+        for key, starts, as_of in self._gates.settle(now, *asked):
+            if starts:
+                self._announce(key, self._memory.bouts[key], as_of)
+            else:
+                end, _ = self._rest(key) or (NEVER, NEVER)
+                self._lingering.pop(key, None)
+                self._finish(key, min(as_of, end))
+
+    def _candidate(self, now: float, key: str) -> Candidate | None:
+        if (bout := self._memory.bouts.get(key)) is None or bout.eligible == NEVER:
+            return None
+        kind = self._kinds[key]
+        starting = kind.still or self._is_in_use(now, key)
+        return Candidate(bout.eligible, bout.decided, starting, now <= kind.active_until(bout))
+
+    def _fails(self, requirement: Requirement) -> bool:
+        if not requirement.on_activity:
+            return self._usage(requirement.key) in requirement.fails_when
+        usage = Usage.IN_USE if requirement.key in self.in_progress else Usage.IDLE
+        return usage in requirement.fails_when
 
 
 def _next_millisecond(moment: float) -> float:

@@ -16,13 +16,10 @@ from ..spans import (
     first_inside,
     first_outside,
     following,
-    joined,
     runs,
     shared,
-    spans_of,
 )
 from . import use_patterns
-from .conditions import barred
 from .kind import Kind, Trials
 from .labels import Labels
 from .model import FLICKER, BoutRules, Classifier, Limits, Profile
@@ -164,7 +161,7 @@ class ArraySegmenter:
         self._cuts = np.maximum(interruptions, rests + Ordinary.grace)
         # From each use on, the first moment when a starting object is in use and nothing bars it.
         starting = table.held(rules.starting(activity)) if activity.sustaining else self.held
-        bars = joined(spans_of(barred(activity, table.scene)))
+        bars = table.barred(activity)
         self._eligible = first_inside(starting, starts)
         while ((later := first_outside(bars, self._eligible)) > self._eligible).any():
             self._eligible = first_inside(starting, later)

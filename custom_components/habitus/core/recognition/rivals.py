@@ -24,6 +24,9 @@ def _competes(own: Activity, other: Activity) -> bool:
     objects = set(own.objects)
     if own is other or not (kind_of(own).competes and kind_of(other).competes):
         return False
+    if other.is_gated or other.weekdays:
+        # It would take uses that its conditions then keep it from explaining.
+        return False
     if own.hours and other.hours and objects == set(other.objects):
         # Meals that take turns cannot silence each other.
         return not (

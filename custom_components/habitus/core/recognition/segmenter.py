@@ -4,14 +4,13 @@ Bouts do not depend on what the classifiers decide, so training replays them onl
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from datetime import tzinfo
 
 from ..activity import Activity
-from ..history.pages import day_number
+from ..conditions import barred_until
 from ..localtime import time_of_day
-from ..model import NEVER, Span, Usage
-from .conditions import Pairs, Scene, barred_until, conditions_of, precedence
+from ..model import NEVER, Usage
 from .features import DECISION_POINTS, describe, remembered
 from .kinds import kind_of
 from .model import FLICKER, Features, Profile
@@ -39,18 +38,13 @@ class Segmenter(ABC):
     def _closing(self, key: str, bout: Bout) -> None:
         """Take a bout as it closes."""
 
-    def _episodes_beside(self, key: str) -> Mapping[str, Span]:
-        """Return the episodes in progress that the activity's conditions should see."""
-        return {}
-
     def _arrange(
         self, profiles: Collection[Profile], zone: tzinfo, machines: frozenset[str]
     ) -> None:
         activities = [profile.definition for profile in profiles]
-        self._zone, self._machines, self._ranks = zone, machines, precedence(activities)
+        self._zone, self._machines = zone, machines
         self._profiles = {profile.definition.id: profile for profile in profiles}
         self._kinds = {activity.id: kind_of(activity) for activity in activities}
-        self._conditional = {activity.id for activity in activities if conditions_of(activity)}
         self._rivals: dict[str, list[Activity]] = {}
         self._users: dict[str, list[str]] = {}
         for key, profile in self._profiles.items():
@@ -110,7 +104,7 @@ class Segmenter(ABC):
         kind, bouts = self._kinds[key], self._memory.bouts
         if object_id in kind.activity.sustaining or key in self._memory.dismissed:
             return
-        bout, allowed = bouts.get(key), kind.waits or self._barred_until(now, key, {}) == now
+        bout, allowed = bouts.get(key), kind.waits or self._barred_until(now, key) == now
         returns = bout and kind.is_return(now - bout.start, allowed=allowed)
         if bout and returns and bout.quiet <= now and not bout.by_hand:
             self._close(now, key)
@@ -161,13 +155,12 @@ class Segmenter(ABC):
         bout.close = max(now, self._kinds[key].deadline(bout, rules))
 
     def _decide(self, now: float, key: str, bout: Bout) -> None:
-        """Meet a decision point, unless a condition bars the activity."""
+        """Meet a decision point, unless its hours or weekdays bar the activity."""
         kind, waited = self._kinds[key], bout.eligible == NEVER and now > bout.start
         asked = now if kind.waits else min(now, bout.eligible)
-        episodes = self._episodes_beside(key) if key in self._conditional else {}
-        if (free := self._barred_until(asked, key, episodes)) > asked:
+        if (free := self._barred_until(asked, key)) > asked:
             bout.next_decision = max(now, free)
-            if free == NEVER or not kind.waits:
+            if not kind.waits:
                 bout.eligible = NEVER
         elif waited and kind.waits and not self._is_in_use(now, key):
             bout.next_decision = NEVER
@@ -184,14 +177,10 @@ class Segmenter(ABC):
         starting = profile.rules.starting(profile.definition)
         return any(now <= self._counts_until(key, object_id) for object_id in starting)
 
-    def _barred_until(self, moment: float, key: str, episodes: Mapping[str, Span]) -> float:
-        if key not in self._conditional:
-            return moment
-        scene = Scene(self._zone, [day_number(moment)], self._latest_use, episodes)
-        return barred_until(self._profiles[key].definition, scene, moment)
-
-    def _latest_use(self, object_id: str) -> Pairs:
-        return [(use.since, use.until)] if (use := self._memory.uses.get(object_id)) else []
+    def _barred_until(self, moment: float, key: str) -> float:
+        activity = self._kinds[key].activity
+        timed = activity.hours or activity.weekdays
+        return barred_until(activity, moment, self._zone) if timed else moment
 
     def _close(self, now: float, key: str) -> None:
         memory, bout = self._memory, self._memory.bouts[key]
@@ -210,7 +199,7 @@ class Segmenter(ABC):
                     self._close(moment, key)
                 elif bout.next_decision <= moment:
                     due.append(key)
-            for key in sorted(due, key=self._ranks.__getitem__) if len(due) > 1 else due:
+            for key in due:
                 self._decide(moment, key, bouts[key])
             self._schedule()
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..model import NEVER, Episode, Span
 from ..plain import stored_as
+from .gates import Gate
 
 
 @dataclass(slots=True)
@@ -25,7 +26,7 @@ class Bout:
     # When it closes, and its next decision point, if nothing happens before.
     close: float = NEVER
     next_decision: float = field(default=NEVER, metadata=stored_as("look"))
-    # Its first decision point at which the activity's conditions held.
+    # Its first decision point within the activity's hours and weekdays.
     eligible: float = NEVER
     # Seconds of it in which nothing was in use.
     idle: float = 0.0
@@ -65,3 +66,4 @@ class RecogniserState:
     episodes: dict[str, Episode] = field(default_factory=dict)
     # For episodes that outlast their bouts: when the bout closed, and when they end.
     lingering: dict[str, Span] = field(default_factory=dict)
+    gates: dict[str, Gate] = field(default_factory=dict)

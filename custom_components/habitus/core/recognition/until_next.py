@@ -8,7 +8,6 @@ import numpy as np
 from ..activity import Activity
 from ..model import DAY, MINUTE, NEVER
 from ..spans import Spans, first_outside, following, joined, lengths, spans_of, typical, widened
-from .conditions import barred
 from .features import FULL_EFFORT
 from .kind import Kind, Trials
 from .labels import FEWEST_EPISODES, Labels
@@ -81,8 +80,7 @@ class UntilNext(Kind):
         deadlines = np.minimum(first_outside(sustained, edges + self._longest), table.now)
         ends = np.minimum(following(onsets, edges + 0.001), deadlines)
         may_close = (order % 2 == 0) & (first_outside(sustained, edges) == edges)
-        bars = joined(spans_of(barred(self.activity, table.scene)))
-        unbarred = first_outside(bars, edges) == edges
+        unbarred = first_outside(table.barred(self.activity), edges) == edges
         found: list[list[float]] = []
         columns = (column.tolist() for column in (edges, ends, may_close, unbarred))
         for edge, end, closes, allowed in zip(*columns, strict=True):

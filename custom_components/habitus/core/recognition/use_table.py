@@ -5,11 +5,12 @@ from collections.abc import Container, Iterable, Sequence
 
 import numpy as np
 
+from ..activity import Activity
+from ..conditions import barred, circumstances
 from ..history import Mode, Snapshot
 from ..history.pages import day_number
 from ..model import DAY, HOUR, NEVER
 from ..spans import NO_SPANS, Floats, Spans, between, joined, lengths, spans_of, touching
-from .conditions import Scene
 from .model import FLICKER, BoutRules, Limits
 
 RECENT_DAYS = 14
@@ -33,8 +34,7 @@ class UseTable:
         self.now, self.zone, self.machines = snapshot.now, snapshot.zone, snapshot.machines
         self.defined = {key for activity in snapshot.activities for key in activity.objects}
         self.duration = max(HOUR, sum(min(DAY, self.now - day * DAY) for day in pages))
-        days = {*pages, *(day_number(spans[0, 0]) for spans in self.uses.values())}
-        self.scene = Scene(self.zone, days, lambda key: self.of([key]).tolist(), {})
+        self._days = {*pages, *(day_number(spans[0, 0]) for spans in self.uses.values())}
 
     @classmethod
     def for_learning(cls, snapshot: Snapshot) -> UseTable:
@@ -87,6 +87,10 @@ class UseTable:
         allowed = np.repeat(list(limits.values()), [len(self.uses.get(k, ())) for k in limits])
         return joined(between(uses[:, 0], uses[:, 0] + np.minimum(lengths(uses), allowed)))
 
+    def barred(self, activity: Activity) -> Spans:
+        """Return the times when hours or weekdays bar the activity from starting."""
+        return joined(spans_of(barred(activity, self._days, self.zone)))
+
     def counts(self, spans: Spans, objects: Sequence[str]) -> Floats:
         """Return how often each object (a column) came into use in each span (a row)."""
         counts, (starts, ends) = np.zeros((len(spans), len(objects))), spans.T
@@ -102,4 +106,6 @@ def _read(snapshot: Snapshot, day: int, skipped: Spans = NO_SPANS) -> dict[str, 
     names, keys, starts, ends = snapshot.history.uses.columns(day * DAY, end)
     spans = between(starts, np.minimum(ends, snapshot.now))
     kept = ~touching(skipped, spans[:, [0, 0]] + 0.001)
-    return {names[key]: spans[kept & (keys == key)] for key in set(keys[kept].tolist())}
+    unseen = circumstances(snapshot.activities, snapshot.objects)
+    found = (key for key in set(keys[kept].tolist()) if names[key] not in unseen)
+    return {names[key]: spans[kept & (keys == key)] for key in found}

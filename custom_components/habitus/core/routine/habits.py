@@ -10,12 +10,13 @@ import numpy as np
 from ..history import Snapshot
 from ..history.dropouts import real_outages
 from ..localtime import wall_time, wall_times
-from ..model import DAY, HOUR, MINUTE, Interval
+from ..model import DAY, HOUR, MINUTE, Interval, Span
 from ..plain import stored_as
 from ..spans import Floats
 from ..timeline import Timeline, is_weekend
 from .limits import Margin
 from .occasions import Diary, Occasion
+from .rests import past_rests
 from .stillness import still_stretches
 
 WINDOW = 42 * DAY
@@ -81,7 +82,9 @@ def train_routine(snapshot: Snapshot) -> RoutineModel:
     for activity in snapshot.activities:
         if len(episodes := Timeline.of(logged[activity.id])) < FEWEST_EPISODES:
             continue
-        silent = Timeline.of(modes + _common([outages[key] for key in activity.objects]))
+        blind = _common([outages[key] for key in activity.objects])
+        blind += (span for key in activity.only_with for span in outages[key])
+        silent = Timeline.of(modes + blind + past_rests(activity, snapshot, Span(first, now)))
         silent = silent.where(silent.lengths >= LONG_SILENCE)
         shown = Timeline.of(span for span in live[activity.id] if span[1] < now)
         habits[activity.id] = _habit(episodes, shown, silent, now, snapshot.zone)

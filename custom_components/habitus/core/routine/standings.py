@@ -6,6 +6,7 @@ from datetime import timedelta, tzinfo
 from typing import NamedTuple
 
 from ..activity import Activity
+from ..conditions import is_day_off
 from ..localtime import at_time_of_day, local_date
 from ..model import DAY, HOUR, NEVER, Episode, RoutineState, RoutineStatus, Span
 from ..timeline import SATURDAY
@@ -76,6 +77,7 @@ class Routine:
         model: RoutineModel,
     ) -> None:
         self._state, self._zone, self._habits = state, zone, model.habits
+        self._activities = {activity.id: activity for activity in activities}
         self.statuses = {activity.id: RoutineStatus() for activity in activities}
         self._deadlines: dict[str, float] = {}
         self._changed: dict[str, None] = {}
@@ -154,7 +156,7 @@ class Routine:
         """Take new definitions, a new zone, a new model or a corrected log."""
         state, moved = self._state, zone != self._zone
         self._zone, self._habits = zone, model.habits
-        keys = {activity.id: None for activity in activities}
+        keys = self._activities = {activity.id: activity for activity in activities}
         for key in [key for key in self.statuses if key not in keys]:
             del self.statuses[key]
             self._changed[key] = None
@@ -167,7 +169,7 @@ class Routine:
             if moved:
                 standing.awaited, standing.counted_from = None, now
             if standing.silent_since is None:
-                self._await_next(now, standing, self._habits.get(key))
+                self._await_next(now, key)
             if key not in self.statuses:
                 self.statuses[key], self._changed[key] = RoutineStatus(), None
             self._update(now, key)
@@ -188,15 +190,16 @@ class Routine:
         elif standing.silent_since is None:
             if standing.overdue_until is not None and now >= standing.overdue_until:
                 standing.overdue_until = None
-            if self._miss_occasion(now, standing, habit) or now >= self._gap_ends(standing, habit):
-                later = (a.earliest for a in self._appointments(now, habit) if a.reliable)
+            if self._miss_occasion(now, key) or now >= self._gap_ends(standing, habit):
+                later = (a.earliest for a in self._appointments(now, key) if a.reliable)
                 standing.overdue_until = next((time for time in later if time > now), NEVER)
                 standing.noticed = now
             standing.running_long |= now >= self._runs_long(standing, habit)
         self._publish(key)
 
-    def _miss_occasion(self, now: float, standing: Standing, habit: Habit) -> bool:
+    def _miss_occasion(self, now: float, key: str) -> bool:
         """Move on from the awaited occasion if it is over. Return whether that makes it overdue."""
+        standing = self._state.standings[key]
         awaited = standing.awaited
         if awaited is not None and _is_open(now, standing, awaited):
             return False
@@ -209,11 +212,11 @@ class Routine:
                 # There was no chance to keep it, so the day does not count as one without it.
                 standing.counted_from, standing.unwatched = now, 0.0
         standing.awaited = None
-        self._await_next(now, standing, habit)
+        self._await_next(now, key)
         return overdue
 
-    def _await_next(self, now: float, standing: Standing, habit: Habit | None) -> None:
-        coming = self._appointments(now, habit) if habit else ()
+    def _await_next(self, now: float, key: str) -> None:
+        standing, coming = self._state.standings[key], self._appointments(now, key)
         announced = standing.awaited
         awaited = next((each for each in coming if _is_open(now, standing, each)), None)
         if awaited and announced and awaited.opens <= announced.usual < awaited.closes:
@@ -221,8 +224,8 @@ class Routine:
             awaited = awaited._replace(usual=announced.usual)
         standing.awaited = awaited
 
-    def _appointments(self, now: float, habit: Habit) -> Iterator[Appointment]:
-        if not habit.weekdays and not habit.weekend:
+    def _appointments(self, now: float, key: str) -> Iterator[Appointment]:
+        if (habit := self._habits.get(key)) is None or not (habit.weekdays or habit.weekend):
             return
         today, zone = local_date(now, self._zone), self._zone
         for day in (today + timedelta(days=ahead) for ahead in range(-1, 8)):
@@ -230,7 +233,7 @@ class Routine:
                 usual = at_time_of_day(day, o.usual, zone)
                 # The night the clocks change must not cut the wait short.
                 closes = max(at_time_of_day(day, o.closes, zone), usual + o.closes - o.usual)
-                if closes > now:
+                if closes > now and not is_day_off(self._activities[key], usual, zone):
                     opens, earliest = usual + o.opens - o.usual, usual + o.earliest - o.usual
                     yield Appointment(opens, earliest, usual, closes, o.reliable)
 

@@ -1,0 +1,72 @@
+"""Say who an episode was, wherever that is certain."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from ..activity import Activity
+from ..model import MINUTE, Correction, CorrectionKind, Episode, Nature, ObjectDefinition
+from . import History
+
+# Trackers lag, so anyone who was there this soon before or after the start may have been the one.
+TRACKING_LAG = MINUTE
+
+
+class Attribution:
+    """Names the activity's own person, or else the only one who can have been there."""
+
+    def __init__(
+        self, activities: Iterable[Activity], objects: Mapping[str, ObjectDefinition]
+    ) -> None:
+        self._activities, self._objects = {a.id: a for a in activities}, objects
+        # For each person, the object that places them in each area. The area None is the home.
+        self._places: dict[str, dict[str | None, str]] = defaultdict(dict)
+        for key, defined in objects.items():
+            if defined.person:
+                self._places[defined.person][defined.area] = key
+
+    def named(self, episode: Episode, history: History, now: float) -> Episode:
+        """Return the episode with its person, by what is known at `now`."""
+        if (activity := self._activities.get(episode.activity)) is None:
+            return episode
+        person = activity.person or self._only_one_there(activity, episode, history, now)
+        return episode if person == episode.person else replace(episode, person=person)
+
+    def of_correction(self, correction: Correction, history: History, now: float) -> Correction:
+        """Return a correction with the person of each episode that it adds or relabels."""
+        if correction.kind not in (CorrectionKind.ADD, CorrectionKind.RELABEL):
+            return correction
+        episodes = tuple(self.named(episode, history, now) for episode in correction.episodes)
+        return replace(correction, episodes=episodes)
+
+    def _only_one_there(
+        self, activity: Activity, episode: Episode, history: History, now: float
+    ) -> str | None:
+        # Whoever is still at home is not the one who went out.
+        if not self._places or (activity.until_next and not activity.hours):
+            return None
+        keys = [key for key, _ in episode.evidence] or activity.objects
+        used = [self._objects.get(key, ObjectDefinition()) for key in keys]
+        areas = {o.area for o in used if o.nature in (Nature.ORDINARY, Nature.OCCUPIED)}
+        if not areas:
+            return None
+        period = episode.start - TRACKING_LAG, min(now, episode.end, episode.start + TRACKING_LAG)
+        there, unknown = (
+            {found.key for found in track.between(*period)}
+            for track in (history.uses, history.outages)
+        )
+        perhaps = there | unknown
+        at_home = {
+            person: places
+            for person, places in self._places.items()
+            if places.get(None) in perhaps or not there.isdisjoint(places.values())
+        }
+        if len(at_home) == 1:
+            return next((p for p, places in at_home.items() if there & {*places.values()}), None)
+        # Only a room tracker that places someone elsewhere rules them out.
+        rooms = {
+            person: {places.get(area) if area else None for area in areas}
+            for person, places in at_home.items()
+        }
+        possible = [person for person, keys in rooms.items() if None in keys or keys & perhaps]
+        return possible[0] if len(possible) == 1 and rooms[possible[0]] & there else None

@@ -1,0 +1,140 @@
+"""The activity form's fields, and how what is typed there is stored."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any
+
+import probatio
+from homeassistant.config_entries import ConfigEntry, ConfigSubentry
+from homeassistant.const import CONF_NAME
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.selector import (
+    BooleanSelector,
+    DurationSelector,
+    EntitySelector,
+    EntitySelectorConfig,
+    SelectSelector,
+    SelectSelectorConfig,
+    SelectSelectorMode,
+    TextSelector,
+    TimeSelector,
+)
+
+from ..config.people import PERSON_DOMAIN
+from ..config.references import IN_PROGRESS, entity_id_of, object_id_of, owner_of, sensor_of
+from ..config.validation import Problem, chosen_object_id
+from ..const import (
+    CONF_AT_LEAST,
+    CONF_END_DELAY,
+    CONF_HOURS,
+    CONF_NOT_WHILE,
+    CONF_OBJECTS,
+    CONF_ONLY_WHILE,
+    CONF_PERSON,
+    CONF_SUSTAINING,
+    CONF_UNTIL_NEXT,
+    CONF_WEEKDAYS,
+)
+from ..core.activity import WEEKDAYS
+from ..core.model import HOUR, MINUTE
+from .common import OBJECTS_SELECTOR, SECTION_MORE, collapsed
+
+CONF_FROM = "from"
+CONF_TO = "to"
+LONGEST_DURATION = 12 * HOUR
+
+CONDITIONS = (CONF_ONLY_WHILE, CONF_NOT_WHILE)
+LISTS = (CONF_OBJECTS, CONF_SUSTAINING, *CONDITIONS)
+_DURATIONS = (CONF_AT_LEAST, CONF_END_DELAY)
+
+PERSON_SELECTOR = EntitySelector(EntitySelectorConfig(domain=PERSON_DOMAIN))
+SCHEMA = probatio.Schema(
+    {
+        probatio.Required(CONF_NAME): TextSelector(),
+        probatio.Optional(CONF_OBJECTS): OBJECTS_SELECTOR,
+        **collapsed(
+            {
+                probatio.Optional(CONF_PERSON): PERSON_SELECTOR,
+                probatio.Optional(CONF_ONLY_WHILE): OBJECTS_SELECTOR,
+                probatio.Optional(CONF_NOT_WHILE): OBJECTS_SELECTOR,
+                probatio.Optional(CONF_FROM): TimeSelector(),
+                probatio.Optional(CONF_TO): TimeSelector(),
+                probatio.Optional(CONF_WEEKDAYS): SelectSelector(
+                    SelectSelectorConfig(
+                        options=list(WEEKDAYS),
+                        multiple=True,
+                        translation_key=CONF_WEEKDAYS,
+                        mode=SelectSelectorMode.LIST,
+                    )
+                ),
+                probatio.Optional(CONF_AT_LEAST): DurationSelector(),
+                probatio.Optional(CONF_SUSTAINING): OBJECTS_SELECTOR,
+                probatio.Optional(CONF_UNTIL_NEXT): BooleanSelector(),
+                probatio.Optional(CONF_END_DELAY): DurationSelector(),
+            }
+        ),
+    }
+)
+
+
+def as_stored(
+    hass: HomeAssistant, entry: ConfigEntry, typed: Mapping[str, Any], before: Mapping[str, Any]
+) -> dict[str, Any]:
+    """Return a subentry's data for what was typed over what it had `before`."""
+    given = {**typed, **typed.get(SECTION_MORE, {})}
+
+    def stored(field: str, entity_id: str) -> str:
+        if field in CONDITIONS and (activity := owner_of(hass, entity_id, IN_PROGRESS)):
+            return activity
+        # An object that is already in the activity stays what it is, with its history.
+        key = object_id_of(hass, entity_id)
+        return key if key in before.get(field, ()) else chosen_object_id(hass, entry, entity_id)
+
+    data: dict[str, Any] = {
+        field: list(dict.fromkeys(stored(field, chosen) for chosen in given.get(field, ())))
+        for field in LISTS
+    }
+    # A picker cannot be emptied once it has been touched, so zero means that there is none.
+    data |= {field: timedelta(**given.get(field, {})).total_seconds() for field in _DURATIONS}
+    hours = [
+        f"{cv.time(given[key]):%H:%M}" if key in given else None for key in (CONF_FROM, CONF_TO)
+    ]
+    data |= {
+        CONF_HOURS: any(hours) and hours,
+        CONF_WEEKDAYS: [day for day in WEEKDAYS if day in given.get(CONF_WEEKDAYS, ())],
+        CONF_PERSON: CONF_PERSON in given and object_id_of(hass, given[CONF_PERSON]),
+        CONF_UNTIL_NEXT: given.get(CONF_UNTIL_NEXT),
+    }
+    return {field: value for field, value in data.items() if value}
+
+
+def as_typed(hass: HomeAssistant, subentry: ConfigSubentry) -> dict[str, Any]:
+    """Return what the form shows of a stored activity. What has been deleted is left out."""
+    data = subentry.data
+
+    def shown(key: str) -> str | None:
+        return sensor_of(hass, key, IN_PROGRESS) or entity_id_of(hass, key)
+
+    more: dict[str, Any] = {f: list(filter(None, map(shown, data.get(f, ())))) for f in LISTS}
+    more |= {CONF_UNTIL_NEXT: CONF_UNTIL_NEXT in data, CONF_WEEKDAYS: data.get(CONF_WEEKDAYS, [])}
+    if data.get(CONF_PERSON) and (person := shown(data[CONF_PERSON])):
+        more[CONF_PERSON] = person
+    if CONF_HOURS in data:
+        more[CONF_FROM], more[CONF_TO] = (f"{hour}:00" for hour in data[CONF_HOURS])
+    for field in data.keys() & _DURATIONS:
+        minutes, seconds = divmod(round(data[field]), MINUTE)
+        more[field] = {"hours": minutes // 60, "minutes": minutes % 60, "seconds": seconds}
+    return {CONF_NAME: subentry.title, CONF_OBJECTS: more.pop(CONF_OBJECTS), SECTION_MORE: more}
+
+
+def contradiction(data: Mapping[str, Any]) -> Problem | None:
+    """Return what is wrong with an activity's data by itself, if anything is."""
+    hours = data.get(CONF_HOURS)
+    if hours and (None in hours or hours[0] == hours[1]):
+        return Problem("invalid_hours")
+    if any(data.get(field, 0) > LONGEST_DURATION for field in _DURATIONS):
+        return Problem("too_long")
+    if set(data[CONF_OBJECTS]) & set(data.get(CONF_SUSTAINING, ())):
+        return Problem("starts_and_sustains")
+    return None
