@@ -179,6 +179,13 @@ def _add_home(parser: argparse.ArgumentParser) -> None:
         help='the activities, as JSON like {"sleeping": {"objects": ["bed"]}}',
     )
     parser.add_argument(
+        "--objects",
+        type=Path,
+        metavar="FILE",
+        help='what Home Assistant knows of the objects, as JSON like {"sensor.kettle": '
+        '{"device_class": "power", "unit": "W", "area": "kitchen"}}',
+    )
+    parser.add_argument(
         "--in-use",
         type=_rule,
         action="append",
@@ -234,14 +241,17 @@ def _replay(options: argparse.Namespace) -> None:
     live, log, predictions = (
         options.out / f"{name}.csv" for name in ("live", "log", "predictions")
     )
-    _check_outputs([live, log, predictions], [options.usage, options.definitions, options.labels])
+    _check_outputs(
+        [live, log, predictions],
+        [options.usage, options.definitions, options.objects, options.labels],
+    )
     home = _read_home(options)
     zone = home.zone or UTC
     days = MAX_DAYS if options.label_days is None else options.label_days
     confirmed = confirmed_days(home.labels, home.activities, zone, days) if home.labels else ()
     # A day with no label was not labelled, rather than found empty.
     taught = (day for day in confirmed if day.episodes)
-    run = replay(home.uses, home.activities, zone, taught, home.outages)
+    run = replay(home.uses, home.activities, zone, taught, home.outages, home.objects)
     write_files(
         {
             live: episodes_text(run.live, home.zone),
@@ -282,7 +292,9 @@ def _evaluate(options: argparse.Namespace) -> None:
 
 def _read_home(options: argparse.Namespace) -> Home:
     clock, rules = Clock(options.time_zone, options.date_order), dict(options.in_use)
-    return read_home(options.usage, options.definitions, options.labels, clock, rules)
+    return read_home(
+        options.usage, options.definitions, options.labels, clock, rules, options.objects
+    )
 
 
 def _check_outputs(outputs: Iterable[Path], inputs: Iterable[Path | None]) -> None:

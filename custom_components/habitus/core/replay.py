@@ -1,6 +1,6 @@
 """Drive the engine over recorded use, as Home Assistant drives it live."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta, tzinfo
 from heapq import merge
@@ -75,14 +75,15 @@ def replay(
     zone: tzinfo,
     corrections: Iterable[Correction] = (),
     outages: Sequence[Interval] = (),
+    objects: Mapping[str, ObjectDefinition] | None = None,
 ) -> Replay:
     """Run a new engine over a home. `corrections` are in the order of their spans' ends."""
     last = max(use.end for use in uses)
     first = min(row.start for row in (*uses, *outages))
     # An object of a history download is named by its entity ID, which tells a robot.
     domains = {use.key: use.key.rpartition(".")[0] for use in uses}
-    objects = {key: ObjectDefinition(nature=nature_of(domain)) for key, domain in domains.items()}
-    run = Replay(Engine.new(first, activities, zone, objects))
+    implied = {key: ObjectDefinition(nature=nature_of(domain)) for key, domain in domains.items()}
+    run = Replay(Engine.new(first, activities, zone, {**implied, **(objects or {})}))
     run.feed(usage_events(uses, outages), (c for c in corrections if c.span.end <= last + RUN_OUT))
     run.run_until(last + RUN_OUT)
     run.train()

@@ -2,10 +2,13 @@
 
 import gzip
 import io
+import json
 import zlib
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import Any
 
 MEGABYTE = 1_000_000
 # How many names or rows one warning lists.
@@ -52,6 +55,24 @@ def open_text(path: Path, limit: int) -> Iterator[io.TextIOWrapper]:
         yield io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", newline="")
     except UnicodeDecodeError as error:
         raise InputError(path, "is not UTF-8 text. Save it again as UTF-8") from error
+
+
+def read_json(path: Path, limit: int) -> object:
+    """Return what a JSON file of at most `limit` bytes holds. No key may come twice."""
+    try:
+        with open_text(path, limit) as file:
+            return json.load(file, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise InputError(path, f"is not valid JSON: {error.msg}", error.lineno) from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(path, str(error)) from error
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    for key, count in Counter(key for key, _ in pairs).items():
+        if count > 1:
+            raise ValueError(f"has {quoted(key)} twice")
+    return dict(pairs)
 
 
 def write_files(texts: Mapping[Path, str]) -> None:

@@ -1,16 +1,17 @@
 """A recorded home: its definitions, its use and perhaps its labels, read together."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import tzinfo
 from pathlib import Path
 
 from ..activity import Activity
-from ..model import Interval
+from ..model import Interval, ObjectDefinition
 from ..sources.rule import Rule
 from .definitions import read_definitions
 from .episodes import read_labels
 from .intervals import Names
+from .objects import Described, read_objects
 from .table import as_text
 from .times import Clock
 from .usage import read_usage
@@ -27,25 +28,41 @@ class Home:
     labels: list[Interval]
     # None if the times are those of a wall clock in no known zone. They are then read as UTC.
     zone: tzinfo | None
+    objects: dict[str, ObjectDefinition] = field(default_factory=dict)
 
 
 def read_home(
-    usage: Path, definitions: Path, labels: Path | None, clock: Clock, rules: Mapping[str, Rule]
+    usage: Path,
+    definitions: Path,
+    labels: Path | None,
+    clock: Clock,
+    rules: Mapping[str, Rule],
+    objects: Path | None = None,
 ) -> Home:
     """Read a home's files. `rules` say when the entities of a history download are in use."""
     activities = read_definitions(definitions)
-    objects = [name for activity in activities for name in activity.objects + activity.sustaining]
-    uses, outages, zone = read_usage(usage, objects, clock, rules)
+    described = read_objects(objects) if objects else {}
+    named = [name for activity in activities for name in activity.all_objects]
+    uses, outages, zone = read_usage(usage, named, clock, rules, described)
     # Two activities may spell one object differently.
     spelled = Names(use.key for use in uses)
     activities = [activity.renamed(lambda name: spelled[as_text(name)]) for activity in activities]
     names = [activity.id for activity in activities]
     labelled = read_labels(labels, names, replace(clock, zone=zone)) if labels else []
-    return Home(activities, uses, outages, labelled, zone)
+    known = dict.fromkeys((use.key for use in uses), Described())
+    known |= {spelled[as_text(name)]: said for name, said in described.items()}
+    defined = {name: said.definition(name) for name, said in known.items()}
+    return Home(activities, uses, outages, labelled, zone, defined)
 
 
 def read_home_folder(folder: Path) -> Home:
-    """Read usage.csv, definitions.json and activities.csv."""
+    """Read usage.csv or history.csv, definitions.json, activities.csv and any objects.json."""
+    usage, objects = folder / "usage.csv", folder / "objects.json"
     return read_home(
-        folder / "usage.csv", folder / "definitions.json", folder / "activities.csv", Clock(), {}
+        usage if usage.exists() else next(folder.glob("history.csv*"), usage),
+        folder / "definitions.json",
+        folder / "activities.csv",
+        Clock(),
+        {},
+        objects if objects.exists() else None,
     )

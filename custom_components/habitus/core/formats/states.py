@@ -6,13 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, tzinfo
 
 from ..model import Interval, Span, Usage, UsageEvent
-from ..sources.rule import Rule
+from ..sources.rule import EntityKind, Rule
 from ..sources.rules import default_rule
 from ..sources.states import StateRule
 from ..sources.threshold import ThresholdRule
 from .files import InputError, listed, located, quoted
 from .intervals import Names, check_extent, zone_of
-from .table import Layout, Table
+from .objects import Described
+from .table import Layout, Table, as_text
 from .times import Clock, parse_times, seconds
 
 _LOGGER = logging.getLogger(__name__)
@@ -33,7 +34,11 @@ def parse_rule(text: str) -> tuple[str, Rule]:
 
 
 def read_states(
-    table: Table, objects: Sequence[str], clock: Clock, rules: Mapping[str, Rule]
+    table: Table,
+    objects: Sequence[str],
+    clock: Clock,
+    rules: Mapping[str, Rule],
+    described: Mapping[str, Described],
 ) -> tuple[list[Interval], list[Interval], tzinfo | None]:
     """Return the uses, the outages and the zone. What is unfinished ends with the file."""
     rows, names = list(table), Names(objects)
@@ -46,7 +51,11 @@ def read_states(
         _LOGGER.warning("%s", located(table.path, advice))
     changes = [(t, names[row[0]], row[2]) for t, (_, row) in zip(moments, rows, strict=True)]
     changes.sort(key=lambda change: change[0])
-    known = _rules_for(table, {entity for _, entity, _ in changes}, objects, rules)
+    said = {names[as_text(name)]: fields for name, fields in described.items()}
+    kinds = {
+        entity: said.get(entity, Described()).kind(entity) for entity in {c[1] for c in changes}
+    }
+    known = _rules_for(table, kinds, objects, rules)
     events = (
         UsageEvent(moment, entity, usage)
         for moment, entity, state in changes
@@ -58,18 +67,21 @@ def read_states(
 
 
 def _rules_for(
-    table: Table, entities: set[str], objects: Sequence[str], given: Mapping[str, Rule]
+    table: Table,
+    entities: Mapping[str, EntityKind],
+    objects: Sequence[str],
+    given: Mapping[str, Rule],
 ) -> dict[str, Rule]:
     if absent := given.keys() - {entity.lower() for entity in entities}:
         raise InputError(table.path, f"has no {listed(sorted(absent))}, which --in-use names")
     rules = {
         entity: rule
-        for entity in entities
-        if (rule := given.get(entity.lower()) or default_rule(entity.lower().partition(".")[0]))
+        for entity, kind in entities.items()
+        if (rule := given.get(entity.lower()) or default_rule(*kind))
     }
-    unread = sorted(entities - rules.keys())
+    unread = sorted(entities.keys() - rules.keys())
     if needed := next((entity for entity in unread if entity in objects), None):
-        fix = f"Give --in-use '{needed}>10' or --in-use '{needed}=state'"
+        fix = f"Give --in-use '{needed}>10', --in-use '{needed}=state', or its unit in --objects"
         raise InputError(table.path, f"does not say when {quoted(needed)} is in use. {fix}")
     if unread:
         message = f"ignored {listed(unread)}, for want of an --in-use rule"

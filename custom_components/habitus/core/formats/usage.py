@@ -11,6 +11,7 @@ from ..model import Interval, Usage
 from ..sources.rule import Rule
 from .files import InputError, listed, located, quoted
 from .intervals import END, START, Names, interval_row, read_spans
+from .objects import Described
 from .states import STATES, read_states
 from .table import Layout, Row, Table, name_key, open_table, table_text
 from .times import Clock
@@ -34,12 +35,16 @@ class Recorded(NamedTuple):
 
 
 def read_usage(
-    path: Path, objects: Sequence[str], clock: Clock, rules: Mapping[str, Rule]
+    path: Path,
+    objects: Sequence[str],
+    clock: Clock,
+    rules: Mapping[str, Rule],
+    described: Mapping[str, Described] | None = None,
 ) -> Recorded:
     """Read any table of object use, spelling each object as in `objects`."""
     with open_table(path, USES, UCI_SENSORS, STATES) as table:
         if table.layout is STATES:
-            recorded = Recorded(*read_states(table, objects, clock, rules))
+            recorded = Recorded(*read_states(table, objects, clock, rules, described or {}))
         elif rules:
             raise InputError(path, "is not a history download, so --in-use does not apply")
         else:
