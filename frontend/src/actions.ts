@@ -1,9 +1,11 @@
 import type { ReactiveControllerHost } from "lit";
+import { application } from "./application";
 import { type DayNumber, isoDate } from "./clock";
 import { refreshFeeds } from "./feed";
 import type { Home } from "./home";
-import { fire, messageOf } from "./parts";
+import { fire } from "./parts";
 import type { Activity, DayMark, Episode, Named, Routine, Span } from "./types";
+import { messageOf, say } from "./words";
 
 const TOAST_MS = 8000;
 // A change lasts at least this long, so the second click of a double click finds its button busy,
@@ -24,16 +26,15 @@ const times = ({ start, end }: Span) => ({ start: iso(start), end: iso(end) });
 function toast(message: string, undo?: Change) {
   let pressed = false;
   const action = undo && {
-    text: "Undo",
+    text: say("common.undo"),
     action() {
       if (!pressed) void attempt(undo, toast);
       pressed = true;
     },
   };
   // Not from the view, which may have left the page by the time that Undo is pressed.
-  const application = document.querySelector("home-assistant")!;
   // One id, so that each message replaces the last and only one Undo is on offer.
-  fire(application, "hass-notification", { id: "habitus", message, action, duration: TOAST_MS });
+  fire(application(), "hass-notification", { id: "habitus", message, action, duration: TOAST_MS });
 }
 
 /** Makes a change, shows its effect, and then says what happened. */
@@ -43,7 +44,7 @@ async function attempt(change: Change, refused: (message: string) => void): Prom
     new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK_MS)),
   ]);
   if (outcome.status === "fulfilled") toast(outcome.value.message, outcome.value.undo);
-  else refused(messageOf(outcome.reason));
+  else refused(await messageOf(outcome.reason));
   return outcome.status === "fulfilled";
 }
 
@@ -58,38 +59,38 @@ export class Actions {
   ) {}
 
   confirm(episode: Episode) {
-    return this.correct("Episode confirmed", "confirm_episode", this.identify(episode));
+    return this.correct(say("done.confirmed"), "confirm_episode", this.identify(episode));
   }
 
   delete(episode: Episode) {
-    return this.correct("Episode deleted", "delete_episode", this.identify(episode));
+    return this.correct(say("done.deleted"), "delete_episode", this.identify(episode));
   }
 
   add(episode: Labelled) {
     const data = { activity: this.sensor(episode), ...times(episode) };
-    return this.correct("Episode added", "add_episode", data);
+    return this.correct(say("done.added"), "add_episode", data);
   }
 
   change(old: Episode, wanted: Labelled) {
     const moved = wanted.start !== old.start || wanted.end !== old.end;
     const data = { ...this.identify(old), ...(moved && times(wanted)) };
     if (wanted.activity === old.activity) {
-      return this.correct("Episode changed", "trim_episode", data);
+      return this.correct(say("done.changed"), "trim_episode", data);
     }
     const relabelled = { ...data, new_activity: this.sensor(wanted) };
-    return this.correct("Episode changed", "relabel_episode", relabelled);
+    return this.correct(say("done.changed"), "relabel_episode", relabelled);
   }
 
   confirmDay(day: DayNumber) {
     const over = day < this.host.home.clock.today();
-    const message = over ? "Day confirmed" : "Day confirmed so far";
+    const message = over ? say("done.day_confirmed") : say("done.day_confirmed_so_far");
     return this.correct(message, "confirm_day", { date: isoDate(day) });
   }
 
   markDay(day: DayNumber, mark: DayMark) {
     return this.make(async () => {
       await this.call("mark_days", { start_date: isoDate(day), as: mark });
-      return { message: `${this.host.home.clock.date(day)} is marked as ${mark}` };
+      return { message: say(`done.marked.${mark}`, { date: this.host.home.clock.date(day) }) };
     });
   }
 
@@ -100,7 +101,7 @@ export class Actions {
   end({ entity_id, name }: Activity) {
     return this.make(async () => {
       await this.call("end_activity", { activity: entity_id });
-      return { message: `${name} has ended` };
+      return { message: say("done.ended", { activity: name }) };
     });
   }
 
@@ -109,7 +110,7 @@ export class Actions {
       const data = { activity: activity.entity_id, object: object.entity_id, sustaining: true };
       await this.call("add_object", data);
       return {
-        message: `${object.name} now keeps ${activity.name} going, but never starts it`,
+        message: say("done.adopted", { object: object.name, activity: activity.name }),
         undo: () => this.disown(activity, object),
       };
     });
@@ -124,12 +125,12 @@ export class Actions {
       activity: (routine ?? activity).entity_id,
       object: (added ?? object).entity_id,
     });
-    return { message: "Undone" };
+    return { message: say("done.undone") };
   }
 
   private async takeBack(id: string): Promise<Outcome> {
     await this.call("undo_correction", { correction_id: id });
-    return { message: "Undone" };
+    return { message: say("done.undone") };
   }
 
   private sensor({ activity }: Labelled) {

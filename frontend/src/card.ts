@@ -10,6 +10,7 @@ import { problem } from "./parts";
 import { unmonitoredWarning } from "./routine-status";
 import { shared } from "./styles";
 import type { Activity, Timeline } from "./types";
+import { say } from "./words";
 
 const MOST_HOURS = 168;
 const DEFAULTS = {
@@ -18,23 +19,15 @@ const DEFAULTS = {
   show_timeline: true,
   show_objects: false,
 };
-const LABELS: Record<string, string> = {
-  title: "Title",
-  hours_to_show: "Hours to show",
-  entities: "Activities on the timeline",
-  show_now_next: "Show now and next",
-  show_timeline: "Show the timeline",
-  show_objects: "Show object use",
-};
 
 type Config = typeof DEFAULTS & { title?: string; entities?: string[] };
 
 function validate({ hours_to_show: hours = 1, entities = [] }: Partial<Config>) {
   if (!(hours >= 1 && hours <= MOST_HOURS)) {
-    throw new Error(`hours_to_show must be a number from 1 to ${MOST_HOURS}.`);
+    throw new Error(say("card.wrong_hours", { most: MOST_HOURS }));
   }
   if (!Array.isArray(entities) || entities.some((entity) => typeof entity !== "string")) {
-    throw new Error("entities must be a list of activity sensors.");
+    throw new Error(say("card.wrong_entities"));
   }
 }
 
@@ -63,11 +56,9 @@ export class Card extends HomeElement {
         ...switches.map((name) => ({ name, default: DEFAULTS[name], selector: { boolean: {} } })),
         { name: "entities", selector: { entity: { multiple: true, filter } } },
       ],
-      computeLabel: ({ name }: { name: string }) => LABELS[name],
+      computeLabel: ({ name }: { name: keyof Config }) => say(`card.option.${name}`),
       computeHelper: ({ name }: { name: string }) =>
-        name === "entities"
-          ? "With none chosen, it shows those that happened in the period."
-          : undefined,
+        name === "entities" ? say("card.entities_help") : undefined,
     };
   }
 
@@ -113,7 +104,7 @@ export class Card extends HomeElement {
     const missing = entities.filter((id) => !chosen.some(({ entity_id }) => entity_id === id));
     const candidates = entities.length ? chosen : activities;
     return html`${this.progress(home)}
-    ${missing.map((id) => problem(`${id} is not the sensor of a Habitus activity. It may have been renamed or deleted.`))}
+    ${missing.map((id) => problem(say("card.missing", { entity: id })))}
     ${show_now_next ? html`<habitus-now-next .home=${home}></habitus-now-next>` : unmonitoredWarning(candidates)}
     ${show_timeline && candidates.length ? this.timeline(home, candidates) : nothing}`;
   }
@@ -123,7 +114,7 @@ export class Card extends HomeElement {
     if (!timeline || error) return problem(error);
     const happened = new Set(timeline.episodes.map(({ activity }) => activity));
     const activities = candidates.filter(({ id }) => entities.length || happened.has(id));
-    if (!activities.length) return html`<p class="secondary">No episodes in this period.</p>`;
+    if (!activities.length) return html`<p class="secondary">${say("card.no_episodes")}</p>`;
     return html`<habitus-lanes
       .home=${home}
       .timeline=${timeline}
@@ -158,6 +149,8 @@ const page = window as { customCards?: object[] };
 (page.customCards ??= []).push({
   type: "habitus-card",
   name: "Habitus",
-  description: "What the household is doing, what comes next, and the last hours as a timeline.",
+  get description() {
+    return say("card.description");
+  },
   preview: true,
 });

@@ -1,3 +1,4 @@
+import { remember } from "./remember";
 import type { Locale, Span } from "./types";
 
 export const MINUTE = 60;
@@ -26,12 +27,6 @@ export function parseDate(text: string): DayNumber | undefined {
 type Options = Intl.DateTimeFormatOptions;
 
 const DATE: Options = { day: "numeric", month: "short", year: "numeric" };
-
-/** `Intl` is too slow to call for each of a week's thousands of episodes. */
-function remember<K, V>(known: Map<K, V>, key: K, work: () => V): V {
-  if (!known.has(key)) known.set(key, work());
-  return known.get(key)!;
-}
 
 function isTwelveHour({ language, time_format }: Locale): boolean {
   if (time_format === "12" || time_format === "24") return time_format === "12";
@@ -152,23 +147,6 @@ export class Clock {
   datedRange({ start, end }: Span): string {
     const sameDay = this.dayOf(start) === this.dayOf(end);
     return `${this.dated(start)} – ${sameDay ? this.time(end) : this.dated(end)}`;
-  }
-
-  /** How long a span lasts, counted between the minutes that are shown for its edges. */
-  length({ start, end }: Span): string {
-    if (end - start < MINUTE) return this.duration(end - start);
-    return this.duration((Math.floor(end / MINUTE) - Math.floor(start / MINUTE)) * MINUTE);
-  }
-
-  duration(seconds: number): string {
-    const minutes = Math.round(seconds / MINUTE);
-    if (seconds < MINUTE) return `${Math.floor(seconds)} s`;
-    if (minutes < 60) return `${minutes} min`;
-    return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ""}`;
-  }
-
-  percent(share: number): string {
-    return share.toLocaleString(this.locale.language, { style: "percent" });
   }
 
   private format(moment: number, options: Options, timeZone: string, language?: string) {

@@ -4,6 +4,7 @@ import { live } from "lit/directives/live.js";
 import { type DayNumber, FIRST_DATE, isoDate, parseDate } from "./clock";
 import { fire } from "./parts";
 import { shared } from "./styles";
+import { say } from "./words";
 
 /** A heading that turns into a date field. It fires `picked` for a whole date up to `latest`. */
 @customElement("habitus-date-field")
@@ -21,7 +22,7 @@ export class DateField extends LitElement {
   protected override render() {
     return html`<input
         type="date"
-        aria-label="Date"
+        aria-label=${say("timeline.date")}
         min=${FIRST_DATE}
         max=${isoDate(this.latest)}
         .value=${live(this.typed ?? isoDate(this.day))}

@@ -14,6 +14,7 @@ import { MOST_DAYS } from "./span-fields";
 import { shared } from "./styles";
 import { axis, trackStyles, useTrack } from "./tracks";
 import type { Episode, ObjectLane, Span, Timeline } from "./types";
+import { length, percent, say } from "./words";
 
 const MARGIN = 15 * MINUTE;
 const AXIS_PIXELS = 260;
@@ -84,7 +85,7 @@ export class EpisodeDialog extends LitElement {
   protected override render() {
     const { edited, home, draft } = this;
     const { clock } = home;
-    const title = draft.episode ? home.activity(draft.activity)?.name : "Add an episode";
+    const title = draft.episode ? home.activity(draft.activity)?.name : say("episode.add_title");
     const outside = (event: MouseEvent) => {
       // The second click of the double click that opened the dialog must not close it.
       if (event.target === this.dialog && event.detail < 2) this.dialog.close();
@@ -97,10 +98,10 @@ export class EpisodeDialog extends LitElement {
     >
       <div class="stack">
         <header class="row">
-          ${iconButton(mdiClose, "Close", () => this.dialog.close())}
+          ${iconButton(mdiClose, say("common.close"), () => this.dialog.close())}
           <div class="grow clip">
             <h2 id="title" class="clip">${title}</h2>
-            <p class="secondary">${clock.datedRange(edited)} · ${clock.length(edited)}</p>
+            <p class="secondary">${clock.datedRange(edited)} · ${length(edited)}</p>
           </div>
         </header>
         ${this.editable ? [this.activityChoice(), this.timeFields()] : nothing}
@@ -108,7 +109,7 @@ export class EpisodeDialog extends LitElement {
         <div class="chart">
           <span></span>${axis(ticks(clock, this.view, AXIS_PIXELS), this.view)}
           ${this.objects().map((object) => this.objectRow(object))}
-          ${this.editable ? [this.slider("start", "Start"), this.slider("end", "End")] : nothing}
+          ${this.editable ? [this.slider("start"), this.slider("end")] : nothing}
         </div>
         <div class="stack foot">
           ${this.overlap()} ${problem(this.refusal ?? this.around.error)}
@@ -120,20 +121,17 @@ export class EpisodeDialog extends LitElement {
 
   private reason(): string {
     const { episode } = this.draft;
-    if (!episode) return "Habitus will learn from the objects that were in use.";
-    if (episode.confirmed)
-      return "This was confirmed or entered by hand, and Habitus learns from it.";
-    if (!episode.evidence.length) return "No object is on record as its reason.";
-    return episode.in_progress
-      ? "It is in progress because of these objects:"
-      : "It was recognised from these objects:";
+    if (!episode) return say("episode.will_learn");
+    if (episode.confirmed) return say("episode.by_hand");
+    if (!episode.evidence.length) return say("episode.no_evidence");
+    return episode.in_progress ? say("episode.because_now") : say("episode.because");
   }
 
   private activityChoice() {
     const choose = (event: Event) =>
       (this.edited = { ...this.edited, activity: (event.target as HTMLSelectElement).value });
     return html`<div class="row">
-      <label class="secondary" for="activity">Activity</label>
+      <label class="secondary" for="activity">${say("episode.activity")}</label>
       <select id="activity" class="grow" @change=${choose}>
         ${this.home.overview.activities.map(({ id, name }) => html`<option value=${id} ?selected=${id === this.edited.activity}>${name}</option>`)}
       </select>
@@ -165,7 +163,7 @@ export class EpisodeDialog extends LitElement {
     );
     if (!other || other.in_progress) return nothing;
     return html`<p class="secondary">
-      It will be joined with the episode of ${this.home.clock.range(other)}.
+      ${say("episode.joined", { times: this.home.clock.range(other) })}
     </p>`;
   }
 
@@ -195,7 +193,7 @@ export class EpisodeDialog extends LitElement {
     const share = this.share(object);
     return html`<span class="row name ${share ? "" : "secondary"}">
         <span class="clip grow" title=${object.name}>${object.name}</span>
-        ${share ? html`<span class="small" title="Share of the evidence">${this.home.clock.percent(share)}</span>` : nothing}
+        ${share ? html`<span class="small" title=${say("episode.share")}>${percent(share)}</span>` : nothing}
       </span>
       <div class="track">
         <i style=${place(this.edited, this.view)}></i
@@ -203,7 +201,8 @@ export class EpisodeDialog extends LitElement {
       </div>`;
   }
 
-  private slider(edge: "start" | "end", label: string) {
+  private slider(edge: "start" | "end") {
+    const label = say(`episode.${edge}`);
     const { edited, view } = this;
     const time = this.home.clock.time(edited[edge]);
     const move = (event: Event) => {
@@ -238,18 +237,20 @@ export class EpisodeDialog extends LitElement {
         disabled: this.mistyped && look === "filled",
       });
     if (!episode)
-      return html`<footer>${button("Add", "filled", () => actions.add(edited))}</footer>`;
+      return html`<footer>
+        ${button(say("episode.add"), "filled", () => actions.add(edited))}
+      </footer>`;
     if (episode.in_progress) {
       return html`<footer>
-        ${button("End now", "filled", () => actions.end(this.home.activity(episode.activity)!))}
+        ${button(say("episode.end_now"), "filled", () => actions.end(this.home.activity(episode.activity)!))}
       </footer>`;
     }
     const changed =
       this.mistyped ||
       (["activity", "start", "end"] as const).some((key) => edited[key] !== episode[key]);
     return html`<footer>
-      ${button("Delete", "danger", () => actions.delete(episode))}
-      ${changed ? button("Save", "filled", () => actions.change(episode, edited)) : episode.confirmed ? nothing : button("Confirm", "filled", () => actions.confirm(episode))}
+      ${button(say("episode.delete"), "danger", () => actions.delete(episode))}
+      ${changed ? button(say("episode.save"), "filled", () => actions.change(episode, edited)) : episode.confirmed ? nothing : button(say("episode.confirm"), "filled", () => actions.confirm(episode))}
     </footer>`;
   }
 

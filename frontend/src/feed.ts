@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { messageOf } from "./parts";
+import { messageOf } from "./words";
 
 // Waiting this many times as long as a read took keeps a slow machine mostly idle.
 const REST = 20;
@@ -63,7 +63,7 @@ export class Feed<T> implements ReactiveController {
     [this.busy, this.stale] = [true, false];
     const outcome = await this.read().then(
       (value) => ({ value, error: undefined }),
-      (error) => ({ error: messageOf(error) }),
+      async (error) => ({ error: await messageOf(error) }),
     );
     if (ticket !== this.latest) return;
     Object.assign(this, outcome);

@@ -5,6 +5,7 @@ import { Clock } from "./clock";
 import { Home } from "./home";
 import { emptyState, settingsLink } from "./parts";
 import type { Hass, Overview } from "./types";
+import { percent, say } from "./words";
 
 const RETRY_MS = 5000;
 const BLANK: Overview = {
@@ -58,40 +59,36 @@ export class HomeElement extends LitElement {
       case undefined:
         return nothing;
       case "forbidden":
-        return emptyState(
-          mdiLockOutline,
-          "This history is private",
-          "Your account may not read all of the entities that it is made from.",
-        );
+        return emptyState(mdiLockOutline, say("home.forbidden"), say("home.forbidden_text"));
       case "absent":
         return emptyState(
           mdiChartTimeline,
-          "Habitus is not running",
-          "Its integration has not been added, is disabled or is reloading.",
-          settingsLink(this.home, "Open settings"),
+          say("home.absent"),
+          say("home.absent_text"),
+          settingsLink(this.home, say("home.open_settings")),
         );
       case "starting":
-        return emptyState(mdiTimerSand, "Habitus is starting", "It is catching up with the house.");
+        return emptyState(mdiTimerSand, say("home.starting"), say("home.starting_text"));
       case "ready":
         return undefined;
       default:
-        return emptyState(mdiChartTimeline, "Habitus cannot be shown", "Try reloading the page.");
+        return emptyState(mdiChartTimeline, say("home.unknown"), say("home.unknown_text"));
     }
   }
 
   protected noActivities(home: Home) {
     return emptyState(
       mdiChartTimeline,
-      "No activities yet",
-      "An activity is a name and the things that it uses, such as a kettle and a mug. Habitus fills in its past from the history that Home Assistant has kept.",
-      settingsLink(home, "Add activities"),
+      say("home.no_activities"),
+      say("home.no_activities_text"),
+      settingsLink(home, say("home.add_activities")),
     );
   }
 
-  protected progress({ overview, clock }: Home) {
+  protected progress({ overview }: Home) {
     if (overview.progress === null) return nothing;
     return html`<label class="progress">
-      <span>Reading past use from the history… ${clock.percent(overview.progress)}</span>
+      <span>${say("home.progress", { share: percent(overview.progress) })}</span>
       <progress .value=${overview.progress}></progress>
     </label>`;
   }

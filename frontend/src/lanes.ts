@@ -10,17 +10,11 @@ import { laneStyles } from "./lane-styles";
 import { clamp, closest, place, position } from "./parts";
 import { shared } from "./styles";
 import { axis, trackStyles, useTrack } from "./tracks";
-import type { Activity, Episode, Mode, Timeline } from "./types";
+import type { Activity, Episode, Timeline } from "./types";
+import { say, sayOr } from "./words";
 
 const SHORTEST_DRAG_PIXELS = 4;
 const REACH_PIXELS = 16;
-const MODES: Record<Mode, string> = {
-  paused: "Learning was paused",
-  away: "Everyone was away",
-  unusual: "Marked as unusual",
-  blind: "Habitus was not running",
-  forgotten: "Forgotten",
-};
 
 interface Drag {
   activity: string;
@@ -105,7 +99,7 @@ export class Lanes extends LitElement {
           </div>
           ${ruler("")} ${this.modes()}
           ${this.activities.map((activity) => this.activityLane(activity))}
-          ${guard([timeline, trackWidth, home.clock], () => this.objectLanes(ruler("Objects")))}
+          ${guard([timeline, trackWidth, home.clock], () => this.objectLanes(ruler(say("common.objects"))))}
         </div>
       </div>
       ${this.draft ? html`<habitus-episode-dialog .home=${home} .draft=${this.draft} @closed=${() => (this.draft = undefined)}></habitus-episode-dialog>` : nothing}`;
@@ -117,10 +111,10 @@ export class Lanes extends LitElement {
     const modes = timeline.modes.filter(({ start, end }) => end - start > 5 * MINUTE);
     if (!modes.length) return nothing;
     return html`<div class="lane object">
-      <span class="label clip">Not counted</span>
+      <span class="label clip">${say("lanes.not_counted")}</span>
       <div class="track">
         ${modes.map((span) => {
-          const label = MODES[span.mode] ?? "Not counted";
+          const label = sayOr(`mode.${span.mode}`, "lanes.not_counted");
           const text = `${label}, ${home.clock.datedRange(span)}`;
           return html`<i
             class="mode"
@@ -162,11 +156,16 @@ export class Lanes extends LitElement {
 
   private episode(episode: Episode, name: string, index: number) {
     const [{ clock }, { start, end }] = [this.home, this.timeline];
-    const day = end - start > DAY + HOUR ? `${clock.date(clock.dayOf(episode.start))}, ` : "";
-    const standing = episode.in_progress ? ", in progress" : episode.confirmed ? ", confirmed" : "";
-    const text = `${name}, ${day}${clock.range(episode)}${standing}`;
+    const text = [
+      name,
+      end - start > DAY + HOUR && clock.date(clock.dayOf(episode.start)),
+      clock.range(episode),
+      episode.in_progress ? say("lanes.in_progress") : episode.confirmed && say("lanes.confirmed"),
+    ]
+      .filter(Boolean)
+      .join(", ");
     return html`<button
-      class="episode ${episode.confirmed ? "confirmed" : ""} ${episode.in_progress ? "open" : ""}"
+      class="episode ${episode.confirmed ? say("lanes.confirmed") : ""} ${episode.in_progress ? "open" : ""}"
       style=${place(episode, this.timeline)}
       aria-label=${text}
       title=${text}

@@ -9,12 +9,9 @@ import type { Home } from "./home";
 import { icon, iconButton, problem } from "./parts";
 import { shared } from "./styles";
 import type { DayMark } from "./types";
+import { say } from "./words";
 
-const MARKS: [mark: DayMark, label: string, meaning: string][] = [
-  ["away", "Away", "Nobody was at home."],
-  ["unusual", "Unusual", "Illness or guests, for example."],
-  ["usual", "Usual", "Remove the day's marks."],
-];
+const MARKS: DayMark[] = ["away", "unusual", "usual"];
 
 /** A button and its dialog, to keep a day out of the routine. */
 @customElement("habitus-mark-day")
@@ -29,19 +26,21 @@ export class MarkDay extends LitElement {
   });
 
   protected override render() {
-    return html`<button @click=${this.open}>${icon(mdiCalendarEditOutline)}Mark day</button>
+    return html`<button @click=${this.open}>
+        ${icon(mdiCalendarEditOutline)}${say("mark.open")}
+      </button>
       <dialog aria-labelledby="title">
         <div class="stack">
           <header class="row">
-            ${iconButton(mdiClose, "Close", () => this.dialog.close())}
-            <h2 id="title">Mark ${this.home.clock.date(this.day)}</h2>
+            ${iconButton(mdiClose, say("common.close"), () => this.dialog.close())}
+            <h2 id="title">${say("mark.title", { date: this.home.clock.date(this.day) })}</h2>
           </header>
-          <p>Habitus learns nothing of the routine from an away or unusual day.</p>
+          <p>${say("mark.text")}</p>
           ${MARKS.map(
-            ([mark, label, meaning]) =>
+            (mark) =>
               html`<div class="row">
-                ${changeButton(this.actions, label, () => this.mark(mark), { look: "tonal" })}
-                <span class="secondary">${meaning}</span>
+                ${changeButton(this.actions, say(`mark.as.${mark}`), () => this.mark(mark), { look: "tonal" })}
+                <span class="secondary">${say(`mark.means.${mark}`)}</span>
               </div>`,
           )}
           ${problem(this.refusal)}
@@ -63,7 +62,7 @@ export class MarkDay extends LitElement {
     dialogStyles,
     css`
       .tonal {
-        width: 96px;
+        min-width: 132px;
       }
     `,
   ];

@@ -7,6 +7,7 @@ import { showEntity } from "./parts";
 import { isUnmonitored, needsAttention, routineBadge, unmonitoredWarning } from "./routine-status";
 import { shared } from "./styles";
 import type { Activity } from "./types";
+import { percent, say } from "./words";
 
 const RUNNERS_UP = 2;
 const SMALLEST_CHANCE = 0.01;
@@ -23,19 +24,19 @@ export class NowNext extends LitElement {
     const noticed = activities.filter(
       (activity) => activity.since === null && needsAttention(activity) && !isUnmonitored(activity),
     );
-    const quiet = activities.some(isUnmonitored) ? "Nothing seen" : "Nothing in progress";
+    const quiet = activities.some(isUnmonitored) ? say("now.nothing_seen") : say("now.nothing");
     current.sort((a, b) => b.since! - a.since!);
     return html`
       ${unmonitoredWarning(activities)}
       <div class="columns">
-        <section aria-label="Now">
-          <h3>Now</h3>
+        <section aria-label=${say("now.title")}>
+          <h3>${say("now.title")}</h3>
           ${current.length ? current.map((activity) => this.inProgress(activity)) : html`<p class="lead secondary">${quiet}</p>`}
           ${noticed.map((activity) => html`<div class="row">${this.name(activity)}${routineBadge(activity)}</div>`)}
-          ${paused ? html`<p class="secondary">Learning is paused.</p>` : nothing}
+          ${paused ? html`<p class="secondary">${say("now.paused")}</p>` : nothing}
         </section>
-        <section aria-label="Next">
-          <h3>Next</h3>
+        <section aria-label=${say("next.title")}>
+          <h3>${say("next.title")}</h3>
           ${this.next()}
         </section>
       </div>
@@ -52,8 +53,9 @@ export class NowNext extends LitElement {
     return html`<div>
       <div class="row lead">${this.name(activity)}</div>
       <div class="row wrap detail secondary">
-        Since ${this.home.clock.recent(activity.since!)} ${routineBadge(activity)}
-        ${this.home.admin ? changeButton(this.actions, "End", end, { label: `End ${activity.name}` }) : nothing}
+        ${say("now.since", { time: this.home.clock.recent(activity.since!) })}
+        ${routineBadge(activity)}
+        ${this.home.admin ? changeButton(this.actions, say("now.end"), end, { label: say("now.end_activity", { activity: activity.name }) }) : nothing}
       </div>
     </div>`;
   }
@@ -62,19 +64,17 @@ export class NowNext extends LitElement {
     const { clock, overview } = this.home;
     const [likeliest, ...others] = (overview.prediction?.ranking ?? []).flatMap(([id, share]) => {
       const activity = this.home.activity(id);
-      return activity && share >= SMALLEST_CHANCE
-        ? [{ activity, chance: clock.percent(share) }]
-        : [];
+      return activity && share >= SMALLEST_CHANCE ? [{ activity, chance: percent(share) }] : [];
     });
     if (!likeliest) {
-      return html`<p class="lead secondary">Not known yet</p>
-        <p class="secondary">It takes a few episodes to learn from.</p>`;
+      return html`<p class="lead secondary">${say("next.unknown")}</p>
+        <p class="secondary">${say("next.unknown_text")}</p>`;
     }
-    const expected = overview.prediction?.expected_start;
+    const [{ chance }, expected] = [likeliest, overview.prediction?.expected_start];
     return html`<div>
         <div class="row lead">${this.name(likeliest.activity)}</div>
         <p class="row wrap detail secondary">
-          ${likeliest.chance} likely${expected ? `, around ${clock.recent(expected)}` : ""}
+          ${expected ? say("next.likely_around", { chance, time: clock.recent(expected) }) : say("next.likely", { chance })}
           ${isUnmonitored(likeliest.activity) ? routineBadge(likeliest.activity) : nothing}
         </p>
       </div>

@@ -10,8 +10,9 @@ import "./routine-view";
 import { shared } from "./styles";
 import "./tags-view";
 import "./timeline-view";
+import { say } from "./words";
 
-const PAGES = { timeline: "Timeline", routines: "Routines", tags: "Tags" };
+const PAGES = ["timeline", "routines", "tags"] as const;
 const NAVIGATIONS = ["popstate", "location-changed"];
 
 /** The sidebar's page. */
@@ -40,20 +41,19 @@ export class Panel extends HomeElement {
     history.replaceState(history.state, "", location.pathname + searchOf(detail));
   }
 
-  private get page(): string {
-    const page = this.route.path.slice(1);
-    return Object.hasOwn(PAGES, page) ? page : "timeline";
+  private get page() {
+    return PAGES.find((page) => page === this.route.path.slice(1)) ?? "timeline";
   }
 
   protected override render() {
     const sidebarHidden = this.narrow || this.hass?.dockedSidebar === "always_hidden";
     return html`<header class="row">
-        ${sidebarHidden ? iconButton(mdiMenu, "Sidebar", () => fire(this, "hass-toggle-menu")) : nothing}
+        ${sidebarHidden ? iconButton(mdiMenu, say("panel.sidebar"), () => fire(this, "hass-toggle-menu")) : nothing}
         <h1>Habitus</h1>
         <nav aria-label="Habitus">
-          ${Object.entries(PAGES).map(([page, title]) => html`<a href="/habitus/${page}${searchOf(this.period)}" aria-current=${page === this.page ? "page" : nothing}>${title}</a>`)}
+          ${PAGES.map((page) => html`<a href="/habitus/${page}${searchOf(this.period)}" aria-current=${page === this.page ? "page" : nothing}>${say(`page.${page}`)}</a>`)}
         </nav>
-        ${this.home?.admin ? html`<a class="button round" href=${SETTINGS} aria-label="Habitus settings" title="Habitus settings">${icon(mdiCogOutline)}</a>` : nothing}
+        ${this.home?.admin ? html`<a class="button round" href=${SETTINGS} aria-label=${say("panel.settings")} title=${say("panel.settings")}>${icon(mdiCogOutline)}</a>` : nothing}
       </header>
       <main><div class="stack">${this.obstacle() ?? this.content(this.home!)}</div></main>`;
   }

@@ -8,11 +8,6 @@ export function fire(source: EventTarget, type: string, detail?: unknown) {
   source.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
 
-export function messageOf(error: unknown): string {
-  const message = (error as { message?: string })?.message;
-  return message?.replace(/^Validation error: /, "") ?? "Home Assistant cannot be reached.";
-}
-
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.min(Math.max(value, lowest), highest);
 }

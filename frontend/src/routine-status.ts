@@ -2,13 +2,9 @@
 
 import { html, nothing } from "lit";
 import type { Activity } from "./types";
+import { list, say, sayOr } from "./words";
 
 const MOST_NAMES = 5;
-const NOTICES: Record<string, string> = {
-  overdue: "Overdue",
-  running_long: "Running long",
-  unmonitored: "Not monitored",
-};
 
 /** A status that this bundle does not know is never taken for a good one. */
 export function needsAttention({ routine }: Activity): boolean {
@@ -21,15 +17,18 @@ export function isUnmonitored({ routine }: Activity): boolean {
 
 export function routineBadge(activity: Activity) {
   if (!needsAttention(activity)) return nothing;
-  return html`<span class="badge warning">${NOTICES[activity.routine] ?? "Status unknown"}</span>`;
+  return html`<span class="badge warning"
+    >${sayOr(`status.${activity.routine}`, "status.unknown")}</span
+  >`;
 }
 
 export function unmonitoredWarning(activities: Activity[]) {
   const names = activities.filter(isUnmonitored).map(({ name }) => name);
   if (!names.length) return nothing;
-  const more = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : "";
+  const rest = names.splice(MOST_NAMES);
+  if (rest.length) names.push(say("common.more", { count: rest.length }));
   return html`<p class="caution" role="status">
-    <strong>Not monitored: ${names.slice(0, MOST_NAMES).join(", ")}${more}.</strong>
-    Sensors are unavailable or Habitus has a fault, so it cannot tell whether all is well.
+    <strong>${say("unmonitored.names", { activities: list(names) })}</strong>
+    ${say("unmonitored.text")}
   </p>`;
 }

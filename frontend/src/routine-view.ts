@@ -11,6 +11,7 @@ import { routineBadge, unmonitoredWarning } from "./routine-status";
 import { shared } from "./styles";
 import { axis, trackStyles } from "./tracks";
 import type { Activity, Named, Routine, Strip } from "./types";
+import { duration, say } from "./words";
 
 const WHOLE_DAY = { start: 0, end: DAY };
 
@@ -28,10 +29,7 @@ export class RoutineView extends LitElement {
   protected override render() {
     return html`<div class="stack">
       ${unmonitoredWarning(this.home.overview.activities)}
-      <p class="secondary">
-        Each dot is a start in the last four weeks, and each band a usual time. A night counts for
-        the day on which it starts.
-      </p>
+      <p class="secondary">${say("routine.legend")}</p>
       ${problem(this.feed.error)}
       <div class="cards">
         ${this.feed.value?.map((routine) => {
@@ -62,21 +60,21 @@ export class RoutineView extends LitElement {
             ${activity.name}
           </button>
         </h2>
-        ${routineBadge(activity)}${activity.routine === "learning" ? html`<span class="badge">Still learning</span>` : nothing}
+        ${routineBadge(activity)}${activity.routine === "learning" ? html`<span class="badge">${say("status.learning")}</span>` : nothing}
       </div>
       <div>
-        ${axis(marks, WHOLE_DAY)} ${this.strip("Weekdays", weekdays)}
-        ${this.strip("Weekend", weekend)}
+        ${axis(marks, WHOLE_DAY)} ${this.strip(say("routine.weekdays"), weekdays)}
+        ${this.strip(say("routine.weekend"), weekend)}
       </div>
-      <ul class="row wrap" aria-label="Objects">
+      <ul class="row wrap" aria-label=${say("common.objects")}>
         ${objects.map(({ name }) => html`<li class="badge clip">${name}</li>`)}
-        ${sustaining.map(({ name }) => html`<li class="badge clip">${name} <span class="secondary">· keeps it going</span></li>`)}
+        ${sustaining.map(({ name }) => html`<li class="badge clip">${name} <span class="secondary">· ${say("routine.sustains")}</span></li>`)}
       </ul>
       ${
         learned.length
           ? html`<div>
-              <h3>Also used during it</h3>
-              ${this.home.admin ? html`<p class="secondary small">Once added, an object keeps the activity going, but never starts it.</p>` : nothing}
+              <h3>${say("routine.learned")}</h3>
+              ${this.home.admin ? html`<p class="secondary small">${say("routine.learned_text")}</p>` : nothing}
               ${learned.map((object) => this.offer(activity, object))}
             </div>`
           : nothing
@@ -104,25 +102,28 @@ export class RoutineView extends LitElement {
       </div>`;
   }
 
-  private describe({ starts, duration, usual_times }: Strip): string[] {
-    const { clock } = this.home;
-    if (duration === null) return ["not seen"];
+  private describe({ starts, duration: typical, usual_times }: Strip): string[] {
+    if (typical === null) return [say("routine.not_seen")];
     if (!usual_times.length) {
-      const when = ["seen once", "seen twice"][starts.length - 1] ?? "at no usual time";
-      return [`${when}, for ${clock.duration(duration)}`];
+      const rarely = (["routine.seen_once", "routine.seen_twice"] as const)[starts.length - 1];
+      return [say(rarely ?? "routine.any_time", { duration: duration(typical) })];
     }
-    return usual_times.map(({ usual, duration, kept, days }) => {
-      const often = kept < days ? `, on ${kept} of ${days} days` : "";
-      return `around ${clock.timeOfDay(usual)}, for ${clock.duration(duration)}${often}`;
-    });
+    return usual_times.map(({ usual, duration: seconds, kept, days }) =>
+      say(kept < days ? "routine.usual_on" : "routine.usual", {
+        time: this.home.clock.timeOfDay(usual),
+        duration: duration(seconds),
+        kept,
+        days,
+      }),
+    );
   }
 
   private offer(activity: Activity, object: Named) {
     const adopt = () => this.actions.adopt(activity, object);
-    const label = `Add ${object.name} to ${activity.name}`;
+    const label = say("routine.adopt_object", { object: object.name, activity: activity.name });
     return html`<div class="row">
       <span class="clip grow">${object.name}</span>
-      ${this.home.admin ? changeButton(this.actions, [icon(mdiPlus), "Add to activity"], adopt, { label }) : nothing}
+      ${this.home.admin ? changeButton(this.actions, [icon(mdiPlus), say("routine.adopt")], adopt, { label }) : nothing}
     </div>`;
   }
 
@@ -143,7 +144,7 @@ export class RoutineView extends LitElement {
       }
       .caption {
         display: grid;
-        grid-template-columns: 5.5em 1fr;
+        grid-template-columns: 7em 1fr;
         margin: 2px 0 8px;
       }
       .caption:last-child {

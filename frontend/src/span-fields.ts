@@ -5,6 +5,7 @@ import { type Clock, DAY, FIRST_DATE, isoDate } from "./clock";
 import { closest, fire, problem } from "./parts";
 import { shared } from "./styles";
 import type { Span } from "./types";
+import { say } from "./words";
 
 /** The longest episode that the actions take, and the longest timeline that can be read. */
 export const MOST_DAYS = 62;
@@ -31,13 +32,11 @@ export class SpanFields extends LitElement {
   }
 
   protected override render() {
-    return html`<div class="fields">
-        ${this.field("start", "Start time")}${this.field("end", "End time")}
-      </div>
+    return html`<div class="fields">${this.field("start")}${this.field("end")}</div>
       ${problem(this.mistake)}`;
   }
 
-  private field(edge: Edge, label: string) {
+  private field(edge: Edge) {
     const type = (event: Event) => {
       this.texts = { ...this.texts, [edge]: (event.target as HTMLInputElement).value };
       const found = this.read();
@@ -45,7 +44,7 @@ export class SpanFields extends LitElement {
       fire(this, "typed", this.mistake ? null : found);
     };
     return html`<label>
-      <span class="secondary small">${label}</span>
+      <span class="secondary small">${say(`times.${edge}`)}</span>
       <input
         type="datetime-local"
         min="${FIRST_DATE}T00:00"
@@ -59,8 +58,8 @@ export class SpanFields extends LitElement {
   /** The span that is typed, or what is wrong with it. */
   private read(): Span | string {
     const [starts, ends] = [this.moments("start"), this.moments("end")];
-    if (!starts || !ends) return "Give a whole date and time for the start and the end.";
-    if (!starts.length || !ends.length) return "The clocks went forward over that time.";
+    if (!starts || !ends) return say("times.incomplete");
+    if (!starts.length || !ends.length) return say("times.skipped");
     const spans = starts
       .flatMap((start) => ends.map((end) => ({ start, end })))
       .filter(({ start, end }) => end > start);
@@ -68,10 +67,10 @@ export class SpanFields extends LitElement {
       spans,
       ({ start, end }) => Math.abs(start - this.span.start) + Math.abs(end - this.span.end),
     );
-    if (!span) return "The end must be after the start. For a night, check the dates.";
-    if (span.end > Math.max(this.now, Date.now() / 1000)) return "That time has not come yet.";
+    if (!span) return say("times.backwards");
+    if (span.end > Math.max(this.now, Date.now() / 1000)) return say("times.future");
     if (span.end - span.start > MOST_DAYS * DAY) {
-      return `An episode can be at most ${MOST_DAYS} days long.`;
+      return say("times.too_long", { days: MOST_DAYS });
     }
     return span;
   }

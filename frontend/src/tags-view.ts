@@ -6,18 +6,13 @@ import type { Home } from "./home";
 import { emptyState, icon, iconButton, problem, settingsLink, showEntity } from "./parts";
 import { shared } from "./styles";
 import type { Signals, TagSignal } from "./types";
+import { number, say, sayOr } from "./words";
 
 const PAGE = 12;
 const TRACE_SECONDS = 10;
 // A little more than the quarter turn that a phase can lie from rest.
 const TRACE_RADIANS = 1.7;
-const USAGES = { in_use: "In use", idle: "Idle", unknown: "Unknown" };
-const STATES: Record<string, string> = {
-  still: "Still",
-  interfered: "Movement nearby",
-  picked_up: "Picked up",
-  covered: "Covered",
-};
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 /** Each tag's live phase, state and read rate, for placing antennas. */
 @customElement("habitus-tags-view")
@@ -38,9 +33,9 @@ export class TagsView extends LitElement {
     if (!signals.readers.length) {
       return emptyState(
         mdiAccessPoint,
-        "No RFID reader",
-        "Habitus works without one. With a UHF reader, a sticker on a mug or a book tells when it is picked up.",
-        settingsLink(this.home, "Add a reader"),
+        say("tags.no_reader"),
+        say("tags.no_reader_text"),
+        settingsLink(this.home, say("tags.add_reader")),
       );
     }
     return html`<div class="stack">
@@ -49,7 +44,7 @@ export class TagsView extends LitElement {
         ${signals.readers.map((reader) => this.reader(reader))}
       </ul>
       ${signals.total > PAGE || this.search || this.offset ? this.finder(signals.total) : nothing}
-      ${signals.total || this.search ? html`<p class="secondary">A tag at rest draws a flat line, and one that moves scatters. If a tag is read weakly, turn it or bring an antenna closer.</p>` : emptyState(mdiAccessPoint, "No tagged objects", "Stick a tag on something, add an object, and pick it up when asked.", settingsLink(this.home, "Add an object"))}
+      ${signals.total || this.search ? html`<p class="secondary">${say("tags.legend")}</p>` : emptyState(mdiAccessPoint, say("tags.no_objects"), say("tags.no_objects_text"), settingsLink(this.home, say("tags.add_object")))}
       <div class="cards">${signals.objects.map((object) => this.object(object))}</div>
     </div>`;
   }
@@ -58,9 +53,9 @@ export class TagsView extends LitElement {
     const warning = (text: string) => html`<span class="badge warning">${text}</span>`;
     return html`<li class="row wrap">
       ${icon(mdiAccessPoint)}<span class="clip grow">${name}</span>
-      ${reports_phase === false ? warning("Reports no phase") : nothing}
-      ${unplugged.map((antenna) => warning(`Antenna ${antenna} unplugged`))}
-      ${connected ? html`<span class="badge good">Connected</span>` : warning("Not connected")}
+      ${reports_phase === false ? warning(say("tags.no_phase")) : nothing}
+      ${unplugged.map((antenna) => warning(say("tags.unplugged", { antenna })))}
+      ${connected ? html`<span class="badge good">${say("tags.connected")}</span>` : warning(say("tags.disconnected"))}
     </li>`;
   }
 
@@ -73,15 +68,15 @@ export class TagsView extends LitElement {
         class="grow"
         type="search"
         maxlength="100"
-        placeholder="Find an object"
-        aria-label="Find an object"
+        placeholder=${say("tags.find")}
+        aria-label=${say("tags.find")}
         @input=${find}
       />
       <span class="secondary"
-        >${Math.min(offset + 1, total)}–${Math.min(offset + PAGE, total)} of ${total}</span
+        >${say("tags.page", { first: Math.min(offset + 1, total), last: Math.min(offset + PAGE, total), total })}</span
       >
-      ${iconButton(mdiChevronLeft, "Previous objects", () => (this.offset -= PAGE), !offset)}
-      ${iconButton(mdiChevronRight, "Next objects", () => (this.offset += PAGE), offset + PAGE >= total)}
+      ${iconButton(mdiChevronLeft, say("tags.previous"), () => (this.offset -= PAGE), !offset)}
+      ${iconButton(mdiChevronRight, say("tags.next"), () => (this.offset += PAGE), offset + PAGE >= total)}
     </div>`;
   }
 
@@ -92,7 +87,7 @@ export class TagsView extends LitElement {
           <button class="text clip" @click=${showEntity(entity_id)}>${name}</button>
         </h2>
         <span class="badge ${usage === "in_use" ? "good" : ""}"
-          >${USAGES[usage] ?? USAGES.unknown}</span
+          >${sayOr(`usage.${usage}`, "usage.unknown")}</span
         >
       </div>
       ${tags.map((tag) => this.tag(tag))}
@@ -105,19 +100,21 @@ export class TagsView extends LitElement {
       <svg
         class="trace"
         role="img"
-        aria-label="Phase over the last ${TRACE_SECONDS} seconds"
+        aria-label=${say("tags.trace", { seconds: TRACE_SECONDS })}
         preserveAspectRatio="none"
         viewBox="${-TRACE_SECONDS} ${-TRACE_RADIANS} ${TRACE_SECONDS} ${2 * TRACE_RADIANS}"
       >
         <path d=${dots || nothing} />
       </svg>
       <div class="row wrap small facts">
-        <span class="grow">${STATES[state] ?? "Not heard"}</span>
-        <span class="secondary">${read_rate.toFixed(1)} reads/s</span>
+        <span class="grow">${sayOr(`tag.${state}`, "tag.unheard")}</span>
+        <span class="secondary"
+          >${say("tags.read_rate", { rate: number(read_rate, ONE_DECIMAL) })}</span
+        >
         ${rssi === null ? nothing : html`<span class="secondary">${Math.round(rssi)} dBm</span>`}
         <meter
-          aria-label="Signal quality"
-          title="Signal quality"
+          aria-label=${say("tags.quality")}
+          title=${say("tags.quality")}
           max="100"
           low="30"
           high="60"

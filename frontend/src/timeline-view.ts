@@ -22,19 +22,11 @@ import { fire, icon, iconButton, problem } from "./parts";
 import type { Period } from "./period";
 import { shared } from "./styles";
 import type { Correction, Timeline } from "./types";
+import { say, sayOr } from "./words";
 
 const CLOSEST_ZOOM = 16;
 // Confirming today again within this many seconds would only repeat the last confirmation.
 const JUST_CONFIRMED = 5;
-const UNDONE: Record<Correction["kind"], string> = {
-  confirm: "confirmation",
-  relabel: "relabelling",
-  trim: "change of times",
-  delete: "deletion",
-  add: "addition",
-  manual: "start or end by hand",
-  review: "confirmation of the day",
-};
 
 /** The moment up to which the period is confirmed from its start. */
 function confirmedUntil({ corrections, start }: Timeline): number {
@@ -109,15 +101,17 @@ export class TimelineView extends LitElement {
     const [{ last, length }, { clock }] = [this, this.home];
     const unit = length === 1 ? "day" : "week";
     return html`<div class="row navigation">
-      ${iconButton(mdiChevronLeft, `Previous ${unit}`, () => this.go(last - length))}
+      ${iconButton(mdiChevronLeft, say(`timeline.previous.${unit}`), () => this.go(last - length))}
       <habitus-date-field
         .heading=${length === 1 ? clock.date(last) : clock.dateRange(last - length + 1, last)}
         .day=${last}
         .latest=${this.today}
         @picked=${({ detail }: CustomEvent<DayNumber>) => this.go(detail)}
       ></habitus-date-field>
-      ${iconButton(mdiChevronRight, `Next ${unit}`, () => this.go(last + length), last >= this.today)}
-      <button ?disabled=${last >= this.today} @click=${() => this.go(this.today)}>Today</button>
+      ${iconButton(mdiChevronRight, say(`timeline.next.${unit}`), () => this.go(last + length), last >= this.today)}
+      <button ?disabled=${last >= this.today} @click=${() => this.go(this.today)}>
+        ${say("timeline.today")}
+      </button>
     </div>`;
   }
 
@@ -131,19 +125,16 @@ export class TimelineView extends LitElement {
         ${label}
       </button>`;
     return html`<div class="row scale">
-      ${choice(1, "Day")}${choice(7, "Week")}<span class="grow"></span>
-      ${iconButton(mdiMagnifyMinusOutline, "Zoom out", () => (this.zoom /= 2), this.zoom === 1)}
-      ${iconButton(mdiMagnifyPlusOutline, "Zoom in", () => (this.zoom *= 2), this.zoom === CLOSEST_ZOOM)}
+      ${choice(1, say("timeline.day"))}${choice(7, say("timeline.week"))}<span class="grow"></span>
+      ${iconButton(mdiMagnifyMinusOutline, say("timeline.zoom_out"), () => (this.zoom /= 2), this.zoom === 1)}
+      ${iconButton(mdiMagnifyPlusOutline, say("timeline.zoom_in"), () => (this.zoom *= 2), this.zoom === CLOSEST_ZOOM)}
     </div>`;
   }
 
   private hint({ episodes, objects }: Timeline): string {
-    const drag = this.home.admin ? " Drag along a row to add one." : "";
-    if (episodes.length)
-      return `Select an episode to see why.${drag} Underlined ones are confirmed.`;
-    return objects.length
-      ? `Objects were used, but no episode was recognised.${drag}`
-      : "No object was used in this period.";
+    if (!episodes.length && !objects.length) return say("timeline.no_use");
+    const found = say(episodes.length ? "timeline.hint_select" : "timeline.no_episodes");
+    return this.home.admin ? `${found} ${say("timeline.hint_drag")}` : found;
   }
 
   private corrections(timeline: Timeline) {
@@ -161,18 +152,18 @@ export class TimelineView extends LitElement {
     return html`<div class="row wrap edits">
       <div class="row">
         ${latest ? this.undoButton(latest) : nothing}
-        <button @click=${add}>${icon(mdiPlus)}Add episode</button>
+        <button @click=${add}>${icon(mdiPlus)}${say("timeline.add")}</button>
       </div>
       ${this.length === 1 ? this.dayControls(timeline) : nothing}
     </div>`;
   }
 
   private undoButton({ id, kind, start }: Correction) {
-    const title = `Undo the ${UNDONE[kind] ?? "correction"} at ${this.home.clock.recent(start)}`;
+    const title = sayOr(`undo.${kind}`, "undo.other", { time: this.home.clock.recent(start) });
     const options = { title, disabled: !this.current };
     return changeButton(
       this.actions,
-      [icon(mdiUndo), "Undo"],
+      [icon(mdiUndo), say("common.undo")],
       () => this.actions.undo(id),
       options,
     );
@@ -183,11 +174,11 @@ export class TimelineView extends LitElement {
     const whole = until >= timeline.end;
     const confirm = changeButton(
       this.actions,
-      [icon(mdiCheckAll), whole ? "Day confirmed" : "Confirm day"],
+      [icon(mdiCheckAll), whole ? say("done.day_confirmed") : say("timeline.confirm_day")],
       () => this.actions.confirmDay(this.last),
       {
         look: "tonal",
-        title: "Everything shown is right, and nothing is missing",
+        title: say("timeline.confirm_day_means"),
         disabled: whole || !this.current || timeline.now - until < JUST_CONFIRMED,
       },
     );
@@ -199,7 +190,9 @@ export class TimelineView extends LitElement {
   private partlyConfirmed(timeline: Timeline) {
     const until = confirmedUntil(timeline);
     if (this.length > 1 || until <= timeline.start || until >= timeline.end) return nothing;
-    return html`<span class="badge good">Confirmed until ${this.home.clock.time(until)}</span>`;
+    return html`<span class="badge good"
+      >${say("timeline.confirmed_until", { time: this.home.clock.time(until) })}</span
+    >`;
   }
 
   static override styles = [

@@ -4,6 +4,7 @@ import { css, html, nothing } from "lit";
 import type { Tick } from "./axis";
 import { position } from "./parts";
 import type { ObjectLane, Span } from "./types";
+import { say } from "./words";
 
 export function axis(ticks: Tick[], span: Span) {
   return html`<div class="axis" aria-hidden="true">
@@ -25,12 +26,12 @@ export function useTrack({ name, uses, outages }: ObjectLane, origin: number, sp
   return html`<svg
     class="uses"
     role="img"
-    aria-label="Use of ${name}"
+    aria-label=${say("lanes.use_of", { object: name })}
     preserveAspectRatio="none"
     viewBox="${span.start - origin} 0 ${span.end - span.start} 1"
   >
     <path class="outage" d=${outages.length ? outline(outages) : nothing}>
-      <title>Unavailable</title>
+      <title>${say("lanes.unavailable")}</title>
     </path>
     <path class="use" d=${uses.length ? outline(uses) : nothing} />
   </svg>`;

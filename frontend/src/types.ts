@@ -14,6 +14,7 @@ export interface Connection {
 export interface Locale {
   language: string;
   time_format: "12" | "24" | "language" | "system";
+  number_format: string;
 }
 
 export interface Hass {
@@ -22,6 +23,10 @@ export interface Hass {
   locale: Locale;
   user?: { is_admin: boolean };
   dockedSidebar: string;
+  loadBackendTranslation(
+    category: string,
+    integration: string,
+  ): Promise<(key: string, values?: object) => string>;
 }
 
 export interface Span {

@@ -81,3 +81,24 @@ async def logged(client, activity, day):
     sensor = f"binary_sensor.{activity}"
     log = await client.action("habitus.get_log", response=True, activity=sensor, **period)
     return log["episodes"]
+
+
+# A track scrolls and cuts its marks, and a name is the user's own, which may be cut short.
+_OVERFLOWING = """root => {
+  const within = (node) => [...node.children, ...(node.shadowRoot?.children ?? [])]
+    .filter((child) => child.checkVisibility() || child.tagName.includes("-"))
+    .filter((child) => !child.matches(".scroller, .axis, .clip, h1, svg, input, select"))
+    .flatMap((child) => [child, ...within(child)]);
+  return within(root)
+    .filter((node) => {
+      const { left, right } = node.getBoundingClientRect();
+      const cut = node.matches("button, a, p, li, span") && node.scrollWidth > node.clientWidth + 1;
+      return left < 0 || right > screen.width || cut;
+    })
+    .map((node) => node.textContent.trim() || node.outerHTML);
+}"""
+
+
+async def overflowing(page):
+    """Return the texts of the panel that run off the screen, or out of their own box."""
+    return await page.locator("habitus-panel").evaluate(_OVERFLOWING)

@@ -18,6 +18,7 @@ from tests.browser.pages import (
     episodes,
     logged,
     moment,
+    overflowing,
     show_day,
 )
 
@@ -177,6 +178,33 @@ async def test_a_phone_in_the_dark_fits_the_page_and_can_add_an_episode(browser,
         await page.get_by_label("Activity", exact=True).select_option(label="Showering")
         await button(page, "Add").tap()
         await expect(episodes(page, "Showering")).to_have_count(2)
+
+
+async def test_german_fits_a_small_phone_and_other_languages_follow_the_profile(browser, instance):
+    small = PHONE | {"viewport": {"width": 360, "height": 740}, "locale": "de-DE"}
+    async with clean_tab(browser, instance, **small) as page:
+        await page.goto(f"/habitus/timeline?date={WEDNESDAY}")
+        await expect(page.get_by_role("heading", name="Mi., ")).to_be_visible()
+        for opener, text in (
+            (episodes(page, "Sleeping").first, re.compile(r"· \d+\sStd\..*Löschen", re.DOTALL)),
+            (button(page, "Tag markieren"), "Niemand war zu Hause."),
+        ):
+            await opener.tap()
+            await expect(page.get_by_role("dialog")).to_contain_text(text)
+            assert await overflowing(page) == []
+            await button(page, "Schließen").tap()
+        for name, text in (("Routinen", r"gegen 0?6:\d\d, für"), ("Tags", r"\d,\d Lesungen/s")):
+            await page.get_by_role("link", name=name).tap()
+            await expect(page.locator("habitus-panel main")).to_contain_text(re.compile(text))
+            assert await overflowing(page) == []
+
+        await page.get_by_role("link", name="Zeitleiste").tap()
+        for language, today in (("nl", "Vandaag"), ("fr", "Aujourd'hui"), ("es", "Today")):
+            await page.locator("home-assistant").evaluate(
+                "(app, language) => app._selectLanguage(language, false)", language
+            )
+            await expect(button(page, today)).to_be_visible()
+            assert await overflowing(page) == []
 
 
 async def test_the_card_needs_no_resource_and_has_a_visual_editor(page):
