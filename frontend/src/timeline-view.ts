@@ -149,7 +149,7 @@ export class TimelineView extends LitElement {
         view: { start: Math.min(start, until - HOUR), end: now < end ? until : end },
       });
     };
-    return html`<div class="row wrap edits">
+    return html`<div class="row edits">
       <div class="row">
         ${latest ? this.undoButton(latest) : nothing}
         <button @click=${add}>${icon(mdiPlus)}${say("timeline.add")}</button>
@@ -227,9 +227,13 @@ export class TimelineView extends LitElement {
         border-top: 1px solid var(--divider-color);
         background: var(--surface);
       }
+      .edits,
+      .edits .row {
+        flex-wrap: wrap;
+        justify-content: flex-end;
+      }
       .edits {
         margin-inline-start: auto;
-        justify-content: flex-end;
       }
       @media (max-width: 600px) {
         .footer {

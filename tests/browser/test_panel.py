@@ -180,7 +180,8 @@ async def test_a_phone_in_the_dark_fits_the_page_and_can_add_an_episode(browser,
         await expect(episodes(page, "Showering")).to_have_count(2)
 
 
-async def test_german_fits_a_small_phone_and_other_languages_follow_the_profile(browser, instance):
+async def test_each_language_fits_a_small_phone_and_others_get_english(browser, instance, client):
+    await client.action("habitus.confirm_day", date=str(WEDNESDAY))
     small = PHONE | {"viewport": {"width": 360, "height": 740}, "locale": "de-DE"}
     async with clean_tab(browser, instance, **small) as page:
         await page.goto(f"/habitus/timeline?date={WEDNESDAY}")

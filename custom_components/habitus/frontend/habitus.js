@@ -1041,7 +1041,7 @@ var r5=Object.defineProperty;var R3=Object.getOwnPropertyDescriptor;var p=(M,H,C
       ${C(1,t("timeline.day"))}${C(7,t("timeline.week"))}<span class="grow"></span>
       ${P($5,t("timeline.zoom_out"),()=>this.zoom/=2,this.zoom===1)}
       ${P(N5,t("timeline.zoom_in"),()=>this.zoom*=2,this.zoom===Z0)}
-    </div>`}hint({episodes:C,objects:V}){if(!C.length&&!V.length)return t("timeline.no_use");let L=t(C.length?"timeline.hint_select":"timeline.no_episodes");return this.home.admin?`${L} ${t("timeline.hint_drag")}`:L}corrections(C){let{corrections:V,start:L,end:e,now:r}=C,i=V.at(-1),o=()=>{let d=Math.floor((r<e?r:e-x/2)/s)*s;this.lanes.open({activity:this.home.overview.activities[0].id,start:d-w,end:d,view:{start:Math.min(L,d-w),end:r<e?d:e}})};return a`<div class="row wrap edits">
+    </div>`}hint({episodes:C,objects:V}){if(!C.length&&!V.length)return t("timeline.no_use");let L=t(C.length?"timeline.hint_select":"timeline.no_episodes");return this.home.admin?`${L} ${t("timeline.hint_drag")}`:L}corrections(C){let{corrections:V,start:L,end:e,now:r}=C,i=V.at(-1),o=()=>{let d=Math.floor((r<e?r:e-x/2)/s)*s;this.lanes.open({activity:this.home.overview.activities[0].id,start:d-w,end:d,view:{start:Math.min(L,d-w),end:r<e?d:e}})};return a`<div class="row edits">
       <div class="row">
         ${i?this.undoButton(i):A}
         <button @click=${o}>${B(A2)}${t("timeline.add")}</button>
@@ -1081,9 +1081,13 @@ var r5=Object.defineProperty;var R3=Object.getOwnPropertyDescriptor;var p=(M,H,C
         border-top: 1px solid var(--divider-color);
         background: var(--surface);
       }
+      .edits,
+      .edits .row {
+        flex-wrap: wrap;
+        justify-content: flex-end;
+      }
       .edits {
         margin-inline-start: auto;
-        justify-content: flex-end;
       }
       @media (max-width: 600px) {
         .footer {
