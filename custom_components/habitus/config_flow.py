@@ -20,12 +20,13 @@ from homeassistant.helpers.service_info.zeroconf import ZeroconfServiceInfo
 from homeassistant.util.network import is_ip_address
 
 from .config.definitions import subentries
+from .config.texts import async_load_texts, text
 from .config.validation import Problem
 from .const import DOMAIN, MAX_ACTIVITIES, NAME, SubentryType
 from .flows.activity import ActivityFlow
 from .flows.object import ObjectFlow
 from .flows.options import HomeOptionsFlow
-from .flows.reader import DEFAULT_NAME, DEFAULT_PORT, ReaderFlow, async_check_reader
+from .flows.reader import DEFAULT_PORT, ReaderFlow, async_check_reader
 from .flows.suggestions import Suggestions, async_give_way, async_suggestions
 
 IMPINJ_MAC_PREFIX = "001625"
@@ -67,6 +68,7 @@ class HabitusConfigFlow(ConfigFlow, domain=DOMAIN):
         """Add the suggested activities that are ticked, and the home if it is not there yet."""
         entry = self._home_entry
         if user_input is None:
+            await async_load_texts(self.hass)
             self._suggestions = await async_suggestions(self.hass, entry)
             if self._suggestions:
                 return self.async_show_form(step_id="user", data_schema=self._suggestions.schema)
@@ -134,8 +136,9 @@ class HabitusConfigFlow(ConfigFlow, domain=DOMAIN):
                     return self.async_abort(reason="reader_already_added")
         await self.async_set_unique_id(mac)
         self._abort_if_unique_id_configured()
+        await async_load_texts(self.hass)
         self._reader = {CONF_HOST: host, CONF_PORT: port, CONF_MAC: mac}
-        self._reader_name = f"{DEFAULT_NAME} {mac[9:].upper()}"
+        self._reader_name = f"{text(self.hass, 'reader')} {mac[9:].upper()}"
         self.context["title_placeholders"] = {"name": self._reader_name}
         return await self.async_step_confirm()
 

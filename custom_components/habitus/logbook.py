@@ -11,6 +11,7 @@ from homeassistant.components.logbook import (
 from homeassistant.const import ATTR_ENTITY_ID, ATTR_NAME, CONF_TYPE
 from homeassistant.core import HomeAssistant, callback
 
+from .config.texts import text
 from .const import DOMAIN
 from .core.model import MINUTE
 from .runtime.signals import EVENT_HABITUS, Occurrence
@@ -28,13 +29,13 @@ def async_describe_events(
     def describe(event: LazyEventPartialState) -> dict[str, str]:
         data = event.data
         if data[CONF_TYPE] == Occurrence.ENDED:
-            message = f"took {_spoken(data['duration'])}"
+            message = _took(hass, data["duration"])
         elif data[CONF_TYPE] == Occurrence.OVERDUE:
-            message = "has not happened by its usual time"
+            message = text(hass, "logbook_overdue")
         elif data[CONF_TYPE] == Occurrence.UNMONITORED:
-            message = "can no longer be monitored"
+            message = text(hass, "logbook_unmonitored")
         else:
-            message = "is taking longer than usual"
+            message = text(hass, "logbook_running_long")
         return {
             LOGBOOK_ENTRY_NAME: data[ATTR_NAME],
             LOGBOOK_ENTRY_MESSAGE: message,
@@ -44,8 +45,10 @@ def async_describe_events(
     async_describe_event(DOMAIN, EVENT_HABITUS, describe)
 
 
-def _spoken(seconds: int) -> str:
+def _took(hass: HomeAssistant, seconds: int) -> str:
     if seconds < MINUTE:
-        return "under a minute"
+        return text(hass, "logbook_took_seconds")
     hours, minutes = divmod(round(seconds / MINUTE), 60)
-    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+    if hours:
+        return text(hass, "logbook_took_hours", hours=hours, minutes=minutes)
+    return text(hass, "logbook_took_minutes", minutes=minutes)

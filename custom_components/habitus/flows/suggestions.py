@@ -1,5 +1,8 @@
 """Offer the library's activities that suit this home."""
 
+import asyncio
+import logging
+import time
 from collections.abc import Iterable, Iterator
 from types import MappingProxyType
 from typing import Any
@@ -16,33 +19,44 @@ from homeassistant.helpers.selector import (
     SelectSelectorConfig,
     SelectSelectorMode,
 )
+from homeassistant.util import dt as dt_util
+from sqlalchemy.exc import SQLAlchemyError
 
-from ..config.definitions import subentries
+from ..config.definitions import read_definitions, subentries
 from ..config.references import IN_USE, object_id_of
-from ..config.sources import kind_of
+from ..config.sources import kind_of, read_source
+from ..config.texts import text
 from ..config.validation import chosen_object_id
-from ..const import (
-    CONF_HOURS,
-    CONF_NOT_WHILE,
-    CONF_OBJECTS,
-    CONF_SUSTAINING,
-    CONF_UNTIL_NEXT,
-    DOMAIN,
-    SubentryType,
-)
-from ..core.sources.library import LIBRARY, Candidate, Suggestion, signal_of, suggest
-from ..core.sources.rules import default_rule
+from ..const import CONF_NOT_WHILE, DOMAIN, SubentryType
+from ..core.learning.preview import PREVIEWED
+from ..core.model import Span
+from ..core.suggestions.behaviour import Past, past_of
+from ..core.suggestions.candidates import Entity, candidates, signal_of
+from ..core.suggestions.library import LIBRARY
+from ..core.suggestions.matching import Suggestion, suggest, worth_trying
+from ..core.suggestions.vocabulary import Vocabulary, names_of
+from ..runtime.recorder.reading import async_recorded_events, recorded_sources
+
+_LOGGER = logging.getLogger(__name__)
 
 CONF_ACTIVITIES = "activities"
 NAMES_SHOWN = 3
+# Seconds that the dialog waits for the recorder. What is unread by then counts as having no past.
+LONGEST_READING = 20
 
 
 class Suggestions:
     """The suggestions for a home, as a form and as subentries."""
 
-    def __init__(self, found: Iterable[Suggestion], names: dict[str, str]) -> None:
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        found: Iterable[Suggestion],
+        names: dict[str, str],
+        vocabulary: Vocabulary,
+    ) -> None:
         self._found = {suggestion.template.name: suggestion for suggestion in found}
-        self._names = names
+        self._hass, self._names, self._title = hass, names, vocabulary.activity_name
 
     def __bool__(self) -> bool:
         return bool(self._found)
@@ -58,76 +72,121 @@ class Suggestions:
         self, user_input: dict[str, Any], defined: Iterable[ConfigSubentry]
     ) -> list[ConfigSubentry]:
         """Return a subentry for each that was ticked and is not among the defined activities."""
-        ids = {activity.title.casefold(): activity.subentry_id for activity in defined}
-        ticked, chosen = user_input.get(CONF_ACTIVITIES, ()), []
+        before, chosen = list(defined), list[ConfigSubentry]()
         # The library lists an activity after those that it gives way to, so their ids are known.
-        for name, (template, objects, sustaining) in self._found.items():
-            if name not in ticked or name.casefold() in ids:
+        for name, suggestion in self._found.items():
+            if name not in user_input.get(CONF_ACTIVITIES, ()) or _ids_of([name], before):
                 continue
-            data = {
-                CONF_OBJECTS: objects,
-                CONF_SUSTAINING: sustaining,
-                CONF_HOURS: list(template.hours or ()),
-                CONF_UNTIL_NEXT: template.until_next,
-                CONF_NOT_WHILE: [ids[n] for n in map(str.casefold, template.not_while) if n in ids],
-            }
+            data = suggestion.as_form()
+            if others := _ids_of(suggestion.template.not_while, before + chosen):
+                data[CONF_NOT_WHILE] = others
             activity = ConfigSubentry(
-                data=MappingProxyType({key: value for key, value in data.items() if value}),
+                data=MappingProxyType(data),
                 subentry_type=SubentryType.ACTIVITY.value,
-                title=name,
+                title=self._title(name),
                 unique_id=None,
             )
-            ids[name.casefold()] = activity.subentry_id
             chosen.append(activity)
         return chosen
 
     def _label(self, name: str) -> str:
-        objects = [self._names[key] for key in self._found[name].objects]
-        more = ", …" if len(objects) > NAMES_SHOWN else ""
-        hours = self._found[name].template.hours
-        when = f" ({'-'.join(hours)})" if hours else ""
-        return f"{name}{when}: {', '.join(objects[:NAMES_SHOWN])}{more}"
+        template, objects, _, only_while = self._found[name]
+        when = f" ({'-'.join(template.hours)})" if template.hours else ""
+        key = "suggestion_while" if only_while else "suggestion"
+        shown = {"objects": self._listed(objects), "conditions": self._listed(only_while)}
+        return text(self._hass, key, name=self._title(name) + when, **shown)
+
+    def _listed(self, keys: list[str]) -> str:
+        names = [self._names[key] for key in keys[:NAMES_SHOWN]]
+        return ", ".join(names + ["…"] * (len(keys) > NAMES_SHOWN))
 
 
 async def async_suggestions(hass: HomeAssistant, entry: ConfigEntry | None) -> Suggestions:
     """Return the suggestions that the home has not defined yet."""
-    candidates = list({found.id: found for found in _candidates(hass, entry)}.values())
+    run, described = hass.async_add_executor_job, list(_entities(hass, entry))
+    vocabulary = await run(Vocabulary, hass.config.language)
+    found = await run(candidates, {e.id: e for e, _ in described}.values(), vocabulary)
     defined = subentries(entry, SubentryType.ACTIVITY) if entry else []
-    taken = {subentry.title.casefold() for subentry in defined}
-    found = await hass.async_add_executor_job(suggest, candidates)
-    return Suggestions(
-        (suggestion for suggestion in found if suggestion.template.name.casefold() not in taken),
-        {candidate.id: candidate.name for candidate in candidates},
-    )
+    wanted = [template for template in LIBRARY if not _ids_of([template.name], defined)]
+    pasts = await _async_pasts(hass, entry, await run(worth_trying, found, wanted))
+    suggested = await run(suggest, found, pasts, dt_util.get_default_time_zone(), wanted)
+    return Suggestions(hass, suggested, {e.id: name for e, name in described}, vocabulary)
 
 
 @callback
 def async_give_way(hass: HomeAssistant, entry: ConfigEntry, added: list[ConfigSubentry]) -> None:
     """Keep each library activity from starting during the added ones that its template names."""
-    gives_way_to = {template.name.casefold(): template.not_while for template in LIBRARY}
-    for activity in subentries(entry, SubentryType.ACTIVITY):
-        names = gives_way_to.get(activity.title.casefold(), ())
-        if ids := [other.subentry_id for other in added if other.title in names]:
+    for template in LIBRARY:
+        if not (ids := _ids_of(template.not_while, added)):
+            continue
+        for key in _ids_of([template.name], subentries(entry, SubentryType.ACTIVITY)):
+            activity = entry.subentries[key]
             not_while = list(dict.fromkeys([*activity.data.get(CONF_NOT_WHILE, ()), *ids]))
             data = activity.data | {CONF_NOT_WHILE: not_while}
             hass.config_entries.async_update_subentry(entry, activity, data=data)
 
 
-def _candidates(hass: HomeAssistant, entry: ConfigEntry | None) -> Iterator[Candidate]:
-    entities, devices, areas = er.async_get(hass), dr.async_get(hass), ar.async_get(hass)
+def _ids_of(names: Iterable[str], activities: list[ConfigSubentry]) -> list[str]:
+    """Return the ids of the activities that have these names of the library, in any language."""
+    titles = map(names_of, names)
+    return [a.subentry_id for found in titles for a in activities if a.title.casefold() in found]
+
+
+async def _async_pasts(
+    hass: HomeAssistant, entry: ConfigEntry | None, keys: list[str]
+) -> dict[str, Past]:
+    own = recorded_sources(hass, read_definitions(hass, entry)) if entry else {}
+    sources = {key: own.get(key) or read_source(hass, key) for key in keys}
+    now, pasts = time.time(), {}
+    try:
+        async with asyncio.timeout(LONGEST_READING):
+            # Readings have by far the most rows, so they come last.
+            for key in sorted(keys, key=lambda key: sources[key].needs_attributes):
+                span = Span(now - PREVIEWED, now)
+                events = await async_recorded_events(
+                    hass, {key: sources[key]}, span, with_first=True
+                )
+                if past := await hass.async_add_executor_job(past_of, events, now):
+                    pasts[key] = past
+    except TimeoutError:
+        _LOGGER.debug("Not every suggestion could be tried on its past in time")
+    except SQLAlchemyError:
+        _LOGGER.exception("Cannot try the suggestions on the recorder's past")
+    return pasts
+
+
+def _entities(hass: HomeAssistant, entry: ConfigEntry | None) -> Iterator[tuple[Entity, str]]:
+    """Yield each entity that Habitus could read the use of, and the name that users see."""
+    registry = er.async_get(hass)
     for state in hass.states.async_all():
-        kind = kind_of(hass, state.entity_id)
-        if (signal := signal_of(*kind[:2])) is None or default_rule(*kind) is None:
+        entity_id, registered = state.entity_id, registry.async_get(state.entity_id)
+        kind = kind_of(hass, entity_id)
+        if signal_of(kind.domain, kind.device_class) is None:
             continue
-        area = None
-        if entity := entities.async_get(state.entity_id):
-            if entity.entity_category or (
-                entity.platform == DOMAIN and entity.translation_key != IN_USE
-            ):
-                continue
-            device = devices.async_get(entity.device_id) if entity.device_id else None
-            area_id = entity.area_id or (device.area_id if device else None)
-            area = areas.async_get_area(area_id) if area_id else None
-        entity_id = state.entity_id
+        if registered and (
+            registered.entity_category
+            or (registered.platform == DOMAIN and registered.translation_key != IN_USE)
+        ):
+            continue
         key = chosen_object_id(hass, entry, entity_id) if entry else object_id_of(hass, entity_id)
-        yield Candidate(key, state.name, area.name if area else "", signal)
+        if (entry and key in entry.subentries) or read_source(hass, key).rule:
+            entity = Entity(key, kind.domain, kind.device_class, state.name)
+            yield (_as_registered(hass, entity, registered) if registered else entity), state.name
+
+
+def _as_registered(hass: HomeAssistant, entity: Entity, registered: er.RegistryEntry) -> Entity:
+    area_id = er.async_get_effective_area_id(hass, registered)
+    area = ar.async_get(hass).async_get_area(area_id) if area_id else None
+    entity = entity._replace(
+        area=area.name if area else "", translation_key=registered.translation_key
+    )
+    if not (device := registered.device_id and dr.async_get(hass).async_get(registered.device_id)):
+        return entity
+    siblings = er.async_entries_for_device(er.async_get(hass), device.id, True)
+    return entity._replace(
+        name=er.async_get_unprefixed_name(hass, registered),
+        device_id=device.id,
+        device_name=device.name_by_user or device.name or "",
+        device_model=(isinstance(device, dr.DeviceEntry) and device.model) or "",
+        device_keys=tuple(key for sibling in siblings if (key := sibling.translation_key)),
+    )

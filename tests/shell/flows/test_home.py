@@ -1,5 +1,12 @@
+import asyncio
+from unittest.mock import patch
+
+import pytest
 from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
+from pytest_homeassistant_custom_component.common import MockConfigEntry
+from sqlalchemy.exc import OperationalError
 
 from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, TEA, activity, suggested
 
@@ -114,3 +121,78 @@ async def test_a_snack_gives_way_to_meals_that_are_already_defined(house):
     await house.set_up(activity("lunch", KETTLE), TEA)
     await tick(house, "Snack", "Breakfast")
     assert snack_gives_way_to(house) == ["Breakfast", "lunch"]
+
+
+async def test_a_device_and_its_area_tell_what_an_entity_is(house):
+    hass, maker = house.hass, MockConfigEntry(domain="test")
+    maker.add_to_hass(hass)
+
+    def add(entity_id, device_class, area, **described):
+        area_id = ar.async_get(hass).async_get_or_create(area).id
+        device = dr.async_get(hass).async_get_or_create(
+            config_entry_id=maker.entry_id, identifiers={("test", entity_id)}, **described
+        )
+        dr.async_get(hass).async_update_device(device.id, area_id=area_id)
+        house.register(entity_id, original_device_class=device_class, device_id=device.id)
+
+    add("binary_sensor.a", "running", "Kelder", name="Pračka", model="Washing machine")
+    add("binary_sensor.b", "door", "Keuken", name="Bovenste lade")
+    add("binary_sensor.c", "door", "Kelder", name="Onderste lade")
+    house.register("binary_sensor.d", original_device_class="occupancy", translation_key="in_bed")
+    labels = offered(await start(hass))
+    assert {"Doing laundry: a", "Snack: b", "Sleeping: d"} <= set(labels)
+    assert not any(label.endswith("c") for label in labels)
+
+
+async def test_activities_are_named_in_the_homes_language_and_known_in_any(house):
+    house.register("binary_sensor.kuhlschranktur", original_device_class="door")
+    house.hass.config.language = "de"
+    await tick(house, "Snack", "Breakfast")
+    assert [s.title for s in house.entry.subentries.values()] == ["Frühstück", "Zwischenmahlzeit"]
+
+    await house.hass.config.async_update(language="fr")
+    assert [label.split()[0] for label in offered(await start(house.hass))] == ["Déjeuner", "Dîner"]
+    await tick(house, "Dinner")
+    ids = house.subentry_named("Zwischenmahlzeit").data["not_while"]
+    assert [house.entry.subentries[key].title for key in ids] == ["Frühstück", "Dîner"]
+
+
+async def test_a_suggested_condition_is_shown_and_obeyed(house):
+    house.register("media_player.screen", original_device_class="tv")
+    house.register("binary_sensor.sofa", original_device_class="occupancy")
+    assert "Watching TV: screen, only with sofa" in offered(await start(house.hass))
+    await tick(house, "Watching TV")
+    await house.set("media_player.screen", "on")
+    await house.wait(HOUR)
+    assert house.state("binary_sensor.watching_tv") == "off"
+    await house.set("binary_sensor.sofa", "on")
+    await house.wait(10 * MINUTE)
+    assert house.state("binary_sensor.watching_tv") == "on"
+
+
+@pytest.fixture
+async def lived_in(recorder_mock, house):
+    """Two days of a bed that is slept in, and of a kettle's sensor that is stuck."""
+    house.register(KETTLE, "on")
+    house.register(BED)
+    for _ in range(2):
+        await house.use(BED, 8 * HOUR, then=16 * HOUR)
+    return house
+
+
+async def test_only_what_has_behaved_like_the_activity_is_offered(lived_in):
+    assert offered(await start(lived_in.hass)) == ["Sleeping: bed"]
+
+
+async def never(*_, **__):
+    await asyncio.Event().wait()
+
+
+@pytest.mark.parametrize("fault", [never, OperationalError("", None, OSError())])
+async def test_a_slow_or_broken_recorder_does_not_hold_up_the_dialog(lived_in, fault):
+    flow = "custom_components.habitus.flows.suggestions"
+    with (
+        patch(f"{flow}.async_recorded_events", side_effect=fault),
+        patch(f"{flow}.LONGEST_READING", 0),
+    ):
+        assert offered(await start(lived_in.hass)) == ["Sleeping: bed", "Making tea: kettle"]

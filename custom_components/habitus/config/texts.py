@@ -1,0 +1,21 @@
+"""The texts that Habitus words itself, where Home Assistant has no way to translate them."""
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.translation import async_get_cached_translations, async_get_translations
+
+from ..const import DOMAIN
+
+
+async def async_load_texts(hass: HomeAssistant) -> None:
+    """Load them for a flow that may run before Habitus is set up, which otherwise loads them."""
+    await async_get_translations(hass, hass.config.language, "common", [DOMAIN])
+
+
+def text(hass: HomeAssistant, key: str, /, **placeholders: object) -> str:
+    """Return a `common` translation in the home's language, or else in English."""
+    path = f"component.{DOMAIN}.common.{key}"
+    # Just after a change of language, the new one is not loaded yet.
+    for language in (hass.config.language, "en"):
+        if found := async_get_cached_translations(hass, language, "common", DOMAIN).get(path):
+            return found.format(**placeholders)
+    return key
