@@ -1,1 +1,1 @@
-"""The demo: a household that lives in a real Home Assistant, read by a simulated R420."""
+"""The demo: a flat with a simulated R420, or a family with none, in a real Home Assistant."""

@@ -8,10 +8,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zoneinfo import available_timezones
 
+from ..family.entities import LANGUAGES
 from ..home_assistant.client import Client, eventually
 from ..home_assistant.furnishing import sensor_of
 from ..household import FLAT
 from ..reader import SimulatedReader
+from .family import run_family
 from .resident import Resident, say
 from .scene import DASHBOARD, DISPLAY, LIGHT, NEXT, prepare
 
@@ -37,12 +39,23 @@ async def narrate(client: Client) -> None:
             say(f"    {WATCHED[entity_id]}")
 
 
-async def run(folder: Path, port: int, zone: str) -> None:
-    """Run the reader, Home Assistant and the resident."""
+async def run(folder: Path, arguments: argparse.Namespace) -> None:
+    """Run the chosen home until a signal comes or Home Assistant stops."""
     if task := asyncio.current_task():
         for ending in (signal.SIGHUP, signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(ending, task.cancel)
     print("Starting Home Assistant…", flush=True)
+    try:
+        if arguments.family:
+            await run_family(folder, arguments.port, arguments.time_zone, arguments.language)
+        else:
+            await run_flat(folder, arguments.port, arguments.time_zone)
+    except* asyncio.QueueShutDown, ConnectionError:
+        print("Home Assistant has stopped, and the demo with it.")
+
+
+async def run_flat(folder: Path, port: int, zone: str) -> None:
+    """Run the reader, Home Assistant and the resident."""
     async with (
         SimulatedReader() as reader,
         prepare(folder, reader, port, zone) as instance,
@@ -58,12 +71,9 @@ async def run(folder: Path, port: int, zone: str) -> None:
         print(f"\nDashboard: {instance.url}/{DASHBOARD}\nTimeline:  {instance.url}/habitus")
         print("The resident starts in a moment. Ctrl-C stops everything.\n")
         say(f"    Prediction: {first} is next.")
-        try:
-            async with asyncio.TaskGroup() as tasks:
-                tasks.create_task(Resident(reader.room, client).live(first))
-                tasks.create_task(narrate(client))
-        except* asyncio.QueueShutDown, ConnectionError:
-            print("Home Assistant has stopped, and the demo with it.")
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(Resident(reader.room, client).live(first))
+            tasks.create_task(narrate(client))
 
 
 def local_zone() -> str:
@@ -77,13 +87,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/demo", description=__doc__)
     parser.add_argument("--port", type=int, default=8123, help="another is chosen if it is taken")
     parser.add_argument("--time-zone", default=local_zone(), help="by default, this machine's")
+    parser.add_argument("--family", action="store_true", help="a family's home, with no reader")
+    parser.add_argument("--language", choices=LANGUAGES, default="en", help="of the family's home")
     arguments = parser.parse_args()
+    if arguments.language != "en" and not arguments.family:
+        parser.error("--language needs --family")
     if not 0 <= arguments.port <= 65535:
         parser.error(f"{arguments.port} is not a port")
     if arguments.time_zone not in available_timezones():
         parser.error(f"{arguments.time_zone} is not a time zone, such as Europe/Amsterdam")
     with TemporaryDirectory(prefix="habitus-demo-") as folder, suppress(asyncio.CancelledError):
-        asyncio.run(run(Path(folder), arguments.port, arguments.time_zone))
+        asyncio.run(run(Path(folder), arguments))
 
 
 if __name__ == "__main__":

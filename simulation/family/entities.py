@@ -22,11 +22,16 @@ class Entity(NamedTuple):
     category: str | None = None
 
     @property
+    def unit(self) -> str | None:
+        """The unit of its readings."""
+        return _UNITS.get(self.device_class or "")
+
+    @property
     def attributes(self) -> dict[str, object]:
         """The attributes of its every state."""
         attributes = {
             "device_class": self.device_class,
-            "unit_of_measurement": _UNITS.get(self.device_class or ""),
+            "unit_of_measurement": self.unit,
             "options": self.device_class == "enum" and list(OPERATION_STATES),
         }
         return {key: value for key, value in attributes.items() if value}

@@ -1,6 +1,6 @@
 """What the family does. Nothing here knows of sensors, or of how Habitus recognises it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from random import Random
@@ -105,7 +105,7 @@ class _Diary:
         if self._random.random() < chance:
             self.until(self.now + self._random.uniform(least, most) * MINUTE, doing)
 
-    def do_any(self, choices: dict[str, tuple[float, float, float]], latest: float) -> None:
+    def do_any(self, choices: Mapping[str, tuple[float, float, float]], latest: float) -> None:
         (doing,) = self._random.choices(list(choices), [c[0] for c in choices.values()])
         length = self._random.uniform(*choices[doing][1:]) * MINUTE
         self.until(min(latest, self.now + length), doing)

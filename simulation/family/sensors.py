@@ -19,7 +19,9 @@ _MOVEMENTS = {
     "hall": {"in_hall": 5, "at_front_door": 5},
     "kitchen": {
         **dict.fromkeys(("in_kitchen", "making_tea", "preparing", "clearing_up"), 15),
-        **{"at_hob": 40, "baking": 200, "eating": 150},
+        "at_hob": 40,
+        "baking": 200,
+        "eating": 150,
     },
     "bathroom": {"in_bathroom": 30, "loading_washer": 10, "showering": 400, "bathing": 500},
     "living_room": {"in_living_room": 40, "on_sofa": 400, "watching": 700}
@@ -40,7 +42,7 @@ class _Home:
         self._between = random.uniform
 
     def motion(self, room: str) -> Series:
-        """An infrared sensor that stays on for 90 seconds. It sees the cat and the robot too."""
+        """Model an infrared sensor that holds for 90 seconds, and sees the cat and the robot."""
         life, paces = self._life, _MOVEMENTS[room]
         seen = [t for stay in life.doing(*paces) for t in self._moments(stay, paces[stay.key])]
         seen += (stay.start for stay in life.doing(*paces))
@@ -51,7 +53,7 @@ class _Home:
         return self._binary(Stretch("", moment, moment + 90) for moment in seen)
 
     def radar(self, people: tuple[str, ...], passing: str, cat: str) -> Series:
-        """A zone of an mmWave sensor. It loses those who keep still, and sees those who pass."""
+        """Model an mmWave zone, which loses those who keep still and sees those who pass."""
         life = self._life
         seen = [part for stay in life.doing(*people) for part in self._broken(stay, HOUR, 20, 150)]
         for stay in life.doing(passing):
@@ -67,7 +69,7 @@ class _Home:
         return self._binary(stay._replace(end=stay.end + 15) for stay in seen)
 
     def bed(self, who: str) -> Series:
-        """A pressure strip. A sleeper rolls off it, and a partner or the cat may lie on it."""
+        """Model a pressure strip. A sleeper rolls off it, and a partner or the cat onto it."""
         life = self._life
         lain = life.doing("lying_awake", "asleep", "napping", "sitting_on_bed", who=[who])
         pressed = [part for stay in merged(lain) for part in self._broken(stay, 2 * HOUR, 5, 240)]
@@ -77,17 +79,17 @@ class _Home:
         return self._binary(pressed)
 
     def door(self, paces: dict[str, float]) -> Series:
-        """A contact, opened now and then during some doings."""
+        """Model a contact, opened now and then during some doings."""
         stays = self._life.doing(*paces)
         return self._binary(use for s in stays for use in self._blips(s, paces[s.key], 4, 30))
 
     def front_door(self) -> Series:
-        """A contact, opened by whoever leaves or comes home."""
+        """Model a contact, opened by whoever leaves or comes home."""
         edges = (edge for away in self._life.doing("away") for edge in away[1:])
         return self._binary(Stretch("", t - self._between(4, 20), t + 3) for t in edges)
 
     def humidity(self, sources: dict[str, float]) -> Series:
-        """A battery sensor: it reports a change of a point, or else every 50 minutes.
+        """Model a battery sensor: it reports a change of a point, or else every 50 minutes.
 
         `sources` has the share of the way to saturation that each doing takes the air in a minute.
         """
@@ -112,7 +114,7 @@ class _Home:
         return series
 
     def television(self) -> Series:
-        """A plug. The set is sometimes left on, and wakes by itself to fetch its listings."""
+        """Model a plug. The set is sometimes left on, and wakes by itself to fetch its listings."""
         life = self._life
         sitters = [stay.start for stay in life.doing("on_sofa")]
         on = []
@@ -127,14 +129,14 @@ class _Home:
         return self._plug(0.6, self._load(on, 65, 125, 60), self._load(wakings, 14, 19, 120))
 
     def desk(self) -> Series:
-        """A plug for a dock and a screen, which sleeps after ten minutes. The laptop charges on."""
+        """Model a plug for a dock and a screen, which sleeps after ten minutes."""
         sat = merged(self._life.doing("working", "browsing"))
         awake = merged(stay._replace(end=stay.end + 10 * MINUTE) for stay in sat)
         charging = self._blips(Stretch("", self._life.start, self._life.end), 20 * HOUR, 300, 1200)
         return self._plug(4.2, self._load(awake, 42, 75, 90), self._load(charging, 15, 30, 120))
 
     def hob(self) -> Series:
-        """A meter on an induction hob, which pulses to simmer and lights up when it is wiped."""
+        """Model an induction hob's meter. It pulses to simmer, and lights up when wiped."""
         heats, simmers = [], []
         for stay in self._life.doing("at_hob"):
             boiled = min(stay.end, stay.start + self._between(180, 480))
@@ -145,13 +147,13 @@ class _Home:
         return self._plug(1.8, *(self._load(*load) for load in loads))
 
     def kettle(self) -> Series:
-        """A plug."""
+        """Model a plug."""
         teas = self._life.doing("making_tea")
         boils = [s._replace(end=s.start + self._between(70, 200)) for s in teas]
         return self._plug(0, self._load(merged(boils), 1950, 2100, 60))
 
     def dishwasher(self) -> Series:
-        """A plug. The machine heats twice, stands to dry, and drains once more."""
+        """Model a plug. The machine heats twice, stands to dry, and drains once more."""
         loads = []
         for _, start, end in self._life.running("dishes"):
             for first, last, watts in _DISHWASHER:
@@ -160,18 +162,18 @@ class _Home:
         return self._plug(0.9, [level for load in loads for level in load])
 
     def fridge(self) -> Series:
-        """A plug. The compressor runs day and night."""
+        """Model a plug. The compressor runs day and night."""
         always = Stretch("", self._life.start, self._life.end)
         return self._plug(1.1, self._load(self._broken(always, 1200, 1500, 2700), 55, 70, 600))
 
     def bed_lamp(self) -> Series:
-        """A plug."""
+        """Model a plug."""
         return self._plug(
             0.3, self._load(self._life.doing("lying_awake", who=["mum"]), 24, 26, 600)
         )
 
     def washer(self) -> Series:
-        """A connected machine's operation state."""
+        """Model a connected machine's operation state."""
         life = self._life
         series = [(life.start, "inactive")]
         series += ((stay.start, "ready") for stay in life.doing("loading_washer"))
@@ -183,7 +185,7 @@ class _Home:
         return sorted(series)
 
     def washer_door(self) -> Series:
-        """It is left ajar to dry, from the emptying until the next load is in."""
+        """Model a door that is left ajar to dry, from the emptying until the next load is in."""
         life = self._life
         loaded = [stay.end for stay in life.doing("loading_washer")]
         shut = (
@@ -193,14 +195,14 @@ class _Home:
         return self._binary(shut, "off", "on")
 
     def vacuum(self) -> Series:
-        """A robot on a schedule."""
+        """Model a robot on a schedule."""
         series = [(self._life.start, "docked")]
         for _, start, end in self._life.running("vacuum"):
             series += [(start, "cleaning"), (end, "returning"), (end + 100, "docked")]
         return series
 
     def person(self, who: str) -> Series:
-        """Where a phone says that its owner is: late to leave, and now and then adrift."""
+        """Model a phone's location, which is late to leave and now and then adrift."""
         life = self._life
         away = [
             Stretch("", s.start + self._between(60, 300), s.end + self._between(-60, 120))
@@ -210,12 +212,12 @@ class _Home:
         return self._binary(away, "not_home", "home")
 
     def charging(self, who: str) -> Series:
-        """A phone, charged on most nights and topped up on some days."""
+        """Model a phone, charged on most nights and topped up on some days."""
         top_ups = self._blips(Stretch("", self._life.start, self._life.end), 2 * DAY, 900, 3600)
         return self._binary([*self._life.running(f"charge_{who}"), *top_ups])
 
     def constant(self, state: str) -> Series:
-        """A setting."""
+        """Model a setting."""
         return [(self._life.start, state)]
 
     def with_dropouts(self, series: Series) -> Series:

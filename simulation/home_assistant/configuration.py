@@ -3,6 +3,8 @@
 import json
 import shutil
 from base64 import b64decode
+from collections.abc import Sequence
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +24,28 @@ def write_store(folder: Path, key: str, data: Any, version: int = 1, minor: int 
     path.write_text(json.dumps(stored), encoding="utf-8")
 
 
-def write_configuration(folder: Path, port: int, time_zone: str, extra: dict[str, Any]) -> None:
+def write_entry(
+    folder: Path, domain: str, title: str, subentries: Sequence[dict[str, Any]] = ()
+) -> None:
+    """Write the home's one config entry."""
+    entry: dict[str, Any] = {
+        **dict.fromkeys(("domain", "entry_id", "unique_id"), domain),
+        **dict.fromkeys(("created_at", "modified_at"), datetime.now(UTC).isoformat()),
+        **dict.fromkeys(("pref_disable_new_entities", "pref_disable_polling"), False),
+        **{key: {} for key in ("data", "options", "discovery_keys")},
+        "title": title,
+        "source": "user",
+        "version": 1,
+        "minor_version": 1,
+        "disabled_by": None,
+        "subentries": subentries,
+    }
+    write_store(folder, "core.config_entries", {"entries": [entry]}, minor=5)
+
+
+def write_configuration(
+    folder: Path, port: int, time_zone: str, language: str, extra: dict[str, Any]
+) -> None:
     """Write a new home's configuration. `extra` adds to configuration.yaml."""
     # Under `http:` in YAML these would be a trial, reverting to all interfaces in five minutes.
     write_store(folder, "http", {"server_host": [HOST], "server_port": port})
@@ -43,6 +66,7 @@ def write_configuration(folder: Path, port: int, time_zone: str, extra: dict[str
         "longitude": 0,
         "country": "GB",
         "time_zone": time_zone,
+        "language": language,
         "auth_providers": [trusted, {"type": "homeassistant"}],
     }
     settings: dict[str, Any] = {"homeassistant": home, **{key: {} for key in INTEGRATIONS}, **extra}

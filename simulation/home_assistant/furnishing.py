@@ -10,7 +10,7 @@ from custom_components.habitus.core.history import History
 from custom_components.habitus.core.model import DAY
 
 from ..household import Household, Stretch, Thing
-from .configuration import HOST, write_store
+from .configuration import HOST, write_entry, write_store
 
 DEVICES = Path(__file__).parents[1] / "devices"
 
@@ -59,7 +59,7 @@ def add_home(
     )
     if reader_port:
         subentries.append(_subentry("reader", "reader", "R420", host=HOST, port=reader_port))
-    write_store(folder, "core.config_entries", {"entries": [_entry(subentries)]}, minor=5)
+    write_entry(folder, "habitus", "Habitus", subentries)
     history = History()
     for key, start, end in uses:
         history.uses.add(ids[key], start, end)
@@ -71,19 +71,3 @@ def add_home(
 def _subentry(subentry_type: str, key: str, title: str, /, **data: Any) -> dict[str, Any]:
     identity = {"subentry_id": key, "subentry_type": subentry_type, "unique_id": None}
     return identity | {"title": title, "data": data}
-
-
-def _entry(subentries: list[dict[str, Any]]) -> dict[str, Any]:
-    now = datetime.now(UTC).isoformat()
-    return {
-        **dict.fromkeys(("domain", "entry_id", "unique_id"), "habitus"),
-        **dict.fromkeys(("created_at", "modified_at"), now),
-        **dict.fromkeys(("pref_disable_new_entities", "pref_disable_polling"), False),
-        **{key: {} for key in ("data", "options", "discovery_keys")},
-        "title": "Habitus",
-        "source": "user",
-        "version": 1,
-        "minor_version": 1,
-        "disabled_by": None,
-        "subentries": subentries,
-    }

@@ -52,6 +52,7 @@ class Instance:
         version: str = LATEST,
         port: int = 0,
         time_zone: str = "Europe/London",
+        language: str = "en",
         configuration: dict[str, Any] | None = None,
         copy: bool = False,
         bare: bool = False,
@@ -61,7 +62,7 @@ class Instance:
         self._version, self._bare = version, bare
         self._python: str | None = None
         self._output = self.folder / "output.log"
-        write_configuration(folder, self.port, time_zone, configuration or {})
+        write_configuration(folder, self.port, time_zone, language, configuration or {})
         add_integration(folder, copy=copy)
 
     async def __aenter__(self) -> Self:
