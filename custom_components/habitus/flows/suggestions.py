@@ -183,10 +183,11 @@ def _as_registered(hass: HomeAssistant, entity: Entity, registered: er.RegistryE
     if not (device := registered.device_id and dr.async_get(hass).async_get(registered.device_id)):
         return entity
     siblings = er.async_entries_for_device(er.async_get(hass), device.id, True)
+    device_name = device.name_by_user or device.name or ""
     return entity._replace(
-        name=er.async_get_unprefixed_name(hass, registered),
+        name=entity.name.removeprefix(device_name),
         device_id=device.id,
-        device_name=device.name_by_user or device.name or "",
+        device_name=device_name,
         device_model=(isinstance(device, dr.DeviceEntry) and device.model) or "",
         device_keys=tuple(key for sibling in siblings if (key := sibling.translation_key)),
     )
