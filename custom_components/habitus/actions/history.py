@@ -67,7 +67,8 @@ async def _async_get_log(call: ServiceCall) -> ServiceResponse:
         for key in home.definitions.objects
         if may_read_object(call.hass, user, key)
     }
-    people = {key: entity_id_of(call.hass, key) for key in names if key in home.definitions.objects}
+    known = {defined.person for defined in home.definitions.objects.values()}
+    people = {key: entity_id_of(call.hass, key) for key in names if key in known}
     only = {activity_of(home, entity_id) for entity_id in call.data.get(ATTR_ACTIVITY, ())}
 
     def describe(episode: Episode) -> JsonValueType:
