@@ -13,6 +13,7 @@ from homeassistant.helpers.entity import Entity, EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .config.references import unique_id
+from .config.texts import text
 from .const import DOMAIN, NAME, SubentryType
 from .runtime.home import Home
 from .runtime.signals import Topic, topic_signal
@@ -41,7 +42,7 @@ class HabitusEntity(Entity):
         self._attr_device_info = DeviceInfo(
             identifiers={(DOMAIN, self.key)},
             name=subentry.title if subentry else NAME,
-            model=subentry.subentry_type.capitalize() if subentry else "Home",
+            model=text(home.hass, subentry.subentry_type if subentry else "home"),
             entry_type=None if physical else DeviceEntryType.SERVICE,
         )
 

@@ -196,7 +196,9 @@ async def test_it_starts_unless_its_person_is_known_to_be_out(house, state, star
 async def test_a_deleted_person_raises_a_repair_and_the_activity_goes_on(house):
     ada = house.register(ADA, "not_home")
     await house.set_up(activity("Tea", KETTLE, person=ada.id))
-    started = await house.automate({"trigger": "habitus.activity_started", "target": {"entity_id": "binary_sensor.tea"}})
+    started = await house.automate(
+        {"trigger": "habitus.activity_started", "target": {"entity_id": "binary_sensor.tea"}}
+    )
     await house.wait(2 * MINUTE)
     er.async_get(house.hass).async_remove(ADA)
     house.hass.states.async_remove(ADA)

@@ -88,7 +88,9 @@ async def test_a_room_sensor_on_a_tracked_device_is_found(house):
         )
         phone = person.replace("person", "device_tracker")
         house.register(phone, "home", device_id=device.id, config_entry=beacons)
-        house.register(ROOMS[person], room, device_id=device.id, config_entry=beacons, original_name="Area")
+        house.register(
+            ROOMS[person], room, device_id=device.id, config_entry=beacons, original_name="Area"
+        )
         await house.set(person, "home", device_trackers=[phone])
     await with_a_kettle_in_the_kitchen(house)
     assert await who_makes_tea(house) == ADA
@@ -120,7 +122,9 @@ async def test_nobody_is_named_for_a_machine_or_for_going_out(house):
     await house.set(ADA, "home")
     await house.set("vacuum.robot", "docked")
     door = "binary_sensor.door"
-    await house.set_up(activity("Robot", "vacuum.robot"), activity("Out", door, until_next=True), TEA)
+    await house.set_up(
+        activity("Robot", "vacuum.robot"), activity("Out", door, until_next=True), TEA
+    )
     await house.use(door, 5, then=HOUR)
     await house.set("vacuum.robot", "cleaning")
     await house.wait(HOUR)
@@ -155,7 +159,9 @@ async def test_room_trackers_are_chosen_in_the_options(house):
     flows = house.hass.config_entries.options
     pairs = [{"person": person, "entity": room} for person, room in ROOMS.items()]
     form = await flows.async_init(house.entry.entry_id)
-    twice = await flows.async_configure(form["flow_id"], {"keep_days": 99, "room_trackers": pairs * 2})
+    twice = await flows.async_configure(
+        form["flow_id"], {"keep_days": 99, "room_trackers": pairs * 2}
+    )
     assert twice["errors"] == {"base": "tracked_twice"}
     await flows.async_configure(form["flow_id"], {"keep_days": 99, "room_trackers": pairs})
     assert suggested(await flows.async_init(house.entry.entry_id))["room_trackers"] == pairs

@@ -15,10 +15,10 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
 from ..const import CONF_TITLES, DOMAIN
+from .texts import text
 
 IN_PROGRESS = "in_progress"
 IN_USE = "in_use"
-NAMELESS = "Deleted object"
 
 
 def unique_id(owner: str, key: str) -> str:
@@ -80,7 +80,7 @@ def last_known_name(hass: HomeAssistant, object_id: str) -> str:
     """Return the entity ID or the name that a deleted object had."""
     if found := _last_found(hass).get(object_id):
         return found[-1]
-    return str(_noted(hass, CONF_TITLES).get(object_id, NAMELESS))
+    return str(_noted(hass, CONF_TITLES).get(object_id) or text(hass, "deleted_object"))
 
 
 def _noted(hass: HomeAssistant, what: str) -> Mapping[str, Any]:

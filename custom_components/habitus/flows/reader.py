@@ -17,12 +17,12 @@ from homeassistant.helpers.selector import (
 )
 
 from ..config.definitions import read_reader, subentries
+from ..config.texts import text
 from ..config.validation import Problem, name_problem
 from ..const import CONF_ANTENNAS, CONF_POWER, CONF_SESSION, SubentryType
 from ..core.sources.rfid import ReaderError, ReaderInfo, probe
 from .common import SECTION_MORE, HabitusSubentryFlow, collapsed, form
 
-DEFAULT_NAME = "Reader"
 DEFAULT_PORT = 5084
 
 
@@ -31,9 +31,8 @@ def _whole_number(low: int, high: int) -> probatio.All[Any]:
     return probatio.All(box, probatio.Coerce(int))
 
 
-SCHEMA = probatio.Schema(
+ADDRESS_AND_RADIO = probatio.Schema(
     {
-        probatio.Required(CONF_NAME, default=DEFAULT_NAME): TextSelector(),
         probatio.Required(CONF_HOST): TextSelector(),
         probatio.Required(CONF_PORT, default=DEFAULT_PORT): _whole_number(1, 65535),
         **collapsed(
@@ -110,7 +109,9 @@ class ReaderFlow(HabitusSubentryFlow):
             data = dict(self.edited.data)
             more = data | {CONF_ANTENNAS: [str(port) for port in data.get(CONF_ANTENNAS, ())]}
             values = data | {CONF_NAME: self.edited.title, SECTION_MORE: more}
-        return self.async_show_form(**form(self, "user", SCHEMA, values, problems))
+        named = probatio.Required(CONF_NAME, default=text(self.hass, "reader"))
+        schema = probatio.Schema({named: TextSelector(), **ADDRESS_AND_RADIO.schema})
+        return self.async_show_form(**form(self, "user", schema, values, problems))
 
     async_step_reconfigure = async_step_user
 
