@@ -80,6 +80,7 @@ def test_what_an_entity_suggests(described, expected):
         ("Top drawer", "binary_sensor.opening", "Office"),
         ("Front door battery", "binary_sensor.battery"),
         ("Washer door", "binary_sensor.door"),
+        ("Waschmaschinentür", "binary_sensor"),
         ("Washer Remote control", "binary_sensor"),
         ("Dishwasher Half load", "binary_sensor"),
         ("Dishwasher", "binary_sensor.moisture"),

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from custom_components.habitus.core.suggestions.candidates import ROOMS
+from custom_components.habitus.core.suggestions.candidates import NOT_THINGS, ROOMS
 from custom_components.habitus.core.suggestions.library import LIBRARY
 from custom_components.habitus.core.suggestions.vocabulary import Vocabulary, languages
 
@@ -11,7 +11,7 @@ MEANINGS = languages()["en"]["words"].keys()
 
 
 def meanings(text, language="en"):
-    return VOCABULARIES[language].meanings(text) - {"unknown", "filler"}
+    return VOCABULARIES[language].meanings(text) - {"unknown", "filler", "opening"}
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_each_activity_has_a_name_of_its_own(code):
 def test_the_library_and_the_words_speak_of_the_same_things():
     clues = [c for t in LIBRARY for c in t.starts + t.sustains + t.otherwise + t.only_while]
     things = {thing for clue in clues for thing in clue.things}
-    assert things == MEANINGS - ROOMS - {"unrelated", "running", "filler"}
+    assert things == MEANINGS - NOT_THINGS
     assert {clue.room for clue in clues} <= {None, *ROOMS}
 
 

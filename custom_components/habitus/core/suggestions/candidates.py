@@ -8,7 +8,8 @@ from typing import NamedTuple
 from .vocabulary import UNKNOWN, Vocabulary
 
 ROOMS = frozenset({"bathroom", "dining_room", "hall", "kitchen", "office", "other_room"})
-UNRELATED, RUNNING, FILLER = "unrelated", "running", "filler"
+UNRELATED, RUNNING, OPENING = "unrelated", "running", "opening"
+NOT_THINGS = ROOMS | {UNRELATED, RUNNING, OPENING, "filler", UNKNOWN}
 
 
 class Signal(Enum):
@@ -128,8 +129,10 @@ def _candidate(entity: Entity, vocabulary: Vocabulary) -> Candidate | None:
         things = frozenset()
     rooms = ROOMS & vocabulary.meanings(entity.area) or ROOMS & (name | device)
     own = key or name
+    if signal is Signal.FLAG and OPENING in (own or device):
+        signal = Signal.CONTACT
     return Candidate(entity, signal, things, rooms, UNKNOWN not in own or RUNNING in own)
 
 
 def _things(meanings: set[str]) -> frozenset[str]:
-    return frozenset(meanings - ROOMS - {UNRELATED, RUNNING, FILLER, UNKNOWN})
+    return frozenset(meanings - NOT_THINGS)
