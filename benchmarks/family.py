@@ -29,12 +29,19 @@ from . import score
 ZONE = ZoneInfo("Europe/Berlin")
 # The clocks go back in the third week.
 FIRST_DAY = date(2026, 10, 5)
+
+
+def _without(*fields: str) -> dict[str, dict[str, Any]]:
+    return {
+        key: {field: value for field, value in form.items() if field not in fields}
+        for key, form in DEFINITIONS.items()
+    }
+
+
 VARIANTS = {
     "As defined": DEFINITIONS,
-    "Without At least": {
-        key: {field: value for field, value in form.items() if field != "at_least"}
-        for key, form in DEFINITIONS.items()
-    },
+    "Without end delay": _without("end_delay"),
+    "Without end delay or At least": _without("end_delay", "at_least"),
     "Objects alone": {key: {"objects": form["objects"]} for key, form in DEFINITIONS.items()},
 }
 

@@ -49,6 +49,5 @@ def _as_typed(definition: dict[str, Any]) -> dict[str, Any]:
     more = dict(definition)
     if "hours" in more:
         more["from"], more["to"] = more.pop("hours")
-    if "at_least" in more:
-        more["at_least"] = {"seconds": more["at_least"]}
+    more |= {key: {"seconds": more[key]} for key in ("at_least", "end_delay") if key in more}
     return {"objects": more.pop("objects"), "more": more}

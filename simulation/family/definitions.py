@@ -28,12 +28,14 @@ DEFINITIONS: dict[str, dict[str, Any]] = {
         "weekdays": ["mon", "tue", "wed", "thu", "fri"],
         "hours": ["08:00", "18:00"],
         "person": "person.mum",
+        "end_delay": 15 * MINUTE,
     },
     **{
         f"{who}_asleep": {
             "objects": [f"binary_sensor.bed_{who}"],
             "hours": ["21:00", "06:00"],
             "at_least": 10 * MINUTE,
+            "end_delay": 10 * MINUTE,
             "person": f"person.{who}",
         }
         for who in ("mum", "dad")
@@ -42,6 +44,7 @@ DEFINITIONS: dict[str, dict[str, Any]] = {
         "objects": ["binary_sensor.bed_child"],
         "only_while": ["binary_sensor.bed_mum", "binary_sensor.bed_dad"],
         "at_least": 10 * MINUTE,
+        "end_delay": 10 * MINUTE,
     },
     "laundry": {"objects": ["sensor.washer_operation_state"]},
 }
