@@ -19,9 +19,10 @@ from custom_components.habitus.core.recognition import (
     recognise,
     train_recognition,
 )
+from custom_components.habitus.core.recognition.array_segmenter import ArraySegmenter
 from custom_components.habitus.core.recognition.examples import Collector
 from custom_components.habitus.core.recognition.kinds import kind_of
-from custom_components.habitus.core.recognition.ordinary import ArraySegmenter
+from custom_components.habitus.core.recognition.model import BoutRules, Place
 from custom_components.habitus.core.recognition.use_table import UseTable
 from tests.core.recognition.homes import MIDNIGHT, Live, at, snapshot, use
 
@@ -59,6 +60,12 @@ STEPS = st.lists(
     ),
     min_size=15,
     max_size=50,
+)
+PLACES = st.none() | st.builds(
+    Place,
+    hold=st.sampled_from([0, 20, 90]),
+    exits=st.dictionaries(OBJECTS, st.sampled_from([0, 20, 200, NEVER])),
+    stay=st.sampled_from([150, 5000]),
 )
 
 
@@ -111,7 +118,7 @@ def test_every_start_has_one_end_even_if_all_sensors_die(activities, steps):
             assert started.start == ended.start or any(step[0] == "cut" for _, step in steps)
 
 
-@settings(max_examples=400)
+@settings(max_examples=600)
 @given(
     ACTIVITIES,
     uses(),
@@ -120,9 +127,11 @@ def test_every_start_has_one_end_even_if_all_sensors_die(activities, steps):
     st.sampled_from([NEVER, 60]),
     st.sampled_from([frozenset(), frozenset("e")]),
     st.sampled_from([UTC, ZoneInfo("Australia/Adelaide"), ZoneInfo("America/St_Johns")]),
+    PLACES,
+    st.sampled_from([frozenset(), frozenset("e")]),
 )
 def test_the_array_form_cuts_the_bouts_that_the_segmenter_does(
-    activities, found, delay, tolerated, limit, machines, zone
+    activities, found, delay, tolerated, limit, machines, zone, place, witnesses
 ):
     activity, kind = activities[0], kind_of(activities[0])
     home = snapshot([], found, days=90, zone=zone, machines=machines)
@@ -130,12 +139,16 @@ def test_the_array_form_cuts_the_bouts_that_the_segmenter_does(
     limits = profile.rules.limits | {
         "a": min(limit, profile.rules.limits.get("a", kind.added_limit))
     }
-    rules = replace(profile.rules, limits=limits, delay=delay, tolerated=tolerated)
+    if place and activity.until_next:
+        limits = dict.fromkeys(limits, NEVER)
+    if place:
+        place = replace(place, exits={k: v for k, v in place.exits.items() if k not in limits})
+    rules = BoutRules(limits, delay, tolerated, place, witnesses & machines)
     collector = Collector(table, [replace(profile, rules=rules)], (), [activity.id])
     bouts = collector.replay(table.uses, table.now).offline[activity.id].bouts
     assert [[b.eligible, kind.active_until(b)] for b in bouts] == kind.bouts(table, rules).tolist()
     if not activity.until_next:
-        _, closes = ArraySegmenter(table, activity, rules).bouts(delay)
+        _, closes = ArraySegmenter(table, activity, rules).bouts(rules)
         assert [bout.close for bout in bouts] == closes.tolist()
 
 

@@ -58,7 +58,7 @@ class Collector(Segmenter):
         online: Iterable[str],
         offline: Iterable[str],
     ) -> None:
-        super().__init__(Memory(), profiles, table.zone, table.machines)
+        super().__init__(Memory(), profiles, table.zone, table.machines | table.context)
         self.online = {key: Examples() for key in online}
         self.offline = {key: Examples() for key in offline}
 

@@ -17,8 +17,6 @@ type Trials = Iterator[tuple[BoutRules, Spans, float]]
 class Kind(ABC):
     """One activity's rules of segmentation, which the event and the array form both read."""
 
-    # Seconds after its last use in which an interruption does not yet close a bout.
-    grace: float
     # Whether the end of a use opens a bout too.
     opens_on_release: bool
     # Whether a bout that the conditions bar waits for them, or is never opened.
@@ -43,6 +41,10 @@ class Kind(ABC):
     @abstractmethod
     def deadline(self, bout: Bout, rules: BoutRules) -> float:
         """Return when a bout closes if nothing interrupts it."""
+
+    @abstractmethod
+    def grace(self, rules: BoutRules) -> float:
+        """Return the seconds after its last use in which an interruption does not close a bout."""
 
     @abstractmethod
     def active_until(self, bout: Bout) -> float:

@@ -50,6 +50,9 @@ def _sources(snapshot: Snapshot, until: float) -> int:
     sources = (
         str(snapshot.zone),
         sorted(snapshot.machines),
+        sorted(
+            (k, o.device_class or "", o.area or "", o.context) for k, o in snapshot.objects.items()
+        ),
         [(c.id, *map(round, c.span), len(c.episodes)) for c in history.log.corrections],
         [(mode.key, round(mode.start)) for mode in history.modes.between(-NEVER, until)],
         sum(len(history.uses.columns(start, start + DAY - 1).starts) for start in starts),

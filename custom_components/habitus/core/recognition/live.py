@@ -11,7 +11,7 @@ from ..conditions import Requirement
 from ..model import MINUTE, NEVER, NO_OBJECTS, Episode, ObjectDefinition, Span, Usage
 from .gates import Candidate, Gates
 from .kinds import kind_of, profile_of
-from .model import Profile, RecognitionModel
+from .model import Profile, RecognitionModel, context_of
 from .segmenter import Segmenter
 from .state import Bout, RecogniserState, Use
 
@@ -36,7 +36,8 @@ class Recogniser(Segmenter):
         self._gate_state, self._usage = state.gates, usage
         self._gates = Gates(state.gates, activities, objects)
         self._changes: list[Episode] = []
-        super().__init__(state.memory, [profile_of(model, a) for a in activities], zone, machines)
+        profiles = [profile_of(model, activity) for activity in activities]
+        super().__init__(state.memory, profiles, zone, machines | context_of(objects))
         self._set_deadline()
 
     def observe(self, now: float, object_id: str, usage: Usage) -> Sequence[Episode]:
@@ -135,8 +136,9 @@ class Recogniser(Segmenter):
         """Take new definitions or a new model. An episode lasts if its objects still carry it."""
         memory, before = self._memory, self._profiles
         profiles = [profile_of(model, activity) for activity in activities]
-        if (profiles, zone, machines) != (list(before.values()), self._zone, self._machines):
-            self._arrange(profiles, zone, machines)
+        bystanders = machines | context_of(objects)
+        if (profiles, zone, bystanders) != (list(before.values()), self._zone, self._bystanders):
+            self._arrange(profiles, zone, bystanders)
         self._gates = Gates(self._gate_state, activities, objects)
         for key, old in before.items():
             if not _carries_over(old, self._profiles.get(key), memory.bouts.get(key)):

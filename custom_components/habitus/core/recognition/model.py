@@ -1,7 +1,7 @@
 """What recognition has learned of each activity."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..activity import Activity
+from ..model import ObjectDefinition
 from ..plain import stored_as
 from ..spans import Floats
 from .rbf import Network
@@ -22,6 +23,18 @@ THRESHOLD = 0.5
 
 
 @dataclass(frozen=True, slots=True)
+class Place:
+    """What is known of the spot that an activity's motion sensors watch."""
+
+    # The seconds that they stay on after a movement.
+    hold: float
+    # The objects that show someone leaving, each with its own hold time, or NEVER if it has none.
+    exits: dict[str, float]
+    # The longest that someone who has not been seen to leave is taken to keep still.
+    stay: float
+
+
+@dataclass(frozen=True, slots=True)
 class BoutRules:
     """How an activity's uses are segmented into bouts."""
 
@@ -31,6 +44,19 @@ class BoutRules:
     delay: float
     # The other objects that may be used without interrupting it. None means all of them.
     tolerated: frozenset[str] | None
+    place: Place | None = None
+    # The context objects that interrupt it. No other does.
+    witnesses: frozenset[str] = frozenset()
+
+    @property
+    def patience(self) -> float:
+        """The seconds from a bout's last use to its close, if nothing else is used."""
+        return max(self.delay, self.place.stay) if self.place else self.delay
+
+    @property
+    def grace(self) -> float:
+        """The least of those seconds. Whoever leaves a place has the end delay to come back."""
+        return self.delay if self.place else FLICKER
 
     def starting(self, activity: Activity) -> Limits:
         """Return the limits of the objects that can start the activity."""
@@ -128,3 +154,8 @@ def learned_objects(model: RecognitionModel, activity: str) -> Sequence[tuple[st
     if (profile := model.profiles.get(activity)) is None:
         return ()
     return [pair for pair in profile.evidence(profile.weights) if pair[0] in profile.companions]
+
+
+def context_of(objects: Mapping[str, ObjectDefinition]) -> frozenset[str]:
+    """Return the objects that no definition names, which interrupt only where that is learned."""
+    return frozenset(key for key, defined in objects.items() if defined.context)

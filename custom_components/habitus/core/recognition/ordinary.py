@@ -5,7 +5,6 @@ from typing import override
 
 import numpy as np
 
-from ..activity import Activity
 from ..localtime import opening_and_length, wall_times
 from ..model import DAY, MINUTE, NEVER
 from ..spans import (
@@ -13,19 +12,18 @@ from ..spans import (
     Floats,
     Spans,
     between,
-    first_inside,
-    first_outside,
-    following,
-    runs,
     shared,
+    typical,
 )
 from . import use_patterns
+from .array_segmenter import ArraySegmenter
 from .kind import Kind, Trials
 from .labels import Labels
-from .model import FLICKER, BoutRules, Classifier, Limits, Profile
+from .model import BoutRules, Classifier, Limits, Profile
 from .settings import Settings
 from .state import Bout
 from .use_table import UseTable
+from .visits import Visits
 
 # It starts at once, unless a rival explains the use better.
 PRIOR = Classifier({"bias": 2.0, "claimed": -3.0, "outdone": -3.0, "early": -3.0})
@@ -41,13 +39,13 @@ BY_HAND = 30 * MINUTE
 SIZE_OF_A_USE = 15
 # The share of a full bout's size below which one is minor.
 MINOR = 0.15
+NEVER_MINOR = 5 * MINUTE
 ENOUGH_BOUTS = 5
 
 
 class Ordinary(Kind):
     """A bout closes an end delay after its last use, or when another object interrupts."""
 
-    grace = FLICKER
     opens_on_release = False
     waits = competes = True
     added_limit = MINUTE
@@ -63,7 +61,11 @@ class Ordinary(Kind):
 
     @override
     def deadline(self, bout: Bout, rules: BoutRules) -> float:
-        return bout.quiet + rules.delay
+        return bout.quiet + rules.patience
+
+    @override
+    def grace(self, rules: BoutRules) -> float:
+        return rules.grace
 
     @override
     def active_until(self, bout: Bout) -> float:
@@ -83,10 +85,12 @@ class Ordinary(Kind):
 
     @override
     def bouts(self, table: UseTable, rules: BoutRules) -> Spans:
-        return ArraySegmenter(table, self.activity, rules).bouts(rules.delay)[0]
+        return ArraySegmenter(table, self.activity, rules).bouts(rules)[0]
 
     @override
     def trials(self, table: UseTable, labels: Labels, limits: Limits, settings: Settings) -> Trials:
+        if settings.follow_places and (visits := Visits.of(table, self.activity, limits)):
+            yield from visits.trials()
         assumed = self.assumed().rules.delay
         own = {key: limits[key] for key in self.activity.objects}
         longest = 2 * use_patterns.longest_pause(table, own, LONG_PAUSE)
@@ -95,21 +99,24 @@ class Ordinary(Kind):
             tolerated = use_patterns.used_in_pauses(table, labels, limits)
         segmenter = ArraySegmenter(table, self.activity, BoutRules(limits, 0, tolerated))
         for delay in (delay for delay in DELAYS if delay <= longest):
-            spans, closes = segmenter.bouts(delay)
+            rules = BoutRules(limits, delay, tolerated)
+            spans, closes = segmenter.bouts(rules)
             penalty = DELAY_PENALTY * abs(math.log(delay / assumed)) / (labels.count + 1)
-            yield BoutRules(limits, delay, tolerated), between(spans[:, 0], closes), penalty
+            yield rules, between(spans[:, 0], closes), penalty
 
     @override
     def pseudo_labels(self, table: UseTable, settings: Settings, *, contested: bool) -> Spans:
         activity, limits = self.activity, self.limits(table, settings)
+        if settings.follow_places and (visits := Visits.of(table, activity, limits)):
+            return self._stays(table, visits, settings, contested=contested)
         rules = self._unlabelled_rules(table, limits, settings)
         segmenter = ArraySegmenter(table, activity, rules)
-        spans, closes = segmenter.bouts(rules.delay)
+        spans, closes = segmenter.bouts(rules)
         kept: Flags = np.ones(len(spans), bool)
         if len(spans) and settings.drop_minor_bouts:
             sizes = self._sizes(table, spans, shared(segmenter.held, spans))
             if activity.end_delay is None and len(spans) >= ENOUGH_BOUTS:
-                kept = sizes > min(MINOR * np.sort(sizes)[int(0.75 * len(spans))], 5 * MINUTE)
+                kept = sizes > min(MINOR * np.sort(sizes)[int(0.75 * len(spans))], NEVER_MINOR)
             if activity.hours and contested:
                 kept &= self._main_bouts(table, spans, sizes, settings.main_bout_share)
         if activity.end_delay is None:
@@ -117,6 +124,18 @@ class Ordinary(Kind):
             if settings.extend_to_closing_object and len(spans) >= ENOUGH_BOUTS:
                 ends = use_patterns.closing_uses(table, limits, spans, ends)
             spans = between(spans[:, 0], ends)
+        return spans[kept]
+
+    def _stays(
+        self, table: UseTable, visits: Visits, settings: Settings, *, contested: bool
+    ) -> Spans:
+        """Return the visits that were more than passing through."""
+        spans, sizes = visits.spans_and_sizes()
+        if not (len(spans) and settings.drop_minor_bouts):
+            return spans
+        kept = sizes > min(MINOR * typical(sizes), NEVER_MINOR)
+        if self.activity.hours and contested:
+            kept &= self._main_bouts(table, spans, sizes, settings.main_bout_share)
         return spans[kept]
 
     def _unlabelled_rules(self, table: UseTable, limits: Limits, settings: Settings) -> BoutRules:
@@ -149,27 +168,3 @@ class Ordinary(Kind):
         np.maximum.at(greatest, days, sizes)
         main: Flags = sizes >= share * greatest[days]
         return main & (sizes >= 2 * MINOR * np.median(sizes[main]))
-
-
-class ArraySegmenter:
-    """The array form of `Segmenter` for one activity, which tries many end delays quickly."""
-
-    def __init__(self, table: UseTable, activity: Activity, rules: BoutRules) -> None:
-        self.held = table.held(rules.limits)
-        starts, rests = self.held.T
-        interruptions = following(table.onsets(table.interrupters(rules)), rests)
-        self._cuts = np.maximum(interruptions, rests + Ordinary.grace)
-        # From each use on, the first moment when a starting object is in use and nothing bars it.
-        starting = table.held(rules.starting(activity)) if activity.sustaining else self.held
-        bars = table.barred(activity)
-        self._eligible = first_inside(starting, starts)
-        while ((later := first_outside(bars, self._eligible)) > self._eligible).any():
-            self._eligible = first_inside(starting, later)
-
-    def bouts(self, delay: float) -> tuple[Spans, Floats]:
-        """Return each bout's span of use, and when it closed."""
-        closes = np.minimum(self.held[:, 1] + delay, self._cuts)
-        first, last = runs(self.held[:, 0], closes)
-        starts, rests = self._eligible[first], self.held[last, 1]
-        kept = starts <= rests
-        return between(starts[kept], rests[kept]), closes[last][kept]

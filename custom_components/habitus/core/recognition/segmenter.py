@@ -14,6 +14,7 @@ from ..model import NEVER, Usage
 from .features import DECISION_POINTS, describe, remembered
 from .kinds import kind_of
 from .model import FLICKER, Features, Profile
+from .places import departure
 from .rivals import rivals
 from .state import Bout, Memory, Use
 
@@ -22,12 +23,17 @@ class Segmenter(ABC):
     """Follows the bouts of all activities, by id. A subclass says what becomes of them."""
 
     def __init__(
-        self, memory: Memory, profiles: Collection[Profile], zone: tzinfo, machines: frozenset[str]
+        self,
+        memory: Memory,
+        profiles: Collection[Profile],
+        zone: tzinfo,
+        bystanders: frozenset[str],
     ) -> None:
+        """Take the `bystanders`, which interrupt only the activities whose witnesses they are."""
         self._memory = memory
         # Whether a bout may be waiting for its conditions with no time set to ask again.
         self._any_waiting = True
-        self._arrange(profiles, zone, machines)
+        self._arrange(profiles, zone, bystanders)
         self._schedule()
 
     @abstractmethod
@@ -39,29 +45,35 @@ class Segmenter(ABC):
         """Take a bout as it closes."""
 
     def _arrange(
-        self, profiles: Collection[Profile], zone: tzinfo, machines: frozenset[str]
+        self, profiles: Collection[Profile], zone: tzinfo, bystanders: frozenset[str]
     ) -> None:
         activities = [profile.definition for profile in profiles]
-        self._zone, self._machines = zone, machines
+        self._zone, self._bystanders = zone, bystanders
         self._profiles = {profile.definition.id: profile for profile in profiles}
         self._kinds = {activity.id: kind_of(activity) for activity in activities}
         self._rivals: dict[str, list[Activity]] = {}
+        # By object: the activities that it carries, and those whose place it is a way out of.
         self._users: dict[str, list[str]] = {}
+        self._exits: dict[str, list[str]] = {}
         for key, profile in self._profiles.items():
             self._rivals[key] = rivals(profile.definition, activities, profile.yields_to)
             for object_id in profile.rules.limits:
                 self._users.setdefault(object_id, []).append(key)
+            for object_id in profile.rules.place.exits if profile.rules.place else ():
+                self._exits.setdefault(object_id, []).append(key)
 
     def _describe(self, now: float, key: str) -> Features:
         clock = time_of_day(now, self._zone)
-        return describe(self._memory, self._kinds[key], self._rivals[key], now, clock)
+        return describe(
+            self._memory, self._kinds[key], self._profiles[key].rules, self._rivals[key], now, clock
+        )
 
     def _take(self, now: float, object_id: str, usage: Usage, lost_at: float = NEVER) -> None:
         """Take an object's usage. A use that nobody saw end counts until `lost_at`."""
         if self._due <= now:
             self._meet_deadlines(now)
         if usage is Usage.IN_USE:
-            self._take_use(now, object_id, interrupts=object_id not in self._machines)
+            self._take_use(now, object_id, interrupts=True)
         elif (use := self._memory.uses.get(object_id)) and use.until == NEVER:
             use.until = max(use.since, min(now, lost_at))
             for key in self._users.get(object_id, ()):
@@ -69,6 +81,9 @@ class Segmenter(ABC):
                     self._retime(now, key, bout)
                 elif self._kinds[key].opens_on_release and lost_at == NEVER:
                     self._trigger(now, key, object_id)
+        for key in self._exits.get(object_id, ()):
+            if bout := self._memory.bouts.get(key):
+                self._retime(now, key, bout)
         self._schedule()
         if self._due <= now:
             self._meet_deadlines(now)
@@ -94,9 +109,13 @@ class Segmenter(ABC):
 
     def _interrupt(self, now: float, object_id: str) -> None:
         """Cut the bouts whose objects are at rest (section 3.2, figure 5b)."""
+        is_bystander = object_id in self._bystanders
         for key, bout in self._memory.bouts.items():
-            if bout.quiet <= now and self._profiles[key].rules.interrupted_by(object_id):
-                bout.close = min(bout.close, max(now, bout.quiet + self._kinds[key].grace))
+            if bout.quiet > now:
+                continue
+            rules = self._profiles[key].rules
+            if object_id in rules.witnesses if is_bystander else rules.interrupted_by(object_id):
+                bout.close = min(bout.close, max(now, bout.quiet + self._kinds[key].grace(rules)))
                 bout.interrupted = True
 
     def _trigger(self, now: float, key: str, object_id: str) -> None:
@@ -132,8 +151,7 @@ class Segmenter(ABC):
 
     def _carry(self, now: float, key: str, bout: Bout, object_id: str) -> None:
         """Keep a bout going with one of its objects."""
-        rules = self._profiles[key].rules
-        until = self._memory.uses[object_id].since + rules.limits[object_id]
+        until = self._counts_until(key, object_id)
         if until >= now and not bout.by_hand:
             if now - bout.quiet > FLICKER:
                 bout.idle += now - bout.quiet
@@ -141,7 +159,8 @@ class Segmenter(ABC):
                 bout.uses[object_id] = 1
             if until > bout.quiet:
                 bout.quiet = until
-            bout.interrupted, bout.close = False, self._kinds[key].deadline(bout, rules)
+            bout.interrupted = False
+            self._set_close(now, key, bout)
 
     def _retime(self, now: float, key: str, bout: Bout) -> None:
         """Work out when a bout closes from the latest use of each of its objects."""
@@ -152,7 +171,17 @@ class Segmenter(ABC):
             if (use := uses.get(object_id)) and use.until > quiet and use.since + limit > quiet:
                 quiet = min(use.until, use.since + limit)
         bout.quiet = quiet
-        bout.close = max(now, self._kinds[key].deadline(bout, rules))
+        self._set_close(now, key, bout)
+
+    def _set_close(self, now: float, key: str, bout: Bout) -> None:
+        kind, rules = self._kinds[key], self._profiles[key].rules
+        close = kind.deadline(bout, rules)
+        if rules.place and bout.quiet < NEVER:
+            left = departure(rules.place, bout.quiet, self._memory.uses)
+            close = min(close, max(left, bout.quiet + kind.grace(rules)))
+            # Only each exit's latest use is remembered, so a departure is kept once it is seen.
+            bout.interrupted = left <= now
+        bout.close = max(now, close)
 
     def _decide(self, now: float, key: str, bout: Bout) -> None:
         """Meet a decision point, unless its hours or weekdays bar the activity."""

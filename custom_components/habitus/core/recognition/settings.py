@@ -21,6 +21,7 @@ class Settings:
 
     # What pseudo-labelling does.
     limit_left_on: bool = True
+    follow_places: bool = True
     bridge_silences: bool = True
     tolerate_pets: bool = True
     drop_minor_bouts: bool = True

@@ -12,9 +12,10 @@ from .features import FULL_EFFORT
 from .kind import Kind, Trials
 from .labels import FEWEST_EPISODES, Labels
 from .model import BoutRules, Classifier, Limits, Profile
+from .places import Silences, departures
 from .settings import Settings
 from .state import Bout
-from .use_patterns import stirring_alone
+from .use_patterns import quiet_when_empty, stirring_alone
 from .use_table import UseTable
 
 # It starts after a minute of silence, or half an hour if someone has just come back.
@@ -30,7 +31,6 @@ LONGEST_ABSENCE = 30 * DAY
 class UntilNext(Kind):
     """A bout is the silence after a use. Its objects mark moments, however long they stay open."""
 
-    grace = 0
     opens_on_release = still = True
     waits = competes = False
 
@@ -48,6 +48,10 @@ class UntilNext(Kind):
     @override
     def deadline(self, bout: Bout, rules: BoutRules) -> float:
         return max(bout.quiet, bout.start + self._longest)
+
+    @override
+    def grace(self, rules: BoutRules) -> float:
+        return 0
 
     @override
     def active_until(self, bout: Bout) -> float:
@@ -74,21 +78,27 @@ class UntilNext(Kind):
     def bouts(self, table: UseTable, rules: BoutRules) -> Spans:
         edges = table.of(rules.starting(self.activity)).ravel()
         order = edges.argsort(kind="stable")
-        edges, sustained = edges[order], table.held(dict.fromkeys(self.activity.sustaining, NEVER))
+        edges, releases = edges[order], order % 2 == 1
+        held = table.held({key: limit for key, limit in rules.limits.items() if limit})
         onsets = table.onsets(table.interrupters(rules))
-        onsets = onsets[first_outside(sustained, onsets) == onsets]
-        deadlines = np.minimum(first_outside(sustained, edges + self._longest), table.now)
+        onsets = onsets[first_outside(held, onsets) == onsets]
+        deadlines = np.minimum(first_outside(held, edges + self._longest), table.now)
         ends = np.minimum(following(onsets, edges + 0.001), deadlines)
-        may_close = (order % 2 == 0) & (first_outside(sustained, edges) == edges)
+        may_close = ~releases & ((first_outside(held, edges) == edges) | np.isin(edges, held[:, 0]))
         unbarred = first_outside(table.barred(self.activity), edges) == edges
+        if rules.place:
+            left = departures(table, rules.place, held[:, 1])
+            ends = np.minimum(
+                ends, following(left[left < following(held[:, 0], held[:, 1])], edges)
+            )
         found: list[list[float]] = []
-        columns = (column.tolist() for column in (edges, ends, may_close, unbarred))
-        for edge, end, closes, allowed in zip(*columns, strict=True):
-            if found and found[-1][1] > edge:
+        columns = (column.tolist() for column in (edges, ends, releases, may_close, unbarred))
+        for edge, end, release, closes, allowed in zip(*columns, strict=True):
+            if found and (found[-1][1] > edge or (release and found[-1][1] == edge)):
                 if not (closes and self.is_return(edge - found[-1][0], allowed=allowed)):
                     continue
                 found[-1][1] = edge
-            if allowed:
+            if allowed and end > edge:
                 found.append([edge, end])
         return spans_of(found)
 
@@ -96,8 +106,10 @@ class UntilNext(Kind):
     def trials(self, table: UseTable, labels: Labels, limits: Limits, settings: Settings) -> Trials:
         # Coming home ends an absence at once, unless the user has shown otherwise.
         lingers = self.activity.hours or len(labels.said) >= FEWEST_EPISODES
-        for tolerated in dict.fromkeys([frozenset(), self._pets(table, settings)]):
-            rules = BoutRules(limits, 0, tolerated)
+        limits = limits | self.assumed().rules.limits
+        likeliest = self._likeliest_rules(table, limits, settings)
+        strict = BoutRules(limits, 0, frozenset(), witnesses=self._witnesses(table))
+        for rules in (strict, likeliest) if likeliest != strict else (strict,):
             spans = self.bouts(table, rules)
             # The sensor comes on only after a silence.
             spans = spans[lengths(spans) > PASSAGE]
@@ -107,12 +119,13 @@ class UntilNext(Kind):
 
     @override
     def pseudo_labels(self, table: UseTable, settings: Settings, *, contested: bool) -> Spans:
-        rules = replace(self.assumed().rules, tolerated=self._pets(table, settings))
+        rules = self._likeliest_rules(table, self.assumed().rules.limits, settings)
         spans = self.bouts(table, rules)
         brief = float(np.clip(0.04 * typical(lengths(spans)), 2 * MINUTE, 20 * MINUTE))
         spans = spans[lengths(spans) >= brief]
         if self.activity.hours:
-            return joined(spans, 0.75 * brief)
+            # Someone who was seen to leave a place was really up.
+            return spans if rules.place else joined(spans, 0.75 * brief)
         # The silence just after coming back is no absence, unless it is long.
         kept: list[list[float]] = []
         for start, end in spans.tolist():
@@ -120,6 +133,22 @@ class UntilNext(Kind):
             if not back or end - start >= min(30 * MINUTE, kept[-1][1] - kept[-1][0]):
                 kept.append([start, end])
         return spans_of(kept)
+
+    def _likeliest_rules(self, table: UseTable, limits: Limits, settings: Settings) -> BoutRules:
+        activity = self.activity
+        starting = limits.keys() - set(activity.sustaining)
+        if settings.follow_places and activity.hours and starting <= table.motion:
+            silences = Silences(table, dict.fromkeys(limits, NEVER))
+            if silences.exits_are_seen:
+                place = replace(silences.place(), stay=self._longest)
+                return silences.rules(place, table.barred(activity))
+        return BoutRules(limits, 0, self._pets(table, settings), witnesses=self._witnesses(table))
+
+    def _witnesses(self, table: UseTable) -> frozenset[str]:
+        """Return the context objects that end it. Only an absence is ended by anyone at all."""
+        if self.activity.hours or table.doors.isdisjoint(self.activity.objects):
+            return frozenset()
+        return quiet_when_empty(table, self.activity)
 
     def _pets(self, table: UseTable, settings: Settings) -> frozenset[str]:
         if not settings.tolerate_pets:

@@ -9,9 +9,9 @@ from ..activity import Activity
 from ..conditions import barred, circumstances
 from ..history import Mode, Snapshot
 from ..history.pages import day_number
-from ..model import DAY, HOUR, NEVER
-from ..spans import NO_SPANS, Floats, Spans, between, joined, lengths, spans_of, touching
-from .model import FLICKER, BoutRules, Limits
+from ..model import DAY, HOUR, MINUTE, NEVER
+from ..spans import NO_SPANS, Floats, Spans, between, joined, lengths, spans_of, touching, typical
+from .model import FLICKER, BoutRules, Limits, context_of
 
 RECENT_DAYS = 14
 CORRECTED_DAYS = 21
@@ -19,6 +19,9 @@ CORRECTED_DAYS = 21
 MOST_USES = 8000
 # An object counts for no more than this many a day, so a chattering one crowds no other out.
 COUNTED_A_DAY = 50
+# An occupancy sensor that is typically on for longer than this feels people who keep still.
+LONGEST_MOVEMENT = 10 * MINUTE
+DOOR_CLASSES = frozenset({"door", "garage_door", "lock", "opening"})
 
 
 class UseTable:
@@ -33,6 +36,12 @@ class UseTable:
         self.uses = {key: joined(np.concatenate(parts[key]), FLICKER) for key in sorted(parts)}
         self.now, self.zone, self.machines = snapshot.now, snapshot.zone, snapshot.machines
         self.defined = {key for activity in snapshot.activities for key in activity.objects}
+        objects = snapshot.objects
+        self.context = context_of(objects)
+        classes = {key: objects[key].device_class for key in self.uses if key in objects}
+        self.motion = {key for key in classes if _senses_motion(classes[key], self.uses[key])}
+        self.doors = {key for key in classes if classes[key] in DOOR_CLASSES}
+        self.areas = {key: defined.area for key, defined in objects.items()}
         self.duration = max(HOUR, sum(min(DAY, self.now - day * DAY) for day in pages))
         self._days = {*pages, *(day_number(spans[0, 0]) for spans in self.uses.values())}
 
@@ -73,13 +82,14 @@ class UseTable:
         """Return the moments when any of the objects came into use, in order."""
         return np.sort(self.of(objects)[:, 0])
 
-    def others(self, own: Container[str]) -> list[str]:
+    def others(self, own: Container[str], *, context: bool = False) -> list[str]:
         """Return the other objects whose use shows that a person is doing something else."""
-        return [key for key in self.uses if key not in own and key not in self.machines]
+        ignored = self.machines if context else self.machines | self.context
+        return [key for key in self.uses if key not in own and key not in ignored]
 
     def interrupters(self, rules: BoutRules) -> list[str]:
         """Return the objects that interrupt a bout."""
-        return [key for key in self.others(()) if rules.interrupted_by(key)]
+        return [*filter(rules.interrupted_by, self.others(())), *rules.witnesses]
 
     def held(self, limits: Limits) -> Spans:
         """Return the times when any of the objects was in use and not merely left on."""
@@ -98,6 +108,13 @@ class UseTable:
             onsets = self.uses.get(key, NO_SPANS)[:, 0]
             counts[:, column] = onsets.searchsorted(ends, "right") - onsets.searchsorted(starts)
         return counts
+
+
+def _senses_motion(device_class: str | None, uses: Spans) -> bool:
+    """Return whether it sees only movement. Many such call themselves occupancy sensors."""
+    if device_class in ("occupancy", "presence"):
+        return typical(lengths(uses)) < LONGEST_MOVEMENT
+    return device_class == "motion"
 
 
 def _read(snapshot: Snapshot, day: int, skipped: Spans = NO_SPANS) -> dict[str, Spans]:
