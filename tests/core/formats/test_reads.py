@@ -1,8 +1,16 @@
 import pytest
 
 from custom_components.habitus.core.formats.files import InputError
-from custom_components.habitus.core.formats.reads import read_reads, reads_text
-from custom_components.habitus.core.sources.rfid import Read
+from custom_components.habitus.core.formats.reads import (
+    read_reads,
+    read_recording,
+    reads_text,
+    recording_text,
+)
+from custom_components.habitus.core.sources.rfid import ObjectKind, Read, Sensitivity
+from custom_components.habitus.core.sources.rfid.phase import TraceMemory
+from custom_components.habitus.core.sources.rfid.recording import Recording, TagContext
+from custom_components.habitus.core.sources.rfid.tag import TagMemory
 
 HEADER = "time,epc,antenna,channel,phase,rssi\n"
 
@@ -25,6 +33,43 @@ def test_itemtest_export(saved):
         (0.5, "ab01", 2, -2, None, -61),
         (0.75, "ab02", 1, -1, 3, -62),
     ]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "timestamp,epc,AntennaID,ChannelIndex,RFPhaseAngle,PeakRSSI",
+        "time,epc,antenna_id,channel_index,phase_angle,rssi_dbm",
+        "Time,EPC,AntennaPortNumber,ChannelInMhz,PhaseAngleInRadians,PeakRssiInDbm",
+    ],
+)
+def test_other_tools_names_for_the_columns(saved, header):
+    assert read_reads(saved(f"{header}\n1,ab,2,37,1.5,-60")) == [(1, "ab", 2, 37, 1.5, -60)]
+
+
+def test_the_antennas_of_two_readers_are_not_mixed(saved):
+    text = "time,epc,reader,antenna\n1,ab,hall,1\n2,ab,den,1\n3,ab,den,2\n4,ab,hall,1\n5,ab,den,1"
+    assert [read.antenna for read in read_reads(saved(text))] == [1, -1, -2, 1, -1]
+
+
+def test_phase_with_no_channel_is_reported(saved, caplog):
+    read_reads(saved("time,epc,slot,phase\n1,ab,37,1.5"))
+    assert "gives no channel" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"), [('""jitter"":0.0', '""jitter"":-1'), ('[""a""]', "[]"), ("]}", "]")]
+)
+def test_a_damaged_context_is_refused(saved, right, wrong):
+    traces = ((1, TraceMemory()),)
+    context = TagContext(
+        "a", ("a",), ObjectKind.COVERED, Sensitivity.LOW, False, False, TagMemory(), traces
+    )
+    recording = Recording([Read(0, "a", 1, 1, 1, -60)], [context])
+    text = recording_text(recording)
+    assert read_recording(saved(text)) == recording
+    with pytest.raises(InputError, match="line 2: the context is damaged"):
+        read_recording(saved(text.replace(right, wrong)))
 
 
 def test_an_empty_recording_is_reported(saved, caplog):

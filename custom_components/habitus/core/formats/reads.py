@@ -1,21 +1,46 @@
 """Raw tag reads, in Habitus's own columns or as Impinj's ItemTest exports them."""
 
+import json
 import logging
 import re
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, repeat
 from pathlib import Path
 
+from .. import plain
 from ..model import Interval
-from ..sources.rfid import Read
+from ..sources.rfid import Read, TaggedObject
+from ..sources.rfid.check import Step, Window, as_checked, judged
+from ..sources.rfid.recording import Recording, TagContext
 from .files import located, quoted
-from .table import Layout, Row, Table, as_text, from_text, open_table, table_text
+from .table import Layout, Table, as_text, from_text, open_table, table_text
 from .times import DateOrder, parse_times, seconds
 
 _LOGGER = logging.getLogger(__name__)
 
+
+def _spellings(names: Sequence[str], endings: Sequence[str]) -> tuple[str, ...]:
+    return tuple(f"{name} {ending}" for name in names for ending in ("", *endings))
+
+
+# The other names are those of LLRP, of Impinj's tools and of the scripts that people write.
 READS = Layout(
     {"time": ("timestamp",), "epc": ()},
-    {"antenna": (), "channel": ("frequency",), "phase": ("phase angle",), "rssi": ("peak rssi",)},
+    {
+        "antenna": _spellings(("antenna", "antenna port", "ant", "port"), ("id", "number", "no")),
+        "channel": _spellings(
+            ("channel", "frequency", "freq", "chan", "ch"),
+            ("index", "idx", "id", "number", "no", "mhz", "in mhz", "khz", "hz"),
+        ),
+        "phase": _spellings(
+            ("phase", "phase angle", "rf phase", "rf phase angle", "impinj rf phase angle"),
+            ("rad", "radians", "in radians"),
+        ),
+        "rssi": _spellings(("rssi", "peak rssi", "rss"), ("dbm", "in dbm")),
+        "reader": ("reader id", "reader name", "hostname"),
+        "context": (),
+    },
 )
 # A full turn, and room for rounding.
 LARGEST_PHASE = 6.3
@@ -25,34 +50,69 @@ LARGEST_NUMBER = 1e11
 _ROUNDED_EPC = re.compile(r"\d[.,]\d*e\+?\d+|\de\+\d+")
 
 
-def read_reads(path: Path, date_order: DateOrder | None = None) -> list[Read]:
+def read_recording(path: Path, date_order: DateOrder | None = None) -> Recording:
     """Return a recording in time order. Dated times become seconds after its first read."""
+    reads: list[Read] = []
+    contexts: list[TagContext] = []
+    antennas, channels = _Antennas(), _Identifiers()
+
+    def time_cells(table: Table) -> Iterator[tuple[int, str]]:
+        """Keep each row as a read with no time yet, so that no row's text is held."""
+        for line, (time, epc, antenna, channel, phase, rssi, reader, context) in table:
+            angle = _phase(table, line, phase)
+            strength = _number(table, line, "rssi", rssi) if rssi else None
+            tag, port = _epc(table, line, epc), antennas[reader, antenna]
+            reads.append(Read(0.0, tag, port, channels[channel], angle, strength))
+            if context.startswith("{"):
+                contexts.append(_context(table, line, context))
+            yield line, time
+
     with open_table(path, READS) as table:
-        rows = list(table)
-    if not rows:
-        _LOGGER.warning("%s", located(path, "holds no reads"))
-    antennas, channels = _Identifiers(), _Identifiers()
-    reads = [
-        Read(
-            time,
-            _epc(table, line, epc),
-            antennas[antenna],
-            channels[channel],
-            _phase(table, line, phase),
-            _number(table, line, "rssi", rssi) if rssi else None,
-        )
-        for time, (line, (_, epc, antenna, channel, phase, rssi)) in zip(
-            _times(table, rows, date_order), rows, strict=True
-        )
-    ]
+        times = _times(table, time_cells(table), date_order)
+    for index, time in enumerate(times):
+        reads[index] = Read(time, *reads[index][1:])
     reads.sort(key=lambda read: read.time)
-    return reads
+    if not reads:
+        _LOGGER.warning("%s", located(path, "holds no reads"))
+    elif list(channels) == [""] and any(read.phase is not None for read in reads):
+        problem = "gives no channel. If the reader hopped, every hop will look like a movement"
+        _LOGGER.warning("%s", located(path, problem))
+    return Recording(reads, contexts)
+
+
+def recording_text(recording: Recording) -> str:
+    """Return the file that `read_recording` reads back. Its first rows carry the contexts."""
+    contexts = chain(map(_context_text, recording.contexts), repeat(""))
+    rows = (
+        (read.time, as_text(read.epc), *read[2:], context)
+        for read, context in zip(recording.reads, contexts, strict=False)
+    )
+    return table_text([*Read._fields, "context"], rows)
+
+
+def labelled_files(
+    recording: Recording, item: TaggedObject, windows: Sequence[Window]
+) -> dict[str, str]:
+    """Return the reads of a guided check, and the windows in which a use is expected or none."""
+    rows = (
+        ("reads.csv", epc, round(start, 3), round(end, 3), "use" if step is Step.USE else "quiet")
+        for step, start, end in judged(windows)
+        for epc in item.tags
+    )
+    return {
+        "reads.csv": recording_text(as_checked(recording, item)),
+        "truth.csv": table_text(("file", "epc", "start", "end", "expect"), rows),
+    }
+
+
+def read_reads(path: Path, date_order: DateOrder | None = None) -> list[Read]:
+    """Return only the reads of a recording."""
+    return read_recording(path, date_order).reads
 
 
 def reads_text(reads: Iterable[Read]) -> str:
-    """Return the file that `read_reads` reads back."""
-    rows = ((read.time, as_text(read.epc), *read[2:]) for read in reads)
-    return table_text([*READS.required, *READS.optional], rows)
+    """Return a recording that has no contexts."""
+    return recording_text(Recording(list(reads)))
 
 
 def detections_text(detections: Iterable[tuple[Path, Interval]]) -> str:
@@ -79,10 +139,43 @@ class _Identifiers(dict[str, int]):
         return self[cell]
 
 
-def _times(table: Table, rows: Sequence[Row], order: DateOrder | None) -> list[float]:
-    if not rows or ":" not in rows[0][1][0]:
-        return [_number(table, line, "time", row[0]) for line, row in rows]
-    dated = parse_times(table, ((line, row[0]) for line, row in rows), order)
+class _Antennas(dict[tuple[str, str], int]):
+    """A number for each reader's antenna. Those of the first reader keep their own."""
+
+    def __init__(self) -> None:
+        self._ports = _Identifiers()
+        self._first: str | None = None
+
+    def __missing__(self, key: tuple[str, str]) -> int:
+        reader, antenna = key
+        self._first = reader if self._first is None else self._first
+        port = self._ports[antenna]
+        self[key] = port if reader == self._first else self._ports[f"{reader} port {port}"]
+        return self[key]
+
+
+def _context_text(context: TagContext) -> str:
+    text = json.dumps(plain.dump(context))
+    shorter = json.loads(text, parse_float=lambda number: round(float(number), 6))
+    return json.dumps(shorter, separators=(",", ":"))
+
+
+def _context(table: Table, line: int, cell: str) -> TagContext:
+    try:
+        context = plain.load(TagContext, json.loads(cell))
+        context.validate()
+    except (ValueError, OverflowError, RecursionError) as error:
+        problem = "the context is damaged. Delete that column to replay the reads alone"
+        raise table.error(line, problem) from error
+    return context
+
+
+def _times(table: Table, cells: Iterator[tuple[int, str]], order: DateOrder | None) -> list[float]:
+    if not (top := next(cells, None)):
+        return []
+    if ":" not in top[1]:
+        return [_number(table, line, "time", cell) for line, cell in chain([top], cells)]
+    dated = parse_times(table, chain([top], cells), order)
     times = [seconds(moment, None) for moment in dated]
     first = min(times)
     return [round(time - first, 6) for time in times]
@@ -93,7 +186,7 @@ def _epc(table: Table, line: int, cell: str) -> str:
     if not epc.isalnum() and _ROUNDED_EPC.fullmatch(epc):
         problem = f"a spreadsheet has rounded the EPC to {quoted(cell)}. Import that column as text"
         raise table.error(line, problem)
-    return epc
+    return sys.intern(epc)
 
 
 def _phase(table: Table, line: int, cell: str) -> float | None:

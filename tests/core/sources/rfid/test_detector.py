@@ -41,9 +41,11 @@ class Rig:
         self.detector.configure(["r"], objects)
         self.detector.set_antennas("r", [1], now)
 
-    def feed(self, reads):
+    def feed(self, reads, recorder=None):
         for batch, horizon in batches(reads):
             self.detector.feed("r", batch, horizon)
+            if recorder:
+                recorder.take("r", batch)
 
     def run(self, seconds, heard=(), step=0.1):
         """Let time pass with some tags lying still, and return the usages that were announced."""

@@ -46,6 +46,8 @@ class Detector:
         self.objects: dict[str, Watch] = {}
         self.strangers: dict[str, Watch] = {}
         self.now = -inf
+        # For each reader, its listening antennas and since when each has been plugged in.
+        self.listening: dict[str, dict[int, float]] = {}
         self._on_usage = on_usage
         self._saved = memory or DetectorMemory()
         self._every_tag_as = every_tag_as
@@ -57,6 +59,7 @@ class Detector:
     def configure(self, readers: Iterable[str], objects: Iterable[TaggedObject]) -> None:
         """Set the readers and objects. What has been learned of a tag stays with it."""
         self._coverages = {id_: self._coverages.get(id_) or Coverage() for id_ in readers}
+        self.listening = {id_: self.listening.get(id_, {}) for id_ in self._coverages}
         before, self.objects = self.objects, {}
         for definition in objects:
             watch = before.get(definition.id)
@@ -73,8 +76,10 @@ class Detector:
 
     def set_antennas(self, reader: str, antennas: Iterable[int], time: float) -> None:
         """Note which of a reader's antennas are listening from `time` on."""
+        listening = {antenna: self.listening[reader].get(antenna, time) for antenna in antennas}
+        self.listening[reader] = listening
         # A reader that has rebooted or been retuned may give other phases.
-        for antenna in self._coverages[reader].set_antennas(antennas, time):
+        for antenna in self._coverages[reader].set_antennas(listening, time):
             for tag, _ in self._tags.values():
                 if path := tag.paths.get((reader, antenna)):
                     path.trace.forget()
@@ -114,6 +119,10 @@ class Detector:
         self.now = max(self.now, horizon)
         if self.now - self._checked >= CHECK_PERIOD:
             self._check(thorough=self._check_hush())
+
+    def horizon(self, reader: str) -> float:
+        """Return the time up to which everything that a reader heard has arrived."""
+        return self._coverages[reader].horizon
 
     def save(self) -> DetectorMemory:
         """Return what to keep of the objects and their tags."""

@@ -9,6 +9,7 @@ compared with its own channel's resting value, allowing for flips of pi, and jud
   and it works when a hand or body has weakened the signal.
 """
 
+from dataclasses import dataclass
 from math import inf, log, pi, remainder, sqrt, tau
 from typing import NamedTuple
 
@@ -64,6 +65,18 @@ class Evidence(NamedTuple):
     calm_reads: int
     # The step crossed a hop, to or from a baseline that later visits have not borne out.
     doubtful: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TraceMemory:
+    """What a trace has learned, which a recording carries."""
+
+    # Each channel, with its resting strength and phase, the variance of that phase, and visits.
+    baselines: tuple[tuple[int, float, float, float, int], ...] = ()
+    jitter: float = 0.0
+    comparisons: int = 0
+    flips: float = 0.0
+    flips_since: int = 0
 
 
 def receiver_noise(rssi: float) -> float:
@@ -122,6 +135,19 @@ class Trace:
         """Void the baselines, because the tag is no longer where they were learned."""
         self._baselines.clear()
         self._visit_ends = -inf
+
+    def remember(self) -> TraceMemory:
+        """Return what it has learned."""
+        baselines = tuple((channel, *baseline) for channel, baseline in self._baselines.items())
+        jitter = self._jitter * (1 - 1 / _JITTER_READS) ** (self.comparisons - self._counted)
+        return TraceMemory(baselines, jitter, self.comparisons, self._flips, self._flips_since)
+
+    def recall(self, memory: TraceMemory) -> None:
+        """Take up what `remember` returned."""
+        self._baselines = {baseline[0]: baseline[1:] for baseline in memory.baselines}
+        self._jitter, self.comparisons = memory.jitter, memory.comparisons
+        self._counted = memory.comparisons
+        self._flips, self._flips_since = memory.flips, memory.flips_since
 
     def step(self, time: float, channel: int, phase: float, rssi: float) -> Evidence | None:
         """Return the evidence in one read. A still tag gives none."""
