@@ -1,23 +1,33 @@
 import asyncio
 import shutil
 from datetime import timedelta
+from logging import INFO
 from pathlib import Path
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import State, callback
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.helpers.template import render_complex
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    MockModule,
     async_fire_time_changed,
     async_mock_service,
+    mock_integration,
+    mock_platform,
     mock_restore_cache,
 )
 
 from custom_components.habitus.runtime.signals import SIGNAL_OCCURRED, Occurrence
 from tests.shell.house import BED, HOUR, KETTLE, MINUTE, SHOWER, SLEEPING, activity
+from tests.shell.yesterday import live_a_day
 
 BLUEPRINTS = Path(__file__).parents[2] / "blueprints"
 FAN, AUTOMATION = "fan.bathroom", "automation.blueprint"
@@ -224,3 +234,76 @@ async def test_the_fan_run_by_hand_runs_on_and_stops(bathroom):
     await use_blueprint(bathroom, "shower_fan", **FAN_INPUTS)
     await run_by_hand(bathroom, blocking=False)
     assert await fan_after(bathroom, 9, 1) == ["on", "off"]
+
+
+@pytest.fixture
+async def phone(house):
+    """Return what a phone has been sent. The home has questions, and asks them at 09:00."""
+    hass, sent = house.hass, []
+
+    async def notify(hass, config, variables, context):
+        sent.append({key: render_complex(config[key], variables) for key in ("message", "data")})
+
+    # The real mobile_app imports the cloud's libraries, so this stands in for its device action.
+    fields = {"type": "notify", "title": cv.template, "message": cv.template}
+    schema = cv.DEVICE_ACTION_BASE_SCHEMA.extend(fields | {"data": cv.template_complex})
+    platform = SimpleNamespace(ACTION_SCHEMA=schema, async_call_action_from_config=notify)
+    mock_integration(hass, MockModule("mobile_app"))
+    mock_platform(hass, "mobile_app.device_action", platform)
+    entry = MockConfigEntry(domain="mobile_app")
+    entry.add_to_hass(hass)
+    device = dr.async_get(hass).async_get_or_create(
+        config_entry_id=entry.entry_id, identifiers={("mobile_app", "phone")}
+    )
+    await live_a_day(house)
+    await use_blueprint(house, "daily_questions", phone=device.id)
+    yield sent
+    await switch(house, "turn_off")
+
+
+async def switch(house, action):
+    data = {"entity_id": AUTOMATION}
+    await house.hass.services.async_call("automation", action, data, blocking=True)
+
+
+async def tap(house, notification, title):
+    (button,) = (b for b in notification["data"]["actions"] if b["title"] == title)
+    house.hass.bus.async_fire("mobile_app_notification_action", {"action": button["action"]})
+    await house.settle()
+
+
+async def test_each_answer_on_the_phone_brings_the_next_question(house, phone):
+    await house.wait(3 * HOUR)
+    names = [house.home.name(question.activity) for question in house.home.engine.questions]
+    for title in "Yes", "No", "Yes":
+        await tap(house, phone[-1], title)
+    assert [call["message"].partition(",")[0] for call in phone] == [
+        f"Was this {names[0]}",
+        f"{names[0]} was confirmed. Was this {names[1]}",
+        f"{names[1]} was deleted from the log. Was this {names[2]}",
+        f"{names[2]} was confirmed.",
+    ]
+    assert [made.kind for made in house.home.engine.corrections] == ["confirm", "delete", "confirm"]
+    await house.wait(24 * HOUR)
+    assert len(phone) == 4
+
+
+async def test_a_notification_outlasts_a_restart_and_a_second_tap(house, phone):
+    await house.wait(3 * HOUR)
+    await house.restart()
+    await switch(house, "turn_off")
+    await switch(house, "turn_on")
+    await tap(house, phone[0], "Yes")
+    await tap(house, phone[0], "No")
+    assert [made.kind for made in house.home.engine.corrections] == ["confirm"]
+    assert phone[-1]["message"].startswith("That question has already been answered")
+
+
+async def test_an_ignored_question_and_other_buttons_bring_nothing(house, phone, caplog):
+    await run_by_hand(house)
+    ours = phone[0]["data"]["actions"][0]["action"]
+    for data in {}, {"action": 1}, {"action": ours.replace(":", ":x", 1)}, {"action": ours + "!"}:
+        house.hass.bus.async_fire("mobile_app_notification_action", data)
+    await house.wait(HOUR)
+    assert (len(phone), house.home.engine.corrections) == (1, ())
+    assert not [record for record in caplog.get_records("call") if record.levelno > INFO]

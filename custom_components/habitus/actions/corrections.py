@@ -79,13 +79,13 @@ async def _async_relabel(home: Home, call: ServiceCall) -> ServiceResponse:
     old = _episode(home, call)
     new = replace(old, activity=activity_of(home, call.data[ATTR_NEW_ACTIVITY]))
     if ATTR_START in call.data or ATTR_END in call.data:
-        new = _with_times(home, new, call)
+        new = with_times(home, new, call)
     return await _async_replace(home, CorrectionKind.RELABEL, old, new)
 
 
 async def _async_trim(home: Home, call: ServiceCall) -> ServiceResponse:
     old = _episode(home, call)
-    return await _async_replace(home, CorrectionKind.TRIM, old, _with_times(home, old, call))
+    return await _async_replace(home, CorrectionKind.TRIM, old, with_times(home, old, call))
 
 
 async def _async_delete(home: Home, call: ServiceCall) -> ServiceResponse:
@@ -94,7 +94,7 @@ async def _async_delete(home: Home, call: ServiceCall) -> ServiceResponse:
 
 async def _async_add(home: Home, call: ServiceCall) -> ServiceResponse:
     blank = Episode(activity_of(home, call.data[ATTR_ACTIVITY]), 0, 0)
-    return await _async_replace(home, CorrectionKind.ADD, None, _with_times(home, blank, call))
+    return await _async_replace(home, CorrectionKind.ADD, None, with_times(home, blank, call))
 
 
 async def _async_confirm_day(home: Home, call: ServiceCall) -> ServiceResponse:
@@ -111,7 +111,7 @@ async def _async_undo(home: Home, call: ServiceCall) -> None:
     if correction_id not in ids:
         raise refusal("no_correction")
     try:
-        await _async_commit(home, undone(home.engine.history.log, correction_id))
+        await async_commit(home, undone(home.engine.history.log, correction_id))
     except BuiltOnError:
         raise refusal("corrected_again") from None
 
@@ -132,7 +132,8 @@ def _episode(home: Home, call: ServiceCall) -> Episode:
     raise refusal("no_episode", activity=name, time=call.data[ATTR_AT].isoformat(" "))
 
 
-def _with_times(home: Home, episode: Episode, call: ServiceCall) -> Episode:
+def with_times(home: Home, episode: Episode, call: ServiceCall) -> Episode:
+    """Return the episode with the start and the end that the call gives, if they can be."""
     start, end = (
         whole_milliseconds(timestamp(call.data[key])) if key in call.data else present
         for key, present in ((ATTR_START, episode.start), (ATTR_END, episode.end))
@@ -147,22 +148,28 @@ def _with_times(home: Home, episode: Episode, call: ServiceCall) -> Episode:
     return replace(episode, start=start, end=min(end, max(start, home.engine.now)))
 
 
+def refuse_if_in_progress(home: Home, episode: Episode) -> None:
+    """Refuse an episode that reaches into the activity's unfinished one."""
+    running = home.engine.in_progress.get(episode.activity)
+    if running and episode.end > running.start:
+        raise refusal("still_in_progress", activity=home.name(episode.activity))
+
+
 async def _async_replace(
     home: Home, kind: CorrectionKind, old: Episode | None, new: Episode | None
 ) -> ServiceResponse:
-    running = home.engine.in_progress.get(new.activity) if new else None
-    if new and running and new.end > running.start:
-        raise refusal("still_in_progress", activity=home.name(new.activity))
+    if new:
+        refuse_if_in_progress(home, new)
     return await _async_store(home, edit(home.engine.history.log, ulid_now(), kind, old, new))
 
 
 async def _async_store(home: Home, made: Sequence[Correction]) -> ServiceResponse:
     if (correction_id := repeated(home.engine.history.log, made)) is None:
-        await _async_commit(home, (*home.engine.corrections, *made))
+        await async_commit(home, (*home.engine.corrections, *made))
     return {ATTR_CORRECTION_ID: correction_id or made[0].id}
 
 
-async def _async_commit(home: Home, corrections: Sequence[Correction]) -> None:
+async def async_commit(home: Home, corrections: Sequence[Correction]) -> None:
     """Take these as all the corrections, unless they cannot be written."""
     engine, before = home.engine, home.engine.corrections
     with home.driver.now() as now:

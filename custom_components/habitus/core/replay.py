@@ -13,6 +13,8 @@ from .history.corrections import confirmed_period
 from .learning.training import train
 from .localtime import day_span, local_date
 from .model import ALL_TIME, HOUR, Correction, Episode, Interval, ObjectDefinition, UsageEvent
+from .review import answered
+from .simulated_user import SimulatedUser
 from .sources.nature import nature_of
 
 # Time for the last episodes to end after the last use.
@@ -25,6 +27,7 @@ class Replay:
 
     engine: Engine
     changes: list[Change] = field(default_factory=list)
+    user: SimulatedUser | None = None
 
     def run_until(self, moment: float) -> None:
         """Meet each deadline before `moment`, training whenever it falls due."""
@@ -39,8 +42,16 @@ class Replay:
         self.collect()
 
     def train(self) -> None:
-        """Train at once."""
-        self.engine.adopt(self.engine.now, train(self.engine.begin_training()))
+        """Train at once. If the user is to answer questions now, train on the answers too."""
+        engine, user = self.engine, self.user
+        count = user.a_day if user and engine.now in user.midnights else 0
+        engine.adopt(engine.now, train(engine.begin_training(count)))
+        if user and count and engine.questions:
+            while questions := engine.questions:
+                truth = user.answer(questions[0], engine.now)
+                _, made = answered(engine.history.log, questions[0], truth)
+                engine.correct(engine.now, (*engine.corrections, *made))
+            self.train()
 
     def feed(self, events: Iterable[UsageEvent], corrections: Iterable[Correction] = ()) -> None:
         """Pass on events in order, and each correction as its span ends."""
@@ -76,6 +87,7 @@ def replay(
     corrections: Iterable[Correction] = (),
     outages: Sequence[Interval] = (),
     objects: Mapping[str, ObjectDefinition] | None = None,
+    user: SimulatedUser | None = None,
 ) -> Replay:
     """Run a new engine over a home. `corrections` are in the order of their spans' ends."""
     last = max(use.end for use in uses)
@@ -83,7 +95,7 @@ def replay(
     # An object of a history download is named by its entity ID, which tells a robot.
     domains = {use.key: use.key.rpartition(".")[0] for use in uses}
     implied = {key: ObjectDefinition(nature=nature_of(domain)) for key, domain in domains.items()}
-    run = Replay(Engine.new(first, activities, zone, {**implied, **(objects or {})}))
+    run = Replay(Engine.new(first, activities, zone, {**implied, **(objects or {})}), user=user)
     run.feed(usage_events(uses, outages), (c for c in corrections if c.span.end <= last + RUN_OUT))
     run.run_until(last + RUN_OUT)
     run.train()

@@ -1,0 +1,6 @@
+"""What Habitus asks of the user, and what it answers when the user asks "why not?"."""
+
+from .choice import choose_questions
+from .questions import QUESTIONS_A_DAY, Agenda, Question, Result, answered
+
+__all__ = ["QUESTIONS_A_DAY", "Agenda", "Question", "Result", "answered", "choose_questions"]
