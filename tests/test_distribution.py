@@ -153,7 +153,8 @@ def test_each_rule_of_the_quality_scale_that_is_not_met_says_why():
 
 
 def test_each_part_of_the_core_imports_only_from_those_below_it():
-    levels = ["sources", "history", "recognition prediction routine", "learning", "engine"]
+    levels = ["sources", "history", "recognition prediction routine", "review"]
+    levels += ["learning", "engine"]
     level = {part: rank for rank, parts in enumerate(levels) for part in parts.split()}
     for part, rank in level.items():
         for path in (INTEGRATION / "core" / part).glob("*.py"):

@@ -83,6 +83,26 @@ undo_correction:
       selector:
         text:
 
+get_question:
+
+answer_question:
+  fields:
+    question_id:
+      required: true
+      selector:
+        text:
+    answer:
+      required: true
+      selector:
+        select:
+          translation_key: answer
+          options: ["yes", "no", skip]
+    activity:
+      <<: *activity
+      required: false
+    start: *time
+    end: *time
+
 get_log:
   fields:
     start: *time

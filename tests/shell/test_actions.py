@@ -173,9 +173,11 @@ async def test_only_an_administrator_changes_anything(morning, hass_admin_user):
         "date": "2026-11-02",
         "start_date": "2026-11-02",
         "as": "away",
+        "question_id": "0",
+        "answer": "yes",
     }
     actions = morning.hass.services.async_services_for_domain("habitus")
-    for name in actions.keys() - {"get_log"}:
+    for name in actions.keys() - {"get_log", "get_question"}:
         data = {k: v for k, v in (needed | MORNING).items() if k in actions[name].schema.schema}
         with pytest.raises(Unauthorized):
             await morning.call(name, context=Context(resident.id), **data)

@@ -70,6 +70,12 @@ def _add_replay(commands: Commands) -> None:
         help="teach only the first N calendar days of the labels (default: all)",
     )
     parser.add_argument(
+        "--answers",
+        type=partial(_count, 0, 100),
+        metavar="N",
+        help="confirm no day, but answer up to N questions from the labels at each midnight",
+    )
+    parser.add_argument(
         "--out",
         type=Path,
         required=True,
@@ -235,9 +241,12 @@ def _count(least: int, most: int, text: str) -> int:
 
 def _replay(options: argparse.Namespace) -> None:
     from .replay import confirmed_days, replay
+    from .simulated_user import SimulatedUser
 
     if options.label_days is not None and not options.labels:
         options.parser.error("--label-days needs --labels")
+    if options.answers is not None and not options.labels:
+        options.parser.error("--answers needs --labels")
     live, log, predictions = (
         options.out / f"{name}.csv" for name in ("live", "log", "predictions")
     )
@@ -248,10 +257,12 @@ def _replay(options: argparse.Namespace) -> None:
     home = _read_home(options)
     zone = home.zone or UTC
     days = MAX_DAYS if options.label_days is None else options.label_days
-    confirmed = confirmed_days(home.labels, home.activities, zone, days) if home.labels else ()
+    labels, answers = home.labels, options.answers
+    user = SimulatedUser(labels, zone, days, answers) if labels and answers is not None else None
+    confirmed = confirmed_days(labels, home.activities, zone, days) if labels and not user else ()
     # A day with no label was not labelled, rather than found empty.
     taught = (day for day in confirmed if day.episodes)
-    run = replay(home.uses, home.activities, zone, taught, home.outages, home.objects)
+    run = replay(home.uses, home.activities, zone, taught, home.outages, home.objects, user)
     write_files(
         {
             live: episodes_text(run.live, home.zone),

@@ -149,6 +149,8 @@ class Correction:
     span: Span
     activities: tuple[str, ...]
     episodes: tuple[Episode, ...] = ()
+    # It answers a question, so Habitus chose what it is about.
+    asked: bool = False
 
     def __post_init__(self) -> None:
         confirmed = tuple(replace(episode, confirmed=True) for episode in self.episodes)

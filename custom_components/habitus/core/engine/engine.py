@@ -8,13 +8,14 @@ from typing import Any
 
 from .. import plain
 from ..activity import Activity
-from ..changes import Change, SaveDue
+from ..changes import Change, LogRewritten, SaveDue
 from ..clock import TOLERANCE
 from ..history import History, Mode, Snapshot
 from ..history.backfill import RecordedPast, Wanted
 from ..history.pages import whole_milliseconds
 from ..learning.revision import BACKFILLED, Request, Revisions
 from ..learning.training import Model, TrainingInput, TrainingResult
+from ..localtime import day_around
 from ..model import (
     Correction,
     EndReason,
@@ -26,6 +27,7 @@ from ..model import (
     Span,
     Usage,
 )
+from ..review import QUESTIONS_A_DAY, Agenda, Question
 from . import edits, gaps
 from .present import Present
 from .state import EngineState
@@ -150,6 +152,16 @@ class Engine:
         """The objects that have been unknown for so long that the user should look."""
         return self._present.statuses.dead_objects
 
+    @property
+    def questions(self) -> Sequence[Question]:
+        """Today's questions that wait for an answer, best first."""
+        return self._state.agenda.open(self.today, self._history, self._present.activities)
+
+    @property
+    def skipped_questions(self) -> Collection[str]:
+        """The ids of the questions that the user has passed over."""
+        return frozenset(self._state.agenda.skipped)
+
     def usage(self, object_id: str) -> Usage:
         """Return an object's usage."""
         return self._present.dropouts.usage(object_id)
@@ -259,6 +271,12 @@ class Engine:
         self._present.rewritten()
         self._present.relearn()
 
+    def skip_question(self, now: float, question_id: str) -> None:
+        """Pass over one of today's questions."""
+        self.advance(now)
+        self._state.agenda.skipped.add(question_id)
+        self._present.changes += LogRewritten(self.now), SaveDue(self.now)
+
     def redo(self, now: float, activity: str) -> None:
         """Replace an activity's recent past with what its present definition finds."""
         self.advance(now)
@@ -303,11 +321,12 @@ class Engine:
         """Whether the caller should `train` on what `begin_training` returns, and `adopt` that."""
         return self._state.training_due
 
-    def begin_training(self) -> TrainingInput:
+    def begin_training(self, questions: int = QUESTIONS_A_DAY) -> TrainingInput:
         """Return what `train` needs. The engine carries on meanwhile."""
         state, present = self._state, self._present
         asked = replace(state.revisions, requests=list(state.revisions.requests))
-        present.training = TrainingInput(self.snapshot(), self.model_to_keep, asked)
+        wanted = 0 if state.agenda.day == self.today.start else questions
+        present.training = TrainingInput(self.snapshot(), self.model_to_keep, asked, wanted)
         present.logged_meanwhile, state.training_due = [], False
         return present.training
 
@@ -327,6 +346,9 @@ class Engine:
         self._history.log.take_revised(result.log, present.logged_meanwhile)
         left = state.revisions.requests[len(given.revisions.requests) :]
         state.revisions = Revisions(given.snapshot.now, state.revisions.edited_at, left)
+        if result.questions:
+            day = day_around(given.snapshot.now, self.zone).start
+            state.agenda = Agenda(day, list(result.questions))
         present.refresh([*result.recent, *present.logged_meanwhile])
         present.changes.append(SaveDue(self.now))
 

@@ -114,6 +114,7 @@ def forget(present: Present, asked: Span) -> None:
         for request in state.revisions.requests
     ]
     present.routine.forget(span)
+    state.agenda.forget(ALL_TIME if asked == ALL_TIME else span)
     predictor = PredictorState(outcomes=state.predictor.outcomes, hit_rate=state.predictor.hit_rate)
     if asked == ALL_TIME:
         # A wrong clock may have left days that lie in the future.

@@ -9,6 +9,7 @@ from ..learning.revision import Revisions
 from ..model import ObjectDefinition, Span
 from ..prediction import PredictorState
 from ..recognition import RecogniserState
+from ..review import Agenda
 from ..routine import RoutineProgress
 from .presence import PresenceState
 
@@ -49,3 +50,4 @@ class EngineState:
     recogniser: RecogniserState = field(default_factory=RecogniserState)
     predictor: PredictorState = field(default_factory=PredictorState)
     routine: RoutineProgress = field(default_factory=RoutineProgress)
+    agenda: Agenda = field(default_factory=Agenda)

@@ -8,6 +8,7 @@ from ..history.log import Log
 from ..model import DAY, Episode
 from ..prediction import PredictionModel, train_prediction
 from ..recognition import RecognitionModel, train_recognition
+from ..review import Question, choose_questions
 from ..routine import RoutineModel, train_routine
 from .revision import Revisions, revise
 
@@ -30,6 +31,8 @@ class TrainingInput:
     snapshot: Snapshot
     previous: Model
     revisions: Revisions
+    # How many questions to choose.
+    questions: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,7 @@ class TrainingResult:
     log: Log
     # The end of that log, from which the prediction and the routine learn what was not seen live.
     recent: Sequence[Episode]
+    questions: Sequence[Question] = ()
 
 
 def train(given: TrainingInput) -> TrainingResult:
@@ -52,4 +56,6 @@ def train(given: TrainingInput) -> TrainingResult:
     revise(log, snapshot, recognition, given.revisions)
     prediction = train_prediction(revised, previous.prediction)
     model = Model(recognition, prediction, train_routine(revised))
-    return TrainingResult(given, model, log, log.between(snapshot.now - RECALLED, snapshot.now))
+    recent = log.between(snapshot.now - RECALLED, snapshot.now)
+    questions = choose_questions(revised, recognition, given.questions)
+    return TrainingResult(given, model, log, recent, questions)

@@ -7,6 +7,7 @@ import numpy as np
 from ..history import Snapshot
 from ..model import HOUR, NEVER, Episode
 from ..spans import Spans, meets, preceding, touching
+from .answers import relabelled
 from .examples import Collector
 from .gated import gated
 from .kinds import profile_of
@@ -28,6 +29,7 @@ def recognise(
     profiles = {activity.id: profile_of(model, activity) for activity in snapshot.activities}
     labeller = PseudoLabeller(table, snapshot.activities, settings)
     pseudo = {a: labeller.episodes(a, profiles[a.id].yields_to) for a in snapshot.activities}
+    pseudo = relabelled(table, pseudo, {key: p.lesson for key, p in profiles.items()}, settings)
     found = {activity.id: spans for activity, spans in pseudo.items()}
     if classifiers := {key: p.offline for key, p in profiles.items() if p.offline}:
         starts = np.concatenate([spans[spans[:, 1] >= since, 0] for spans in found.values()])

@@ -10,6 +10,7 @@ import numpy as np
 from ..history import Snapshot
 from ..model import DAY, NEVER
 from ..spans import Spans, joined, lengths, spans_of
+from .answers import lessons_of, relabelled
 from .classifiers import fit_classifier
 from .examples import Collector, Examples
 from .gated import before_gates
@@ -67,6 +68,8 @@ def _profiles(snapshot: Snapshot, settings: Settings) -> dict[str, Profile]:
     words = {a: corrected(a.id, snapshot.history.log.corrections) for a in snapshot.activities}
     yielding = {a: labeller.taught_to_yield(a, *word) for a, word in words.items()}
     pseudo = {a: labeller.episodes(a, yields_to) for a, yields_to in yielding.items()}
+    lessons = lessons_of(table, pseudo, snapshot.history.log.corrections, settings)
+    pseudo = relabelled(table, pseudo, lessons, settings)
     profiles, labels = {}, {}
     for activity, word in before_gates(snapshot, table, pseudo, words).items():
         kind, yields_to = kind_of(activity), yielding[activity]
@@ -77,6 +80,7 @@ def _profiles(snapshot: Snapshot, settings: Settings) -> dict[str, Profile]:
             rules=rules,
             usual_duration=float(np.median(lengths(found.episodes))) if found.count else 0.0,
             yields_to=yields_to,
+            lesson=lessons.get(activity.id),
             companions=companions(table, activity, found.episodes, kind.bouts(table, rules)),
         )
     online = profiles if settings.online_classifier else ()

@@ -12,6 +12,7 @@ from ..activity import Activity
 from ..model import ObjectDefinition
 from ..plain import stored_as
 from ..spans import Floats
+from .lesson import Lesson
 from .rbf import Network
 
 type Features = dict[str, float]
@@ -127,6 +128,8 @@ class Profile:
     yields_to: frozenset[str] = frozenset()
     # The objects outside its definition that come into use during most of its episodes.
     companions: frozenset[str] = frozenset()
+    # What the user's answers make of its pseudo-labels.
+    lesson: Lesson | None = None
 
     def evidence(self, used: Collection[str]) -> tuple[tuple[str, float], ...]:
         """Return each used object's share of the weight, heaviest first."""
