@@ -16,8 +16,9 @@ from .localtime import Hours, after_hours, at_time_of_day, local_date, opening_a
 from .model import DAY, MINUTE, NEVER, Nature, ObjectDefinition, Span, Usage
 from .spans import Spans, joined, spans_of, without
 
-# People leave a sofa or a bed for this long without having finished.
-PATIENCE = 5 * MINUTE
+# People leave a sofa or a desk without having finished: for longer, the longer they have been there.
+PATIENCE, LONGEST_PATIENCE = 5 * MINUTE, 15 * MINUTE
+PAUSE_SHARE = 0.2
 
 _NOT_IN_USE = frozenset({Usage.IDLE, Usage.UNKNOWN})
 _IN_USE = frozenset({Usage.IN_USE})
@@ -30,11 +31,17 @@ class Requirement(NamedTuple):
 
     key: str
     fails_when: frozenset[Usage]
-    # The seconds for which it may fail before that ends an episode.
-    patience: float = 0.0
+    # The seconds for which it may fail before that ends an episode. None is as long as a pause.
+    patience: float | None = 0.0
     on_activity: bool = False
     # While it fails, nobody expects the activity.
     excuses: bool = False
+
+    def patience_after(self, age: float) -> float:
+        """Return the seconds for which it may fail in an episode of this age."""
+        if self.patience is None:
+            return min(max(PATIENCE, PAUSE_SHARE * age), LONGEST_PATIENCE)
+        return self.patience
 
 
 def requirements(activity: Activity, objects: Mapping[str, ObjectDefinition]) -> list[Requirement]:
@@ -44,8 +51,7 @@ def requirements(activity: Activity, objects: Mapping[str, ObjectDefinition]) ->
         nature = objects[key].nature if key in objects else Nature.ORDINARY
         if nature in (Nature.MACHINE, Nature.CIRCUMSTANCE):
             return Requirement(key, fails_when, excuses=nature is Nature.CIRCUMSTANCE)
-        patience = PATIENCE if activity.end_delay is None else activity.end_delay
-        return Requirement(key, fails_when, patience)
+        return Requirement(key, fails_when, activity.end_delay)
 
     found = [on_object(key, _NOT_IN_USE) for key in activity.only_with]
     found += (on_object(key, _IN_USE) for key in activity.not_with)

@@ -34,7 +34,7 @@ def agreed(activities, uses, zone=UTC):
 def test_it_waits_for_the_sofa_and_ends_when_that_has_been_left_for_good():
     uses = [use("screen", T, 4 * HOUR), use("sofa", T + 600, 1000), use("sofa", T + 1800, 1800)]
     live, log = both([TV], uses, "tv")
-    assert live == [(T + 600, T + HOUR + PATIENCE)]
+    assert live == [(T + 600, T + HOUR + 600)]
     assert log == [(T + 600, T + HOUR)]
 
 
@@ -85,6 +85,17 @@ def test_someone_who_passes_the_sofa_has_not_watched_at_least_a_minute():
     assert [live[0][0], log] == [T + HOUR + 60, [(T + HOUR, T + HOUR + 900)]]
 
 
+def test_people_who_keep_passing_the_sofa_do_not_add_up_to_at_least():
+    passing = [use("sofa", T + 200 * turn, 20) for turn in range(1, 8)]
+    assert both([replace(TV, at_least=300)], [use("screen", T, HOUR), *passing], "tv") == ([], [])
+
+
+@pytest.mark.parametrize(("age", "patience"), [(60, PATIENCE), (8 * HOUR, 3 * PATIENCE)])
+def test_a_long_episode_outlasts_a_longer_pause(age, patience):
+    live, _ = both([TV], [use("screen", T, 10 * HOUR), use("sofa", T, age)], "tv")
+    assert live == [(T, T + age + patience)]
+
+
 def test_it_starts_only_while_its_person_is_at_home_and_outlasts_their_phone():
     uses = [use("own", T, 900), use("ada", T + 100, 200), use("own", T + HOUR, 900)]
     assert agreed([replace(EXACT, person="ada")], uses) == [(T + 100, T + 900)]
@@ -133,7 +144,7 @@ def test_confirmed_days_do_not_teach_it_to_doubt_a_television_that_is_left_on():
     live = Live(TV, model=model).play(
         use("screen", at(11, 12), 10 * HOUR), use("sofa", at(11, 19), HOUR)
     )
-    assert live.on("tv") == [(at(11, 19), at(11, 20, PATIENCE))]
+    assert live.on("tv") == [(at(11, 19), at(11, 20, 720))]
 
 
 @pytest.mark.parametrize(

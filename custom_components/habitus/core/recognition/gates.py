@@ -37,6 +37,8 @@ class Gate:
     # The candidate's own start, and since when it has also met the conditions.
     began: float = NEVER
     admitted: float = NEVER
+    # The seconds since then in which a condition failed, which do not count towards At least.
+    lapsed: float = 0.0
     # Since when each failing requirement has failed, by key.
     failing: dict[str, float] = field(default_factory=dict)
     # When a patience runs out, or the candidate has lasted long enough.
@@ -91,8 +93,10 @@ class Gates:
         """Return when a failing requirement will end the episode, and since when it has failed."""
         if (gate := self._gates.get(key)) is None or not gate.failing:
             return NEVER, NEVER
-        failing = (r for r in self.requirements[key] if r.key in gate.failing)
-        due = ((gate.failing[r.key] + r.patience, gate.failing[r.key]) for r in failing)
+        failing = (
+            (r, gate.failing[r.key]) for r in self.requirements[key] if r.key in gate.failing
+        )
+        due = ((since + r.patience_after(since - gate.admitted), since) for r, since in failing)
         return min(due, default=(NEVER, NEVER))
 
     def overrule(self, key: str) -> None:
@@ -117,15 +121,19 @@ class Gates:
         gate = self._gates.get(key) or self._gates.setdefault(key, Gate())
         gate.by_hand &= is_running
         failing = () if gate.by_hand else filter(fails, self.requirements[key])
-        gate.failing = {failed.key: gate.failing.get(failed.key, now) for failed in failing}
+        before = gate.failing
+        gate.failing = {failed.key: before.get(failed.key, now) for failed in failing}
+        if before and not gate.failing:
+            gate.lapsed += max(0, now - max(min(before.values()), gate.admitted))
         if candidate and candidate.began != gate.began:
             gate.began, gate.admitted = candidate.began, NEVER if gate.failing else candidate.began
+            gate.lapsed = 0.0
         (due, since), least = self.lapse(key), self.activities[key].at_least
         if due <= now:
-            gate.admitted = NEVER
+            gate.admitted, gate.lapsed = NEVER, 0.0
         elif candidate and candidate.starting and not gate.failing:
             gate.admitted = min(gate.admitted, now)
-        ripe = gate.admitted + least
+        ripe = gate.admitted + least + (gate.lapsed if least else 0)
         gate.deadline = min((moment for moment in (due, ripe) if moment > now), default=NEVER)
         if is_running:
             return Verdict(key, starts=False, as_of=since) if due <= now else None
