@@ -18,6 +18,9 @@ FIELDS = (
     "person",
     "until_next",
     "end_delay",
+    "expected_by",
+    "at_most",
+    "never_overdue",
 )
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 
@@ -50,6 +53,11 @@ class Activity:
     weekdays: tuple[int, ...] = ()
     # The object that is in use while the person whose activity it is, is at home.
     person: str | None = None
+    # The user's own limits: seconds after local midnight by which it starts, and seconds it lasts.
+    expected_by: int | None = None
+    at_most: float | None = None
+    # It is better missed.
+    never_overdue: bool = False
 
     @property
     def all_objects(self) -> tuple[str, ...]:
@@ -65,6 +73,16 @@ class Activity:
     def inputs(self) -> tuple[str, ...]:
         """Every object that it refers to."""
         return tuple(dict.fromkeys(self.all_objects + self.condition_objects))
+
+    @property
+    def is_absence(self) -> bool:
+        """Whether it is like going out: a silence after a door, at any hour."""
+        return self.until_next and not self.hours
+
+    @property
+    def as_recognised(self) -> Self:
+        """The definition without what only its notices read."""
+        return replace(self, expected_by=None, at_most=None, never_overdue=False)
 
     @property
     def is_gated(self) -> bool:
@@ -91,8 +109,10 @@ class Activity:
         given = {key: value for key, value in form.items() if value is not None}
         if not (objects := _names(given, "objects")):
             raise ValueError("objects must name at least one object")
-        if not isinstance(until_next := given.get("until_next", False), bool):
-            raise ValueError("until_next must be true or false")
+        if not isinstance(expected_by := given.get("expected_by", ""), str):
+            raise ValueError('expected_by must be a time, like "10:00"')
+        if expected_by and given.get("never_overdue"):
+            raise ValueError("expected_by and never_overdue contradict each other")
         if not isinstance(person := given.get("person", ""), str):
             raise ValueError('person must be one name, like "person.ada"')
         only, never = _names(given, "only_while"), _names(given, "not_while")
@@ -101,7 +121,7 @@ class Activity:
             objects,
             sustaining=tuple(key for key in _names(given, "sustaining") if key not in objects),
             hours=_hours(given.get("hours")),
-            until_next=until_next,
+            until_next=_flag(given, "until_next"),
             end_delay=_seconds(given, "end_delay"),
             not_while=tuple(key for key in never if key in activities),
             only_while=tuple(key for key in only if key in activities),
@@ -110,6 +130,9 @@ class Activity:
             at_least=_seconds(given, "at_least") or 0.0,
             weekdays=_weekdays(given.get("weekdays", [])),
             person=person or None,
+            expected_by=_clock_seconds(expected_by) if expected_by else None,
+            at_most=_seconds(given, "at_most") or None,
+            never_overdue=_flag(given, "never_overdue"),
         )
 
     def as_form(self) -> dict[str, Any]:
@@ -124,6 +147,9 @@ class Activity:
             "at_least": self.at_least,
             "person": self.person,
             "until_next": self.until_next,
+            "expected_by": self.expected_by is not None and _clock_text(self.expected_by),
+            "at_most": self.at_most,
+            "never_overdue": self.never_overdue,
         }
         delay = {} if self.end_delay is None else {"end_delay": self.end_delay}
         return {key: value for key, value in form.items() if value} | delay
@@ -148,6 +174,12 @@ class Activity:
             only_with=each(objects, self.only_with),
             person=self.person and objects(self.person),
         )
+
+
+def _flag(form: Mapping[str, Any], field: str) -> bool:
+    if not isinstance(flag := form.get(field, False), bool):
+        raise ValueError(f"{field} must be true or false")
+    return flag
 
 
 def _seconds(form: Mapping[str, Any], field: str) -> float | None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .model import EndReason, Episode, Fault, Prediction, RoutineStatus
+from .model import EndReason, Episode, Fault, Life, Prediction, RoutineStatus, Shift, Sign
 
 
 class UsageChanged(NamedTuple):
@@ -75,6 +75,43 @@ class Unmonitored(NamedTuple):
     fault: Fault
 
 
+class LifeChanged(NamedTuple):
+    """Something that is shown of the signs of life changed."""
+
+    time: float
+
+
+class Alarmed(NamedTuple):
+    """There has been no sign of life for too long, or the resident has been out all night."""
+
+    time: float
+    alarm: Life
+    last: Sign | None
+
+
+class LifeResumed(NamedTuple):
+    """A sign of life ended a notice. The one before it was at `since`."""
+
+    time: float
+    alarm: Life
+    sign: Sign
+    since: float
+
+
+class SensorsQuiet(NamedTuple):
+    """Some more of the objects that give signs of life have stopped doing so."""
+
+    time: float
+    objects: tuple[str, ...]
+
+
+class Shifted(NamedTuple):
+    """A trend has been found."""
+
+    time: float
+    shift: Shift
+
+
 class SourcesChanged(NamedTuple):
     """The objects that have been unknown for too long are no longer the same."""
 
@@ -109,6 +146,11 @@ type Change = (
     | RoutineChanged
     | Noticed
     | Unmonitored
+    | LifeChanged
+    | Alarmed
+    | LifeResumed
+    | SensorsQuiet
+    | Shifted
     | SourcesChanged
     | LogRewritten
     | LearningDue

@@ -16,7 +16,7 @@ from .localtime import Hours, after_hours, at_time_of_day, local_date, opening_a
 from .model import DAY, MINUTE, NEVER, Nature, ObjectDefinition, Span, Usage
 from .spans import Spans, joined, spans_of, without
 
-# People leave a sofa or a desk without having finished: for longer, the longer they have been there.
+# People leave a sofa or a desk without having finished, and for longer after a longer stay.
 PATIENCE, LONGEST_PATIENCE = 5 * MINUTE, 15 * MINUTE
 PAUSE_SHARE = 0.2
 

@@ -11,6 +11,8 @@ MINUTE = 60
 HOUR = 3600
 DAY = 86400
 NEVER = math.inf
+# The person of an episode that lay within visiting hours.
+VISITOR = "visitor"
 
 
 class Usage(StrEnum):
@@ -73,6 +75,18 @@ class Nature(StrEnum):
     CIRCUMSTANCE = "circumstance"
 
 
+class Role(StrEnum):
+    """What an object is to the looking after of someone."""
+
+    # Only a person who moves sets it off.
+    SIGN = "sign"
+    # The same, and people leave the home by it.
+    EXIT = "exit"
+    # It is in use during visiting hours.
+    VISITS = "visits"
+    NONE = "none"
+
+
 @dataclass(frozen=True, slots=True)
 class ObjectDefinition:
     """What the engine knows of where an object's usage comes from."""
@@ -87,6 +101,7 @@ class ObjectDefinition:
     context: bool = False
     # It is in use while this person is in `area`, or at home if it has none.
     person: str | None = None
+    role: Role = Role.SIGN
 
 
 NO_OBJECTS: Mapping[str, ObjectDefinition] = MappingProxyType({})
@@ -103,7 +118,7 @@ class Episode:
     evidence: tuple[tuple[str, float], ...] = ()
     # It is the user's word rather than a recognition.
     confirmed: bool = False
-    # Who it was, if that is certain.
+    # Who it was, if that is certain, or VISITOR.
     person: str | None = None
     # The probability that it really was this activity.
     confidence: float | None = None
@@ -193,3 +208,54 @@ class RoutineStatus:
     expected: float | None = None
     # Seconds that it usually lasts.
     usual_duration: float | None = None
+
+
+class Life(StrEnum):
+    """What the signs of life show."""
+
+    ACTIVE = "active"
+    OUT = "out"
+    # These two are notices.
+    STILL = "inactivity"
+    OUT_ALL_NIGHT = "out_all_night"
+    UNMONITORED = "unmonitored"
+
+
+class Sign(NamedTuple):
+    """A sign of life."""
+
+    time: float
+    object: str
+
+
+class Measure(StrEnum):
+    """What is measured of a day: of an activity the first three, and of the home the others."""
+
+    COUNT = "count"
+    DURATION = "duration"
+    START = "start"
+    RISING = "rising"
+    BEDTIME = "bedtime"
+    NIGHT_TRIPS = "night_trips"
+    TIME_OUT = "time_out"
+
+    @property
+    def is_time_of_day(self) -> bool:
+        """Whether it is in seconds after midnight. The others are counts or seconds, a day."""
+        return self in (Measure.START, Measure.RISING, Measure.BEDTIME)
+
+
+class Shift(NamedTuple):
+    """A change beyond the home's own variation: the latest days against four weeks before."""
+
+    activity: str | None
+    measure: Measure
+    days: int
+    before: float
+    after: float
+
+    @property
+    def identity(self) -> str:
+        """What stays the same while it lasts. Less often and less long are one change."""
+        what = Measure.COUNT if self.measure is Measure.DURATION else self.measure
+        return f"{self.activity or ''} {what} {'up' if self.after > self.before else 'down'}"

@@ -2,7 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from ..changes import Change, Ended, Noticed, Started, Unmonitored, UsageChanged
+from ..changes import (
+    Alarmed,
+    Change,
+    Ended,
+    LifeResumed,
+    Noticed,
+    Started,
+    Unmonitored,
+    UsageChanged,
+)
 from ..history import Mode
 from ..learning.revision import BACKFILLED
 from ..model import CausedEvent, Span, Usage, UsageEvent
@@ -47,6 +56,7 @@ def still_news(engine: Engine, changes: Iterable[Change]) -> list[Change]:
     news: list[Change] = []
     started: dict[str, Change] = {}
     notices: dict[tuple[type, str], Change] = {}
+    untold = False
     for change in changes:
         match change:
             case Started(_, episode):
@@ -60,6 +70,13 @@ def still_news(engine: Engine, changes: Iterable[Change]) -> list[Change]:
             case Unmonitored(_, activity):
                 if activity in engine.faults:
                     notices[Unmonitored, activity] = change
+            case Alarmed(_, alarm):
+                if alarm is engine.life:
+                    notices[Alarmed, ""] = change
+                else:
+                    untold = True
+            case LifeResumed():
+                news += [] if untold or (Alarmed, "") in notices else [change]
             case UsageChanged():
                 news.append(change._replace(fresh_use=False))
             case _:

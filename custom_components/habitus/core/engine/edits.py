@@ -6,7 +6,7 @@ from ..activity import Activity
 from ..changes import SaveDue, UsageChanged
 from ..history.backfill import RecordedPast, Wanted
 from ..learning.revision import BACKFILLED, Request
-from ..model import NEVER, ObjectDefinition, Span, Usage
+from ..model import NEVER, ObjectDefinition, Sign, Span, Usage
 from .present import Present
 
 # A use that is found to have begun no later than this after its record was read rightly.
@@ -27,8 +27,12 @@ def redefine(
     changed = [key for key in objects if _reads_differently(old_objects.get(key), objects[key])]
     _want_pasts(present, changed, old_objects)
     if state.since < now:
-        edited = (a.id for a in activities if a != old_activities.get(a.id))
+        before = {key: activity.as_recognised for key, activity in old_activities.items()}
+        edited = [a.id for a in activities if a.as_recognised != before.get(a.id)]
         state.revisions.requests += (Request(key, Span(now - BACKFILLED, now)) for key in edited)
+        edited += (a.id for a in activities if not set(a.inputs).isdisjoint(changed))
+        state.redefined |= {key: now for key in edited if key in before}
+        state.redefined = {k: t for k, t in state.redefined.items() if k in present.activities}
     state.revisions.edited_at = now
     with present.editing():
         present.refresh()
@@ -62,6 +66,9 @@ def backfill(present: Present, past: RecordedPast) -> None:
         history.outages.add(key, past.wanted.span.start, max(past.since, past.wanted.span.start))
     if not state.objects[key].context:
         state.since = min(state.since, past.since)
+    if past.uses and key in present.vigil.witnesses.bodily:
+        present.vigil.recall(state.now, Sign(past.uses[-1].start, key))
+        present.publish()
     if past.vanishes:
         present.dropouts.note_vanishing(key)
         present.assess_outages()

@@ -8,6 +8,7 @@ from typing import Any
 
 from .. import plain
 from ..activity import Activity
+from ..care.signs import Witnesses
 from ..changes import Change, LogRewritten, SaveDue
 from ..clock import TOLERANCE
 from ..history import History, Mode, Snapshot
@@ -21,9 +22,11 @@ from ..model import (
     EndReason,
     Episode,
     Fault,
+    Life,
     ObjectDefinition,
     Prediction,
     RoutineStatus,
+    Sign,
     Span,
     Usage,
 )
@@ -162,6 +165,31 @@ class Engine:
         """The ids of the questions that the user has passed over."""
         return frozenset(self._state.agenda.skipped)
 
+    @property
+    def life(self) -> Life:
+        """What the signs of life show."""
+        return self._present.vigil.life
+
+    @property
+    def last_sign(self) -> Sign | None:
+        """The latest sign of life. While they keep coming, it is up to five minutes behind."""
+        return self._present.vigil.last_sign
+
+    @property
+    def acknowledged(self) -> bool:
+        """Whether somebody has answered the notice of no sign of life that stands."""
+        return self._present.vigil.acknowledged
+
+    @property
+    def witnesses(self) -> Witnesses:
+        """The objects that give signs of life."""
+        return self._present.vigil.witnesses
+
+    @property
+    def quiet_sensors(self) -> Collection[str]:
+        """Those of them that have stopped doing so."""
+        return self._present.vigil.quiet
+
     def usage(self, object_id: str) -> Usage:
         """Return an object's usage."""
         return self._present.dropouts.usage(object_id)
@@ -174,7 +202,14 @@ class Engine:
         """Return the home as it is now, for another thread to read."""
         state, history, machines = self._state, self.history, self._present.machines
         return Snapshot(
-            state.now, state.since, self.zone, state.activities, history, machines, state.objects
+            state.now,
+            state.since,
+            self.zone,
+            state.activities,
+            history,
+            machines,
+            state.objects,
+            dict(state.redefined),
         )
 
     def take_changes(self) -> list[Change]:
@@ -271,6 +306,21 @@ class Engine:
         self._present.rewritten()
         self._present.relearn()
 
+    def acknowledge(self, now: float, *, false_alarm: bool) -> bool:
+        """Answer the latest notice of no sign of life. Return whether there has been one."""
+        self.advance(now)
+        if answered := self._present.vigil.acknowledge(self.now, false_alarm=false_alarm):
+            self._present.publish()
+            self._present.rewritten()
+            self._present.relearn()
+        return answered
+
+    def set_leeway(self, now: float, leeway: float) -> None:
+        """Scale the room that is left above a normal stillness."""
+        self.advance(now)
+        self._state.vigil.leeway = leeway
+        self._present.assess_outages()
+
     def skip_question(self, now: float, question_id: str) -> None:
         """Pass over one of today's questions."""
         self.advance(now)
@@ -282,6 +332,8 @@ class Engine:
         self.advance(now)
         span = Span(self.now - BACKFILLED, self.now)
         self._state.revisions.requests.append(Request(activity, span, replace_all=True))
+        if activity in self._state.redefined:
+            self._state.redefined[activity] = min(self._state.redefined[activity], span.start)
         self._present.relearn(abandon=True)
         self._present.changes.append(SaveDue(self.now))
 
@@ -289,7 +341,12 @@ class Engine:
         """Mark a past period as away or unusual, or as neither."""
         self.advance(now)
         span, modes = Span(span.start, min(span.end, self.now)), self._history.modes
-        modes.forget(span, {Mode.AWAY, Mode.UNUSUAL})
+        modes.forget(
+            span,
+            {Mode.AWAY, Mode.UNUSUAL, Mode.STILL, Mode.INCIDENT}
+            if mode is None
+            else {Mode.AWAY, Mode.UNUSUAL},
+        )
         if mode:
             modes.add(mode.value, *span)
         self._present.rewritten()
@@ -350,6 +407,8 @@ class Engine:
             day = day_around(given.snapshot.now, self.zone).start
             state.agenda = Agenda(day, list(result.questions))
         present.refresh([*result.recent, *present.logged_meanwhile])
+        present.vigil.tell_shifts(self.now)
+        present.publish()
         present.changes.append(SaveDue(self.now))
 
     # Saving and restoring.

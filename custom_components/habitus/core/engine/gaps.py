@@ -82,6 +82,7 @@ def set_back(present: Present, now: float) -> None:
     state.now, state.since, state.last_gap = now, min(state.since, now), None
     state.revisions.until = min(state.revisions.until, now)
     state.presence.left_at = state.presence.left_at and min(state.presence.left_at, now)
+    present.vigil.cut(now, Span(now, now))
     state.routine = RoutineProgress()
     home = state.activities, present.routine_zone
     present.routine = Routine(state.routine, *home, present.model.routine)
@@ -114,13 +115,14 @@ def forget(present: Present, asked: Span) -> None:
         for request in state.revisions.requests
     ]
     present.routine.forget(span)
+    present.vigil.cut(now, span)
     state.agenda.forget(ALL_TIME if asked == ALL_TIME else span)
     predictor = PredictorState(outcomes=state.predictor.outcomes, hit_rate=state.predictor.hit_rate)
     if asked == ALL_TIME:
         # A wrong clock may have left days that lie in the future.
         history.drop_days(day for day in history.days if day > day_number(now))
         history.log.forget_corrections(ALL_TIME)
-        state.presence.nights, state.last_gap = None, None
+        state.presence.nights, state.last_gap, state.vigil.told = None, None, {}
         present.model, predictor = Model(), PredictorState()
     # The model serves until the next one is ready, so that no status or prediction flickers.
     state.model_outdated = True

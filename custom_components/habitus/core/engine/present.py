@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import tzinfo
 
+from ..care import Vigil
 from ..changes import (
     Change,
     Ended,
@@ -25,6 +26,7 @@ from ..learning.training import Model, TrainingInput
 from ..localtime import day_around
 from ..model import (
     NEVER,
+    VISITOR,
     Correction,
     CorrectionKind,
     EndReason,
@@ -70,6 +72,9 @@ class Present:
         )
         self.predictor = Predictor(state.predictor, *home, model.prediction)
         self.routine = Routine(state.routine, *home, model.routine)
+        self.vigil = Vigil(state.vigil, self.history, self.dropouts)
+        self.vigil.configure(state.now, state.activities, state.objects, zone, model.care)
+        self.vigil.assess(state.now)
         self.prediction = self.predictor.prediction
         self.statuses.assess(state.now, state.activities)
         self.rests.assess(state.now, zone, self._held)
@@ -112,6 +117,12 @@ class Present:
                 self.follow(self.recogniser.lose(now, object_id, wait.start))
             elif transition is not Transition.NONE:
                 self._recognise(object_id, usage, already=already)
+        # A sensor that comes back from an outage has shown only that it is back.
+        if object_id in self.vigil.witnesses.bodily and Usage.UNKNOWN not in (before, usage):
+            if not (already or cause):
+                self._witness(object_id, in_use=usage is Usage.IN_USE)
+        elif object_id in self.attribution.visits and usage is Usage.IDLE:
+            self._end_visit()
         if object_id in self._conditions:
             self.follow(self.recogniser.advance(now))
             if object_id in self.rests.objects:
@@ -139,7 +150,8 @@ class Present:
             started = episode.end == NEVER
             self.history.live.set(episode.activity, now, on=started)
             self.predictor.follow(now, episode)
-            self.routine.follow(now, episode)
+            if episode.person != VISITOR:
+                self.routine.follow(now, episode)
             if started:
                 self.recogniser.name(episode)
                 self.changes.append(Started(now, episode))
@@ -178,7 +190,9 @@ class Present:
         machines, objects = self.machines, self.state.objects
         self.follow(self.recogniser.configure(now, *home, model.recognition, machines, objects))
         self.predictor.configure(now, *home, model.prediction, recent)
-        self.routine.configure(now, home[0], self.routine_zone, model.routine, recent)
+        own = [episode for episode in recent if episode.person != VISITOR]
+        self.routine.configure(now, home[0], self.routine_zone, model.routine, own)
+        self.vigil.configure(now, home[0], objects, self.zone, model.care)
         self.rewritten()
         self.assess_outages()
 
@@ -229,6 +243,9 @@ class Present:
             self.prediction = prediction
         if keys := (*self.routine.take_changed(), *also):
             changes += self.statuses.publish(now, self.routine.statuses, keys)
+        if self.vigil.changes:
+            changes += self.vigil.changes
+            self.vigil.changes.clear()
         for key in self.tallies.follow(now, recogniser):
             changes.append(TallyChanged(now, key))
         self.next_deadline = min(
@@ -239,6 +256,7 @@ class Present:
             self.presence.next_deadline,
             self.statuses.next_deadline,
             self.rests.next_deadline,
+            self.vigil.next_deadline,
             self.tallies.next_deadline(now, recogniser.in_progress),
         )
 
@@ -252,6 +270,8 @@ class Present:
             self.predictor.advance(now)
         if self.routine.next_deadline <= now:
             self.routine.advance(now)
+        if self.vigil.next_deadline <= now:
+            self.vigil.assess(now)
         if lost or self.presence.next_deadline <= now:
             self.presence.advance(now, self.zone, counts=not self.history.modes.open)
             self.decide_away()
@@ -274,6 +294,20 @@ class Present:
             self.follow(self.recogniser.observe(now, object_id, usage))
         if usage is Usage.IN_USE:
             self.predictor.object_used(now, object_id)
+
+    def _witness(self, object_id: str, *, in_use: bool) -> None:
+        vigil, was_out = self.vigil, self.vigil.is_out
+        vigil.take(self.state.now, object_id, in_use=in_use)
+        if vigil.is_out != was_out:
+            self._silence()
+
+    def _end_visit(self) -> None:
+        """Take what goes on after the visiting hours as the resident's."""
+        for key, episode in list(self.recogniser.in_progress.items()):
+            if episode.person == VISITOR and not self.recogniser.resting(key):
+                own = self.attribution.named(episode, self.history, self.state.now)
+                self.recogniser.name(own)
+                self.routine.follow(self.state.now, own)
 
     def _held(self, object_id: str) -> Usage:
         """Return an object's usage for the conditions, which wait through a dropout."""
@@ -353,9 +387,10 @@ class Present:
     def _silence(self) -> None:
         modes, everything, awaited = self.history.modes.open, self.activities, self.dropouts.awaited
         resting = self.rests.assess(self.state.now, self.zone, self._held)
+        self.vigil.assess(self.state.now)
         self.routine.silence(
             self.state.now,
-            everything if modes.keys() - {Mode.BLIND} else resting,
+            everything if modes.keys() - {Mode.BLIND} or self.vigil.is_out else resting,
             everything if Mode.BLIND in modes else self.statuses.unwatched,
             {a.id for a in everything.values() if awaited and awaited.keys() & a.all_objects},
         )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ..activity import Activity
+from ..care import VigilState
 from ..history.backfill import Wanted
 from ..history.dropouts import DropoutState
 from ..learning.revision import Revisions
@@ -26,6 +27,8 @@ class EngineState:
     # The pasts that have still to be read.
     wanted: list[Wanted] = field(default_factory=list)
     revisions: Revisions = field(default_factory=Revisions)
+    # When each activity was last changed so that it finds other episodes.
+    redefined: dict[str, float] = field(default_factory=dict)
     training_due: bool = False
     # The model knows something that has been forgotten, so nothing of it may be kept.
     model_outdated: bool = False
@@ -50,4 +53,5 @@ class EngineState:
     recogniser: RecogniserState = field(default_factory=RecogniserState)
     predictor: PredictorState = field(default_factory=PredictorState)
     routine: RoutineProgress = field(default_factory=RoutineProgress)
+    vigil: VigilState = field(default_factory=VigilState)
     agenda: Agenda = field(default_factory=Agenda)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from ..history.log import Log
-from ..model import HOUR, NEVER, Episode, Span
+from ..model import HOUR, NEVER, VISITOR, Episode, Span
 from ..recognition import Recogniser
 
 # An episode that goes on past midnight gives the day its minutes this long before the day ends.
@@ -24,6 +24,8 @@ class Tally:
 
     def including(self, episode: Episode) -> Tally:
         """Return the figures with one more episode that touches today."""
+        if episode.person == VISITOR:
+            return self
         start, end = self.today
         seconds = self.seconds + max(0, min(episode.end, end) - max(episode.start, start))
         if not start <= episode.end < end:
@@ -71,9 +73,9 @@ class Tallies:
         for key, episode in recogniser.in_progress.items():
             end, told = recogniser.resting(key) or (NEVER, NEVER)
             if end < midnight <= told:
-                overnight[key] = Episode(key, episode.start, end)
+                overnight[key] = Episode(key, episode.start, end, person=episode.person)
             elif now >= midnight - LAST_CALL:
-                overnight[key] = Episode(key, episode.start)
+                overnight[key] = Episode(key, episode.start, person=episode.person)
         before, self._overnight = self._overnight, overnight
         if before == overnight:
             return []

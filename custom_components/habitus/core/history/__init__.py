@@ -23,6 +23,9 @@ class Mode(StrEnum):
     # Habitus was not running, or was told to forget: in either, an empty log means nothing.
     BLIND = "blind"
     FORGOTTEN = "forgotten"
+    # There was a notice of no sign of life, which nobody answered, or which was real.
+    STILL = "still"
+    INCIDENT = "incident"
 
 
 class History:
@@ -124,6 +127,8 @@ class Snapshot:
     # The objects that run by themselves, whose use shows nothing of where people are.
     machines: frozenset[str] = frozenset()
     objects: Mapping[str, ObjectDefinition] = field(default_factory=dict)
+    # When each activity was last changed so that it finds other episodes.
+    redefined: Mapping[str, float] = field(default_factory=dict)
 
 
 def usage_events(

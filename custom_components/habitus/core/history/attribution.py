@@ -5,7 +5,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from ..activity import Activity
-from ..model import MINUTE, Correction, CorrectionKind, Episode, Nature, ObjectDefinition
+from ..model import (
+    MINUTE,
+    VISITOR,
+    Correction,
+    CorrectionKind,
+    Episode,
+    Nature,
+    ObjectDefinition,
+    Role,
+)
 from . import History
 
 # Trackers lag, so anyone who was there this soon before or after the start may have been the one.
@@ -19,6 +28,7 @@ class Attribution:
         self, activities: Iterable[Activity], objects: Mapping[str, ObjectDefinition]
     ) -> None:
         self._activities, self._objects = {a.id: a for a in activities}, objects
+        self.visits = [key for key, defined in objects.items() if defined.role is Role.VISITS]
         # For each person, the object that places them in each area. The area None is the home.
         self._places: dict[str, dict[str | None, str]] = defaultdict(dict)
         for key, defined in objects.items():
@@ -29,7 +39,8 @@ class Attribution:
         """Return the episode with its person, by what is known at `now`."""
         if (activity := self._activities.get(episode.activity)) is None:
             return episode
-        person = activity.person or self._only_one_there(activity, episode, history, now)
+        person = self._visitor(episode, history, now) or activity.person
+        person = person or self._only_one_there(activity, episode, history, now)
         return episode if person == episode.person else replace(episode, person=person)
 
     def of_correction(self, correction: Correction, history: History, now: float) -> Correction:
@@ -39,11 +50,17 @@ class Attribution:
         episodes = tuple(self.named(episode, history, now) for episode in correction.episodes)
         return replace(correction, episodes=episodes)
 
+    def _visitor(self, episode: Episode, history: History, now: float) -> str | None:
+        # What outlasts a visit, such as the sleep that a carer has helped to, is the resident's.
+        start, end = episode.start, min(episode.end, now)
+        visits = (v for key in self.visits for v in history.uses.between(start, start, key))
+        return VISITOR if any(end < visit.end for visit in visits) else None
+
     def _only_one_there(
         self, activity: Activity, episode: Episode, history: History, now: float
     ) -> str | None:
         # Whoever is still at home is not the one who went out.
-        if not self._places or (activity.until_next and not activity.hours):
+        if not self._places or activity.is_absence:
             return None
         keys = [key for key, _ in episode.evidence] or activity.objects
         used = [self._objects.get(key, ObjectDefinition()) for key in keys]

@@ -125,6 +125,10 @@ class Dropouts:
         state.back_at = {key: time for key, time in state.back_at.items() if key in objects}
         state.wakings = {key: count for key, count in state.wakings.items() if key in objects}
 
+    def was_heard(self, object_id: str) -> bool:
+        """Return whether the object has ever said whether it is in use."""
+        return object_id in self._state.heard
+
     def vanishes(self, object_id: str) -> bool:
         """Return whether the object is unknown whenever it is off."""
         return object_id in self._state.wakings

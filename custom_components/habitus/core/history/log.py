@@ -7,7 +7,7 @@ from functools import partial
 from operator import attrgetter
 from typing import Any
 
-from ..model import DAY, NEVER, Correction, CorrectionKind, Episode, Span
+from ..model import DAY, NEVER, VISITOR, Correction, CorrectionKind, Episode, Span
 from .log_page import Page
 from .pages import Pages, day_number, whole_milliseconds
 from .track import outside
@@ -82,10 +82,10 @@ class Log:
         return _touching(corrected, start, end)
 
     def last_end(self, activity: str, now: float) -> float | None:
-        """Return when the activity's latest episode ended."""
+        """Return when the activity's latest episode ended, but for visitors'."""
         # Most are found in the first period, so the whole log is seldom read.
         for start in (now - 2 * DAY, now - 16 * DAY, now - 128 * DAY, -NEVER):
-            if found := self.between(start, now, {activity}):
+            if found := [e for e in self.between(start, now, {activity}) if e.person != VISITOR]:
                 return max(episode.end for episode in found)
         return None
 

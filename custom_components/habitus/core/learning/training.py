@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from ..care import CareModel, train_care
 from ..history import Snapshot
 from ..history.log import Log
 from ..model import DAY, Episode
@@ -22,6 +23,7 @@ class Model:
     recognition: RecognitionModel = field(default_factory=RecognitionModel)
     prediction: PredictionModel = field(default_factory=PredictionModel)
     routine: RoutineModel = field(default_factory=RoutineModel)
+    care: CareModel = field(default_factory=CareModel)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -55,7 +57,8 @@ def train(given: TrainingInput) -> TrainingResult:
     log = revised.history.log
     revise(log, snapshot, recognition, given.revisions)
     prediction = train_prediction(revised, previous.prediction)
-    model = Model(recognition, prediction, train_routine(revised))
+    care, outings = train_care(revised)
+    model = Model(recognition, prediction, train_routine(revised, outings), care)
     recent = log.between(snapshot.now - RECALLED, snapshot.now)
     questions = choose_questions(revised, recognition, given.questions)
     return TrainingResult(given, model, log, recent, questions)

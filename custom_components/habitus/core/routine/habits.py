@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import tzinfo
 
 import numpy as np
@@ -10,12 +10,12 @@ import numpy as np
 from ..history import Snapshot
 from ..history.dropouts import real_outages
 from ..localtime import wall_time, wall_times
-from ..model import DAY, HOUR, MINUTE, Interval, Span
+from ..model import DAY, HOUR, MINUTE, VISITOR, Interval, Span
 from ..plain import stored_as
 from ..spans import Floats
 from ..timeline import Timeline, is_weekend
 from .limits import Margin
-from .occasions import Diary, Occasion
+from .occasions import Diary, Occasion, breaks_the_night
 from .rests import past_rests
 from .stillness import still_stretches
 
@@ -57,6 +57,9 @@ class Habit:
     weekend: tuple[Occasion, ...]
 
 
+NO_HABIT = Habit(0, None, 0, None, 0, None, (), ())
+
+
 @dataclass(frozen=True, slots=True)
 class RoutineModel:
     """The habit of each activity that has one."""
@@ -69,15 +72,16 @@ def habit(model: RoutineModel, activity: str) -> Habit | None:
     return model.habits.get(activity)
 
 
-def train_routine(snapshot: Snapshot) -> RoutineModel:
-    """Learn the habits from the last weeks of the log."""
+def train_routine(snapshot: Snapshot, outings: Iterable[Span] = ()) -> RoutineModel:
+    """Learn the habits from the last weeks of the log, but for the times out by a door."""
     history, now = snapshot.history, snapshot.now
     first = now - WINDOW
-    log = (Interval(e.activity, e.start, e.end) for e in history.log.between(first, now))
+    own = (episode for episode in history.log.between(first, now) if episode.person != VISITOR)
+    log = (Interval(episode.activity, episode.start, episode.end) for episode in own)
     logged, live = _by_key(log, now), _by_key(history.live.between(first, now), now)
     outages = _by_key(real_outages(history, first, now), now)
     modes = [(mode.start, min(mode.end, now)) for mode in history.modes.between(first, now)]
-    modes += still_stretches(snapshot, first)
+    modes += (*still_stretches(snapshot, first), *outings)
     habits = {}
     for activity in snapshot.activities:
         if len(episodes := Timeline.of(logged[activity.id])) < FEWEST_EPISODES:
@@ -87,8 +91,19 @@ def train_routine(snapshot: Snapshot) -> RoutineModel:
         silent = Timeline.of(modes + blind + past_rests(activity, snapshot, Span(first, now)))
         silent = silent.where(silent.lengths >= LONG_SILENCE)
         shown = Timeline.of(span for span in live[activity.id] if span[1] < now)
-        habits[activity.id] = _habit(episodes, shown, silent, now, snapshot.zone)
+        found = _habit(episodes, shown, silent, now, snapshot.zone)
+        starts = wall_times(episodes.starts, snapshot.zone)
+        missable = activity.never_overdue or breaks_the_night(starts, episodes.lengths)
+        habits[activity.id] = _never_overdue(found) if missable else found
     return RoutineModel(habits)
+
+
+def _never_overdue(found: Habit) -> Habit:
+    weekdays, weekend = (
+        tuple(replace(occasion, reliable=False) for occasion in occasions)
+        for occasions in (found.weekdays, found.weekend)
+    )
+    return replace(found, overdue_after=None, weekdays=weekdays, weekend=weekend)
 
 
 def _by_key(intervals: Iterable[Interval], now: float) -> dict[str, list[tuple[float, float]]]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ..localtime import within_hours
 from ..model import DAY, HOUR, MINUTE
 from ..spans import Flags, Floats
 from ..timeline import Timeline, is_weekend
@@ -35,6 +36,8 @@ CHANCE = 0.05
 # An activity's day begins here, unless it happens about then: over this share of its mean rate.
 SMALL_HOURS = 4 * HOUR
 NOCTURNAL = 0.8
+# Getting up in these hours is better missed.
+MIDDLE_OF_THE_NIGHT = (0, 11 * HOUR // 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +166,8 @@ class Diary:
         kept = kept[kept | ~self.unwatched.touches(midnights + usual, midnights + closes)]
         share = float(kept.mean())
         reliable = late <= limit and kept.sum() >= KEPT_TO_RELY and share >= 1 - MISSED_SHARE
+        # A bathroom that is used by day too is still not missed at three in the morning.
+        reliable &= not (breaks_the_night(np.array([usual]), self.episodes.lengths))
         return Occasion(earliest, usual, latest, round(share, 2), opens, closes, bool(reliable))
 
     def _record(self, midnights: Floats, start: float, end: float) -> Flags:
@@ -183,6 +188,12 @@ class Diary:
             for count in range(missed, all_missed + 1)
         )
         return ways < CHANCE * math.comb(len(ours) + len(theirs), all_missed)
+
+
+def breaks_the_night(wall_starts: Floats, lengths: Floats) -> bool:
+    """Return whether something is brief, and mostly begins in the middle of the night."""
+    nightly = within_hours(MIDDLE_OF_THE_NIGHT, wall_starts)
+    return bool(nightly.mean() > 1 / 2 and np.median(lengths) < HOUR)
 
 
 def _apart(first: float, second: float) -> float:

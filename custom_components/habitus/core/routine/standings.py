@@ -10,7 +10,8 @@ from ..conditions import is_day_off
 from ..localtime import at_time_of_day, local_date
 from ..model import DAY, HOUR, NEVER, Episode, RoutineState, RoutineStatus, Span
 from ..timeline import SATURDAY
-from .habits import LONG_SILENCE, Habit, RoutineModel
+from .deadlines import next_due, opening
+from .habits import LONG_SILENCE, NO_HABIT, Habit, RoutineModel
 
 # An episode that is added to the log withdraws a notice if it ended at most this long before it.
 ANSWERED_WITHIN = 18 * HOUR
@@ -53,6 +54,9 @@ class Standing:
     episode_excused: bool = False
     # Its episode is in progress only because an object that has dropped out is waited for.
     in_doubt: bool = False
+    # For the user's own limits: when its latest episode began, and the next time that it is due.
+    began: float = -NEVER
+    due: float = NEVER
 
 
 @dataclass(slots=True)
@@ -82,7 +86,7 @@ class Routine:
         self._deadlines: dict[str, float] = {}
         self._changed: dict[str, None] = {}
         for key in state.standings:
-            self._publish(key)
+            self._publish(-NEVER, key)
         self._changed.clear()
         self._schedule()
 
@@ -98,6 +102,7 @@ class Routine:
         standing = self._state.standings.setdefault(episode.activity, Standing(now))
         standing.started = now if episode.end == NEVER else None
         standing.running_long = standing.episode_excused = False
+        standing.began = max(standing.began, episode.start)
         _mark_done(standing, min(now, episode.end))
         self._update(now, episode.activity)
         self._schedule()
@@ -136,8 +141,9 @@ class Routine:
     def forget(self, span: Span) -> None:
         """Remember no time within the span, and expect nothing that may have happened in it."""
         for standing in self._state.standings.values():
-            standing.done, standing.counted_from, standing.noticed = map(
-                span.erased, (standing.done, standing.counted_from, standing.noticed)
+            standing.done, standing.began, standing.counted_from, standing.noticed = map(
+                span.erased,
+                (standing.done, standing.began, standing.counted_from, standing.noticed),
             )
             standing.started, standing.silent_since, standing.excused_since = (
                 moment and span.erased(moment)
@@ -156,7 +162,8 @@ class Routine:
         """Take new definitions, a new zone, a new model or a corrected log."""
         state, moved = self._state, zone != self._zone
         self._zone, self._habits = zone, model.habits
-        keys = self._activities = {activity.id: activity for activity in activities}
+        before, keys = self._activities, {activity.id: activity for activity in activities}
+        self._activities = keys
         for key in [key for key in self.statuses if key not in keys]:
             del self.statuses[key]
             self._changed[key] = None
@@ -166,6 +173,12 @@ class Routine:
         for key, standing in state.standings.items():
             if key in latest:
                 self._take_logged(standing, latest[key])
+            if (
+                moved
+                or _own_deadline(before.get(key)) != _own_deadline(keys[key])
+                or standing.due == NEVER
+            ):
+                standing.due = next_due(keys[key], now, zone)
             if moved:
                 standing.awaited, standing.counted_from = None, now
             if standing.silent_since is None:
@@ -177,6 +190,7 @@ class Routine:
 
     def _take_logged(self, standing: Standing, episode: Episode) -> None:
         """Take an episode that may not have been seen live. An old one answers no notice."""
+        standing.began = max(standing.began, episode.start)
         if episode.start > standing.done and episode.end > standing.noticed - ANSWERED_WITHIN:
             _mark_done(standing, episode.end)
 
@@ -184,18 +198,49 @@ class Routine:
         self.next_deadline = min(self._deadlines.values(), default=NEVER)
 
     def _update(self, now: float, key: str) -> None:
-        standing, habit = self._state.standings[key], self._habits.get(key)
-        if habit is None or now >= _withdrawn_at(standing):
-            standing.overdue_until, standing.running_long = None, False
+        standing, habit = self._state.standings[key], self._habit(key)
+        if now >= _withdrawn_at(standing) or not self._can_be_overdue(key):
+            standing.overdue_until = None
+        if now >= _withdrawn_at(standing):
+            standing.running_long = False
         elif standing.silent_since is None:
             if standing.overdue_until is not None and now >= standing.overdue_until:
                 standing.overdue_until = None
-            if self._miss_occasion(now, key) or now >= self._gap_ends(standing, habit):
+            missed = self._miss_occasion(now, key), self._miss_deadline(now, key)
+            if (any(missed) or now >= self._gap_ends(standing, habit)) and self._can_be_overdue(
+                key
+            ):
                 later = (a.earliest for a in self._appointments(now, key) if a.reliable)
-                standing.overdue_until = next((time for time in later if time > now), NEVER)
-                standing.noticed = now
+                again = opening(self._activities[key], standing.due, self._zone)
+                takes_over = next((time for time in later if time > now), NEVER)
+                standing.overdue_until, standing.noticed = min(takes_over, max(again, now + 1)), now
             standing.running_long |= now >= self._runs_long(standing, habit)
-        self._publish(key)
+        # A hob that is left on matters no less when everyone has gone out.
+        standing.running_long |= now >= self._outlasts_own_limit(key)
+        self._publish(now, key)
+
+    def _habit(self, key: str) -> Habit:
+        return self._habits.get(key, NO_HABIT)
+
+    def _can_be_overdue(self, key: str) -> bool:
+        activity = self._activities[key]
+        return activity.expected_by is not None or (
+            key in self._habits and not activity.never_overdue
+        )
+
+    def _miss_deadline(self, now: float, key: str) -> bool:
+        """Move on from the user's own deadline if it has come. Return whether it was missed."""
+        standing, activity = self._state.standings[key], self._activities[key]
+        if now < (due := standing.due):
+            return False
+        standing.due = next_due(activity, now, self._zone)
+        kept = standing.began >= opening(activity, due, self._zone) or standing.started is not None
+        return not kept and standing.excuse.end < due
+
+    def _outlasts_own_limit(self, key: str) -> float:
+        standing, limit = self._state.standings[key], self._activities[key].at_most
+        timed = standing.started is not None and not standing.in_doubt
+        return standing.began + limit if timed and limit else NEVER
 
     def _miss_occasion(self, now: float, key: str) -> bool:
         """Move on from the awaited occasion if it is over. Return whether that makes it overdue."""
@@ -261,20 +306,21 @@ class Routine:
     def _ends_on_weekend(self, start: float, habit: Habit) -> bool:
         return local_date(start + habit.usual_duration, self._zone).weekday() >= SATURDAY
 
-    def _publish(self, key: str) -> None:
+    def _publish(self, now: float, key: str) -> None:
         """Derive an activity's status and deadline from its standing."""
-        standing, habit = self._state.standings[key], self._habits.get(key)
-        status = RoutineStatus() if habit is None else self._status(standing, habit)
-        self._deadlines[key] = NEVER if habit is None else self._deadline(standing, habit)
+        standing, habit = self._state.standings[key], self._habit(key)
+        status = self._status(self._activities[key], standing, habit)
+        too_long = NEVER if standing.running_long else self._outlasts_own_limit(key)
+        self._deadlines[key] = min(self._deadline(now, standing, habit), too_long)
         if status != self.statuses.get(key, status):
             self.statuses[key], self._changed[key] = status, None
 
-    def _status(self, standing: Standing, habit: Habit) -> RoutineStatus:
+    def _status(self, activity: Activity, standing: Standing, habit: Habit) -> RoutineStatus:
         if standing.running_long:
             state = RoutineState.RUNNING_LONG
         elif standing.overdue_until is not None:
             state = RoutineState.OVERDUE
-        elif habit.long_after or habit.overdue_after:
+        elif habit.long_after or habit.overdue_after or activity.at_most or standing.due < NEVER:
             state = RoutineState.ON_TRACK
         else:
             state = RoutineState.LEARNING
@@ -282,18 +328,24 @@ class Routine:
         start = standing.started or (awaited and awaited.usual)
         weekend = start and self._ends_on_weekend(start, habit)
         duration = habit.weekend_duration if weekend else habit.usual_duration
-        return RoutineStatus(state, awaited.usual if awaited else None, duration)
+        return RoutineStatus(state, awaited.usual if awaited else None, duration or None)
 
-    def _deadline(self, standing: Standing, habit: Habit) -> float:
+    def _deadline(self, now: float, standing: Standing, habit: Habit) -> float:
         if standing.silent_since is not None:
             raised = standing.overdue_until is not None or standing.running_long
-            return _withdrawn_at(standing) if raised else NEVER
-        deadline = min(self._gap_ends(standing, habit), standing.overdue_until or NEVER)
+            return _withdrawn_at(standing) if raised and now < _withdrawn_at(standing) else NEVER
+        deadline = min(
+            self._gap_ends(standing, habit), standing.due, standing.overdue_until or NEVER
+        )
         if not standing.running_long:
             deadline = min(deadline, self._runs_long(standing, habit))
         if (awaited := standing.awaited) is not None:
             return min(deadline, awaited.closes if standing.started is None else awaited.opens)
         return deadline
+
+
+def _own_deadline(activity: Activity | None) -> object:
+    return activity and (activity.expected_by, activity.weekdays)
 
 
 def _withdrawn_at(standing: Standing) -> float:

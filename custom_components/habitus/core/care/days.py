@@ -1,0 +1,179 @@
+"""Measure each day of a home: its activities, its night and its time out."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import StrEnum
+
+import numpy as np
+
+from ..activity import Activity
+from ..history import Mode, Snapshot
+from ..history.dropouts import real_outages
+from ..localtime import at_time_of_day, local_date, wall_times
+from ..model import DAY, HOUR, MINUTE, VISITOR, Measure, Span
+from ..routine.rests import past_rests
+from ..spans import Floats, Spans, between, joined, lengths, shared, spans_of, touching
+from .signs import Witnesses, only, stillnesses
+
+# A day counts for nothing with this much of it unseen or set aside, or this much of it away.
+UNSEEN = 3 * HOUR
+AWAY = 18 * HOUR
+# Episodes with a shorter pause are one, however recognition cut them.
+SAME_EPISODE = 5 * MINUTE
+# The night's sleep is the activity that most often fills half of these hours, on half the days.
+DEAD_OF_NIGHT = (1 * HOUR, 6 * HOUR)
+# Someone who is up for less than this has not risen, and uses further apart than this are trips.
+BACK_TO_BED = 45 * MINUTE
+SAME_TRIP = 15 * MINUTE
+SHORTEST_OUTING = 10 * MINUTE
+
+
+class DayKind(StrEnum):
+    """Whether a day counts, or why not."""
+
+    COUNTED = "counted"
+    BLIND = "blind"
+    PAUSED = "paused"
+    AWAY = "away"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Days:
+    """Whole days, oldest first. A value is NaN on a day that does not count for it."""
+
+    dates: list[date]
+    kinds: list[DayKind]
+    # By activity, or None for the home, and by measure. Times of day may pass the day's edges.
+    values: dict[tuple[str | None, Measure], Floats]
+
+
+def measure_days(snapshot: Snapshot, trusted: Witnesses, count: int) -> Days:
+    """Return the days up to yesterday."""
+    today = local_date(snapshot.now, snapshot.zone)
+    dates = [today - timedelta(days=ago) for ago in range(count, -1, -1)]
+    midnights = np.array([at_time_of_day(day, 0, snapshot.zone) for day in dates])
+    survey = _Survey(snapshot, trusted, between(midnights[:-1], midnights[1:]))
+    values = {key: np.where(survey.counted, found, np.nan) for key, found in survey.measures()}
+    return Days(dates[:-1], survey.kinds, values)
+
+
+class _Survey:
+    def __init__(self, snapshot: Snapshot, trusted: Witnesses, days: Spans) -> None:
+        history, now = snapshot.history, snapshot.now
+        self._snapshot, self._days, self._period = snapshot, days, Span(days[0, 0] - DAY, now)
+        self._signs = only(history.uses.columns(*self._period), trusted.bodily)
+        self._modes = history.modes.between(*self._period)
+        self._outages = real_outages(history, *self._period)
+        found = stillnesses(self._signs, trusted.exits, now, SHORTEST_OUTING)
+        outings = spans_of((still.start, still.end) for still in found if still.out)
+        self._out = joined(np.concatenate((outings, self._in_mode(Mode.AWAY))))
+        self._sees_outings = bool(trusted.exits or len(self._out))
+        self._exits = trusted.exits
+        blind = self._in_mode(Mode.BLIND, Mode.FORGOTTEN)
+        blind = joined(np.concatenate((blind, [(self._period.start - DAY, snapshot.since)])))
+        paused = self._in_mode(Mode.PAUSED, Mode.UNUSUAL, Mode.INCIDENT)
+        tests = [
+            shared(blind, days) >= UNSEEN,
+            shared(paused, days) >= UNSEEN,
+            shared(self._out, days) >= AWAY,
+        ]
+        kinds = np.select(tests, [DayKind.BLIND, DayKind.PAUSED, DayKind.AWAY], DayKind.COUNTED)
+        self.kinds, self.counted = list(map(DayKind, kinds)), kinds == DayKind.COUNTED
+        self._episodes: dict[str, list[Span]] = {a.id: [] for a in snapshot.activities}
+        for episode in history.log.between(*self._period, self._episodes):
+            if episode.person != VISITOR:
+                self._episodes[episode.activity].append(Span(episode.start, episode.end))
+
+    def measures(self) -> Iterator[tuple[tuple[str | None, Measure], Floats]]:
+        activities = self._snapshot.activities
+        episodes = {a: joined(spans_of(self._episodes[a.id]), SAME_EPISODE) for a in activities}
+        if sleep := self._sleep(episodes):
+            unseen = self._unseen(sleep, episodes[sleep])
+            for measure, found in self._nights(sleep, episodes[sleep]):
+                yield (None, measure), found + unseen
+        if self._sees_outings:
+            yield (None, Measure.TIME_OUT), shared(self._out, self._days) + self._blind(self._exits)
+        for activity, spans in episodes.items():
+            unseen = self._unseen(activity, spans)
+            for measure, found in self._of_episodes(spans):
+                yield (activity.id, measure), found + unseen
+
+    def _in_mode(self, *wanted: Mode) -> Spans:
+        found = ((m.start, min(m.end, self._period.end)) for m in self._modes if m.key in wanted)
+        return joined(spans_of(found))
+
+    def _blind(self, objects: Collection[str]) -> Floats:
+        """Return NaN for the days on which one of the objects was dead, and else 0."""
+        dead = ((o.start, min(o.end, self._period.end)) for o in self._outages if o.key in objects)
+        return np.where(shared(joined(spans_of(dead)), self._days) >= UNSEEN, np.nan, 0)
+
+    def _unseen(self, activity: Activity, episodes: Spans) -> Floats:
+        """Return NaN for the days on which it could not be seen or was not expected, and else 0."""
+        rests = joined(spans_of(past_rests(activity, self._snapshot, self._period)))
+        resting = (shared(rests, self._days) >= AWAY) & ~touching(episodes, self._days)
+        # Before its first episode, it may not have been defined.
+        early = self._days[:, 1] < episodes[:, 1].min(initial=np.inf)
+        return np.where(resting | early, np.nan, self._blind(activity.objects + activity.only_with))
+
+    def _of_episodes(self, spans: Spans) -> Iterator[tuple[Measure, Floats]]:
+        """Yield an activity's measures. An episode belongs to the day on which it ends."""
+        days, count = self._days[:, 1].searchsorted(spans[:, 1], "right"), len(self._days)
+        within = (spans[:, 1] >= self._days[0, 0]) & (days < count)
+        spans, days = spans[within], days[within]
+        yield Measure.COUNT, np.bincount(days, minlength=count).astype(float)
+        yield Measure.DURATION, np.bincount(days, lengths(spans), count).astype(float)
+        # The last to be written is the day's longest.
+        starts, order = np.full(count, np.nan), lengths(spans).argsort(kind="stable")
+        starts[days[order]] = spans[order, 0]
+        yield Measure.START, self._on_the_clock(starts)
+
+    def _on_the_clock(self, moments: Floats) -> Floats:
+        """Return times of day, each within twelve hours of their circular mean."""
+        clock, known = np.full(len(moments), np.nan), ~np.isnan(moments)
+        clock[known] = wall_times(moments[known], self._snapshot.zone) % DAY
+        mean = np.angle(np.exp(2j * np.pi * clock[known] / DAY).sum()) * DAY / (2 * np.pi) % DAY
+        unwrapped: Floats = mean + (clock - mean + DAY / 2) % DAY - DAY / 2
+        return unwrapped
+
+    @property
+    def _dead_of_night(self) -> Spans:
+        return between(*(self._days[:, 0] + seconds for seconds in DEAD_OF_NIGHT))
+
+    def _sleep(self, episodes: dict[Activity, Spans]) -> Activity | None:
+        nights, machines = self._dead_of_night[self.counted], self._snapshot.machines
+        filled = {
+            activity: np.count_nonzero(2 * shared(spans, nights) >= lengths(nights))
+            for activity, spans in episodes.items()
+            if not (activity.is_absence or machines.issuperset(activity.objects))
+        }
+        best = max(filled, key=lambda a: (filled[a], a.id), default=None)
+        return best if best and 2 * filled[best] >= max(1, min(len(nights), 14)) else None
+
+    def _nights(self, sleep: Activity, episodes: Spans) -> Iterator[tuple[Measure, Floats]]:
+        """Yield the measures of the nights, each of which belongs to the day of its morning."""
+        sleeps, nights = joined(episodes, BACK_TO_BED), np.full((len(self._days), 2), np.nan)
+        for day, (first, last) in enumerate(self._dead_of_night.tolist()):
+            overlaps = np.minimum(sleeps[:, 1], last) - np.maximum(sleeps[:, 0], first)
+            if (met := sleeps[overlaps > 0]).size:
+                nights[day] = met[0, 0], met[-1, 1]
+        yield Measure.BEDTIME, self._on_the_clock(nights[:, 0])
+        yield Measure.RISING, self._on_the_clock(nights[:, 1])
+        trips = self._trips(sleep)
+        # What is used at either end of the night is going to bed, or getting up.
+        last, first = (
+            trips.searchsorted(edge)
+            for edge in (nights[:, 1] - SAME_TRIP, nights[:, 0] + SAME_TRIP)
+        )
+        yield (
+            Measure.NIGHT_TRIPS,
+            np.where(np.isnan(nights[:, 0]), np.nan, np.maximum(last - first, 0)),
+        )
+
+    def _trips(self, sleep: Activity) -> Floats:
+        """Return when each run of signs began that is not of the bed or its room."""
+        objects = self._snapshot.objects
+        rooms = {objects[key].area for key in sleep.all_objects if key in objects} - {None}
+        elsewhere = {k for k, o in objects.items() if o.area not in rooms} - {*sleep.all_objects}
+        onsets = only(self._signs, elsewhere).starts
+        return joined(between(onsets, onsets), SAME_TRIP)[:, 0]

@@ -1,0 +1,124 @@
+"""What the use of objects shows of whether, and where, someone is alive."""
+
+from collections.abc import Collection, Container, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from ..activity import Activity
+from ..conditions import no_signs_of_life
+from ..history.track import Columns
+from ..model import NEVER, ObjectDefinition, Role
+
+# A motion sensor may fire this long after the door, and still be of the person who left by it.
+DOORWAY = 10.0
+
+# Lights, plugs and the like are left out: a timer or a remote hand can work them.
+_BODILY_DOMAINS = frozenset({"event", "tag"})
+_BODILY_CLASSES = frozenset(
+    {None, "door", "motion", "occupancy", "opening", "presence", "vibration", "window"}
+)
+
+
+def role_of(domain: str, device_class: str | None) -> Role:
+    """Return whether only a person who moves sets off such an entity. A table gives no domain."""
+    sensed = domain in ("", "binary_sensor") and device_class in _BODILY_CLASSES
+    weighed = domain == "sensor" and device_class in ("pressure", "weight")
+    return Role.SIGN if sensed or weighed or domain in _BODILY_DOMAINS else Role.NONE
+
+
+class Witnesses(NamedTuple):
+    """The objects that give signs of life, and those of them by which people leave the home."""
+
+    bodily: frozenset[str]
+    exits: frozenset[str]
+
+    def without(self, restless: frozenset[str], inner_doors: frozenset[str]) -> Witnesses:
+        """Return them less what has been learned to mislead."""
+        return Witnesses(self.bodily - restless, self.exits - inner_doors)
+
+
+def witnesses(
+    activities: Collection[Activity], objects: Mapping[str, ObjectDefinition]
+) -> Witnesses:
+    """Return what the definitions say of them."""
+    exits = {key for key, defined in objects.items() if defined.role is Role.EXIT}
+    signs = {key for key, defined in objects.items() if defined.role is Role.SIGN}
+    signs -= no_signs_of_life(activities, objects)
+    doors = {key for activity in activities if activity.is_absence for key in activity.objects}
+    return Witnesses(frozenset(signs | exits), frozenset(exits | (doors & signs)))
+
+
+@dataclass(slots=True)
+class Whereabouts:
+    """Where someone was last known to be."""
+
+    # The latest start or end of a use. Stillness is counted from then.
+    since: float = -NEVER
+    # The object that was set off last, unless something may have been missed after it.
+    place: str | None = None
+    # The objects that are still in use, in the order in which they were set off.
+    held: list[str] = field(default_factory=list)
+    # When an exit last opened or closed, unless anything has been used since.
+    left_at: float | None = None
+
+    def take(self, now: float, key: str, *, in_use: bool, is_exit: bool) -> None:
+        """Take the start or the end of a use."""
+        self.since = now
+        if key in self.held:
+            self.held.remove(key)
+        if in_use:
+            self.held.append(key)
+            self.place = key
+        if is_exit:
+            self.left_at = now
+        elif in_use and self.left_at is not None and now > self.left_at + DOORWAY:
+            self.left_at = None
+
+
+class Stillness(NamedTuple):
+    """A time between two signs of life."""
+
+    start: float
+    end: float
+    place: str
+    held: tuple[str, ...]
+    # It began at an exit.
+    out: bool
+    # The object that ended it, unless it still lasts.
+    ended_by: str | None
+
+    @property
+    def length(self) -> float:
+        """Seconds from start to end."""
+        return self.end - self.start
+
+
+def stillnesses(
+    uses: Columns, exits: Container[str], now: float, shortest: float
+) -> Iterator[Stillness]:
+    """Yield the stillnesses between some uses, and the one that lasts until `now`."""
+    times, keys = np.concatenate((uses.starts, uses.ends)), np.tile(uses.keys, 2)
+    order = times.argsort(kind="stable")[: np.count_nonzero(times < now)]
+    seen = Whereabouts()
+
+    def until(end: float, ended_by: str | None) -> Iterator[Stillness]:
+        if seen.place:
+            out = seen.left_at is not None
+            yield Stillness(seen.since, end, seen.place, (*seen.held,), out, ended_by)
+
+    columns = times[order], keys[order], order < len(uses.keys)
+    for moment, number, in_use in zip(*(column.data for column in columns), strict=True):
+        key = uses.names[number]
+        if moment - seen.since >= shortest:
+            yield from until(moment, key)
+        seen.take(moment, key, in_use=bool(in_use), is_exit=key in exits)
+    if now - seen.since >= shortest:
+        yield from until(now, None)
+
+
+def only(uses: Columns, objects: Container[str]) -> Columns:
+    """Return the uses of some objects."""
+    kept = np.array([name in objects for name in uses.names], bool)[uses.keys]
+    return Columns(uses.names, uses.keys[kept], uses.starts[kept], uses.ends[kept])
