@@ -1,7 +1,7 @@
 """Actions that write files for the command line or a spreadsheet, and the view that serves them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
@@ -24,16 +24,19 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.network import NoURLAvailableError, get_url
 from homeassistant.util import dt as dt_util
 
+from ..config.sources import kind_of
 from ..const import DOMAIN
 from ..core.formats.definitions import definitions_text
 from ..core.formats.episodes import episodes_text
 from ..core.formats.files import write_files
+from ..core.formats.objects import Described, objects_text
 from ..core.formats.reads import reads_text
 from ..core.formats.usage import usage_text
 from ..core.history import Snapshot
 from ..core.history.track import Track
 from ..core.model import Interval, Span
 from ..core.sources.rfid import LONGEST_RECORDING
+from ..core.sources.rule import EntityKind
 from ..runtime.home import Home
 from ..runtime.queries import failure, refusal
 from .common import PERIOD, period_of, register_admin_action
@@ -83,8 +86,19 @@ class ExportView(HomeAssistantView):
 
 async def _async_export(home: Home, call: ServiceCall) -> ServiceResponse:
     span, snapshot = period_of(home, call, timedelta(days=30)), home.engine.snapshot()
-    names = _told_apart(home.names(), home.definitions.chosen_objects)
-    return await _async_write(call, lambda: _home_files(snapshot, span, names))
+    names = _told_apart(home.names(), home.definitions.activities, home.definitions.chosen_objects)
+    objects = {
+        names[key]: _described(home, snapshot, key) for key in home.definitions.chosen_objects
+    }
+    return await _async_write(call, lambda: _home_files(snapshot, span, names, objects))
+
+
+def _described(home: Home, snapshot: Snapshot, key: str) -> Described:
+    defined, source = snapshot.objects[key], home.definitions.sources.get(key)
+    kind = kind_of(home.hass, source.entity_id) if source and source.entity_id else EntityKind("")
+    return Described(
+        defined.device_class, kind.unit, defined.area, kind.domain, defined.nature, defined.timed
+    )
 
 
 async def _async_record(home: Home, call: ServiceCall) -> ServiceResponse:
@@ -122,9 +136,11 @@ def _link(hass: HomeAssistant, path: str) -> str:
         return signed
 
 
-def _told_apart(names: dict[str, str], objects: Iterable[str]) -> dict[str, str]:
-    """Add a number to objects that share a name, which a file would otherwise make one."""
-    seen: Counter[str] = Counter()
+def _told_apart(
+    names: dict[str, str], activities: Collection[str], objects: Collection[str]
+) -> dict[str, str]:
+    """Add a number to objects that share a name with anything, or a file would mix them up."""
+    seen = Counter(name.casefold() for key, name in names.items() if key in activities)
     for key in objects:
         name = names[key]
         seen[name.casefold()] += 1
@@ -133,7 +149,9 @@ def _told_apart(names: dict[str, str], objects: Iterable[str]) -> dict[str, str]
     return names
 
 
-def _home_files(snapshot: Snapshot, span: Span, names: dict[str, str]) -> dict[str, str]:
+def _home_files(
+    snapshot: Snapshot, span: Span, names: dict[str, str], objects: Mapping[str, Described]
+) -> dict[str, str]:
     history, zone = snapshot.history, snapshot.zone
 
     def named(track: Track) -> list[Interval]:
@@ -151,4 +169,5 @@ def _home_files(snapshot: Snapshot, span: Span, names: dict[str, str]) -> dict[s
             [replace(e, activity=names[e.activity]) for e in episodes], zone
         ),
         "definitions.json": definitions_text(activities),
+        "objects.json": objects_text(objects),
     }

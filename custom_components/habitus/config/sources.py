@@ -1,17 +1,19 @@
 """Read an entity's state as usage, in whatever unit the entity has at that moment."""
 
+import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from homeassistant.components.sensor import UNIT_CONVERTERS
+from homeassistant.components.sensor import ATTR_OPTIONS, UNIT_CONVERTERS
 from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_UNIT_OF_MEASUREMENT
 from homeassistant.core import HomeAssistant, split_entity_id
 from homeassistant.helpers import entity_registry as er
 
 from ..core.model import Usage
-from ..core.sources.rule import EntityKind, Rule
+from ..core.sources.operation import is_battery_state
+from ..core.sources.rule import EntityKind, MeteredRule, Rule
 from ..core.sources.rules import default_rule
 from .references import entity_id_of
 
@@ -24,11 +26,25 @@ class Source:
     # Its own, or else the default for what the entity was when it was last looked at.
     rule: Rule | None
     has_own_rule: bool = False
+    # The rule whose meter reads it, if one does. It then has values, and `read` cannot tell.
+    metered: MeteredRule | None = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "metered", self.rule.metered if self.rule else None)
 
     @property
     def needs_attributes(self) -> bool:
-        """Whether a state means nothing without the unit that it had."""
-        return self.rule is None or self.rule.READS_UNITS
+        """Whether a state means nothing without the unit or the attributes that it had."""
+        return self.rule is None or self.rule.READS_UNITS or self.rule.attribute is not None
+
+    def value(self, state: str, attributes: Mapping[str, Any]) -> float:
+        """Return a state as a reading for its meter, or NaN."""
+        rule, unit = self.rule, attributes.get(ATTR_UNIT_OF_MEASUREMENT)
+        if rule is None or self.metered is None:
+            return math.nan
+        if rule.unit and rule.unit != unit and in_unit(rule, unit) is None:
+            return math.nan
+        return self.metered.value(state, unit or rule.unit)
 
     def read(self, state: str, attributes: Mapping[str, Any], moment: float) -> tuple[Usage, ...]:
         """Return the usages that follow a change to this state."""
@@ -38,7 +54,7 @@ class Source:
             rule = default_rule(domain, attributes.get(ATTR_DEVICE_CLASS), unit) or rule
         if rule and rule.unit and rule.unit != unit:
             rule = in_unit(rule, unit)
-        return rule.read(state, moment) if rule else (Usage.UNKNOWN,)
+        return rule.read(state, moment, attributes) if rule else (Usage.UNKNOWN,)
 
 
 def read_source(hass: HomeAssistant, object_id: str, rule: Rule | None = None) -> Source:
@@ -49,15 +65,23 @@ def read_source(hass: HomeAssistant, object_id: str, rule: Rule | None = None) -
 
 
 def kind_of(hass: HomeAssistant, entity_id: str) -> EntityKind:
-    """Return an entity's domain, device class and unit, also before it has a state."""
+    """Return an entity's domain, device class, unit and states, also before it has a state."""
     domain = split_entity_id(entity_id)[0]
     if state := hass.states.get(entity_id):
         attribute = state.attributes.get
-        return EntityKind(domain, attribute(ATTR_DEVICE_CLASS), attribute(ATTR_UNIT_OF_MEASUREMENT))
+        # A phone's battery state may list no options.
+        options = attribute(ATTR_OPTIONS) or [state.state] * is_battery_state(state.state)
+        unit = attribute(ATTR_UNIT_OF_MEASUREMENT)
+        return EntityKind(domain, attribute(ATTR_DEVICE_CLASS), unit, _states(options))
     if entity := er.async_get(hass).async_get(entity_id):
         device_class = entity.device_class or entity.original_device_class
-        return EntityKind(domain, device_class, entity.unit_of_measurement)
+        options = (entity.capabilities or {}).get(ATTR_OPTIONS)
+        return EntityKind(domain, device_class, entity.unit_of_measurement, _states(options))
     return EntityKind(domain)
+
+
+def _states(options: object) -> tuple[str, ...]:
+    return tuple(map(str, options)) if isinstance(options, list | tuple) else ()
 
 
 @lru_cache(maxsize=1024)

@@ -251,7 +251,9 @@ def _replay(options: argparse.Namespace) -> None:
     confirmed = confirmed_days(home.labels, home.activities, zone, days) if home.labels else ()
     # A day with no label was not labelled, rather than found empty.
     taught = (day for day in confirmed if day.episodes)
-    run = replay(home.uses, home.activities, zone, taught, home.outages, home.objects)
+    run = replay(
+        home.uses, home.activities, zone, taught, home.outages, home.objects, home.redefined
+    )
     write_files(
         {
             live: episodes_text(run.live, home.zone),

@@ -11,28 +11,31 @@ from homeassistant.config_entries import (
     ConfigSubentryFlow,
     SubentryFlowResult,
 )
+from homeassistant.core import HomeAssistant
 from homeassistant.data_entry_flow import AbortFlow, FlowHandler, section
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.selector import (
     EntitySelector,
     EntitySelectorConfig,
     EntityWithDeviceFilterSelectorConfig,
+    SelectOptionDict,
     SelectSelector,
     SelectSelectorConfig,
     SelectSelectorMode,
 )
+from homeassistant.helpers.translation import async_translate_state
 
+from ..config.sources import kind_of
 from ..config.validation import Problem
 from ..core.sources.rules import RULES
 from ..runtime.home import HabitusConfigEntry, Home
+from ..runtime.recorder.reading import async_states_seen
 
 SECTION_MORE = "more"
 
-_USABLE = [
-    EntityWithDeviceFilterSelectorConfig(domain=sorted(d for rule in RULES for d in rule.DOMAINS)),
-    EntityWithDeviceFilterSelectorConfig(
-        domain="sensor", device_class=[name for rule in RULES for name in rule.SENSOR_CLASSES]
-    ),
-]
+# Any sensor may be picked, since a phone's battery state and a room tracker have no device class.
+_DOMAINS = sorted({"sensor", *(domain for rule in RULES for domain in rule.DOMAINS)})
+_USABLE = [EntityWithDeviceFilterSelectorConfig(domain=_DOMAINS)]
 OBJECT_SELECTOR = EntitySelector(EntitySelectorConfig(filter=_USABLE))
 OBJECTS_SELECTOR = EntitySelector(EntitySelectorConfig(filter=_USABLE, multiple=True))
 
@@ -52,6 +55,23 @@ def choice(translation_key: str, options: Iterable[str]) -> SelectSelector:
             mode=SelectSelectorMode.LIST,
         )
     )
+
+
+async def async_states_selector(
+    hass: HomeAssistant, entity_id: str, attribute: str | None = None, chosen: Iterable[str] = ()
+) -> SelectSelector:
+    """Return a list of the states, or an attribute's values, that an entity has really had."""
+    states = dict.fromkeys([*await async_states_seen(hass, entity_id, attribute), *chosen])
+    kind, entity = kind_of(hass, entity_id), er.async_get(hass).async_get(entity_id)
+    platform, key = (entity.platform, entity.translation_key) if entity else (None, None)
+
+    def label(state: str) -> str:
+        if attribute:
+            return state
+        return async_translate_state(hass, state, kind.domain, platform, key, kind.device_class)
+
+    options = [SelectOptionDict(value=state, label=label(state)) for state in states]
+    return SelectSelector(SelectSelectorConfig(options=options, multiple=True, custom_value=True))
 
 
 def form(

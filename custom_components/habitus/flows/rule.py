@@ -5,15 +5,15 @@ from typing import Any
 
 import probatio
 from homeassistant.config_entries import ConfigSubentry, SubentryFlowResult
-from homeassistant.const import CONF_ABOVE, CONF_BELOW, CONF_NAME
+from homeassistant.const import CONF_ABOVE, CONF_ATTRIBUTE, CONF_BELOW, CONF_NAME
 from homeassistant.helpers.selector import (
     BooleanSelector,
     EntitySelector,
     NumberSelector,
     NumberSelectorConfig,
     NumberSelectorMode,
-    StateSelector,
-    StateSelectorConfig,
+    SelectSelector,
+    SelectSelectorConfig,
     TextSelector,
 )
 
@@ -31,16 +31,40 @@ from ..const import (
     SubentryType,
 )
 from ..core.sources.event import EventRule
+from ..core.sources.rule import MeteredRule, Rule, number
 from ..core.sources.rules import default_rule, stored_rule
 from ..core.sources.states import StateRule
-from ..core.sources.threshold import ThresholdRule, number
+from ..core.sources.threshold import ThresholdRule
 from ..runtime.health import as_markdown
-from .common import HabitusSubentryFlow, form
+from ..runtime.readings import async_found
+from ..runtime.recorder.reading import async_states_seen
+from .common import HabitusSubentryFlow, async_states_selector, form
+
+CONF_BY_ATTRIBUTE = "by_attribute"
 
 NAME_FIELD = {probatio.Required(CONF_NAME): TextSelector()}
-ENTITY_SCHEMA = probatio.Schema(NAME_FIELD | {probatio.Required(CONF_ENTITY): EntitySelector()})
+ENTITY_SCHEMA = probatio.Schema(
+    NAME_FIELD
+    | {
+        probatio.Required(CONF_ENTITY): EntitySelector(),
+        probatio.Optional(CONF_BY_ATTRIBUTE): BooleanSelector(),
+    }
+)
 LIMIT = NumberSelector(NumberSelectorConfig(mode=NumberSelectorMode.BOX, step="any"))
 LIMITS = (CONF_ABOVE, CONF_BELOW)
+# These say what an entity is, and not what it does.
+_DESCRIPTIVE = frozenset(
+    {
+        "attribution",
+        "device_class",
+        "entity_picture",
+        "friendly_name",
+        "icon",
+        "state_class",
+        "supported_features",
+        "unit_of_measurement",
+    }
+)
 
 
 class RuleSteps(HabitusSubentryFlow):
@@ -48,6 +72,7 @@ class RuleSteps(HabitusSubentryFlow):
 
     _name: str
     _entity_id: str
+    _attribute: str | None = None
     # The unit beside which the limits are typed.
     _unit: str | None
 
@@ -55,7 +80,8 @@ class RuleSteps(HabitusSubentryFlow):
         self, user_input: dict[str, Any] | None = None
     ) -> SubentryFlowResult:
         """Take the name and entity of an object with its own rule."""
-        problems, values = {}, user_input
+        problems = {}
+        values: dict[str, Any] | None = user_input
         if user_input is not None:
             self._name, self._entity_id = user_input[CONF_NAME].strip(), user_input[CONF_ENTITY]
             ours = is_ours(self.hass, self._entity_id)
@@ -64,17 +90,43 @@ class RuleSteps(HabitusSubentryFlow):
                 CONF_ENTITY: Problem("own_sensor", self._entity_id) if ours else None,
             }
             if not any(problems.values()):
-                # A press or a scan has no states to choose from.
-                if isinstance(default_rule(*kind_of(self.hass, self._entity_id)), EventRule):
-                    return self.finish(self._name, {CONF_ENTITY: self._object_id})
-                numeric = self._is_numeric()
-                return await (self.async_step_threshold() if numeric else self.async_step_states())
+                if user_input.get(CONF_BY_ATTRIBUTE):
+                    return await self.async_step_attribute()
+                return await self._async_ask_for_rule()
         elif self.edited:
             entity_id = entity_id_of(self.hass, self.edited.data[CONF_ENTITY])
             values = {CONF_NAME: self.edited.title, CONF_ENTITY: entity_id}
+            if CONF_ATTRIBUTE in self.edited.data:
+                values[CONF_BY_ATTRIBUTE] = True
         return self.async_show_form(
             **form(self, "entity", ENTITY_SCHEMA, values, problems), last_step=False
         )
+
+    async def async_step_attribute(
+        self, user_input: dict[str, Any] | None = None
+    ) -> SubentryFlowResult:
+        """Take the attribute to read in place of the state."""
+        if user_input is not None and (name := user_input[CONF_ATTRIBUTE].strip()):
+            self._attribute = name
+            return await self._async_ask_for_rule()
+        state = self.hass.states.get(self._entity_id)
+        names = sorted(
+            str(name)
+            for name, value in (state.attributes.items() if state else ())
+            if name not in _DESCRIPTIVE and isinstance(value, str | int | float | None)
+        )
+        # An entity that is off may lack the attribute for now, so one can also be typed.
+        selector = SelectSelector(SelectSelectorConfig(options=names, custom_value=True))
+        schema = probatio.Schema({probatio.Required(CONF_ATTRIBUTE): selector})
+        values = self._unmoved.data if self._unmoved else None
+        return self.async_show_form(**form(self, "attribute", schema, values), last_step=False)
+
+    async def _async_ask_for_rule(self) -> SubentryFlowResult:
+        # A press or a scan has no states to choose from.
+        if isinstance(self._default, EventRule):
+            return self.finish(self._name, {CONF_ENTITY: self._object_id})
+        numeric = await self._async_is_numeric()
+        return await (self.async_step_threshold() if numeric else self.async_step_states())
 
     async def async_step_states(
         self, user_input: dict[str, Any] | None = None
@@ -87,39 +139,42 @@ class RuleSteps(HabitusSubentryFlow):
             if problem is None:
                 return self._finish_with_rule({CONF_STATES: states}, user_input)
         else:
-            stored = stored_rule(self.edited.data) if self.edited else None
-            rule = stored or default_rule(*kind_of(self.hass, self._entity_id))
+            rule = self._stored or self._default
             values = {CONF_STATES: sorted(rule.states)} if isinstance(rule, StateRule) else None
-        selector = StateSelectorConfig(
-            entity_id=self._entity_id, multiple=True, hide_states=["unavailable", "unknown"]
-        )
-        fields = {probatio.Optional(CONF_STATES): StateSelector(selector)}
+        chosen = (values or {}).get(CONF_STATES, ())
+        selector = await async_states_selector(self.hass, self._entity_id, self._attribute, chosen)
+        fields = {probatio.Optional(CONF_STATES): selector}
         return self._show_rule_form("states", fields, values, problem)
 
     async def async_step_threshold(
         self, user_input: dict[str, Any] | None = None
     ) -> SubentryFlowResult:
-        """Take the limits between which the entity is in use, beside its present value."""
-        problem = None
+        """Take the limits between which the entity is in use, beside what was found of it."""
+        problem, default = None, self._default
         if user_input is not None:
             limits = {key: user_input[key] for key in LIMITS if key in user_input}
             rule = ThresholdRule(**limits)
-            valid = limits and rule.above < rule.below
+            valid = rule.above < rule.below if limits else isinstance(default, MeteredRule)
             problem = self._applies_problem(user_input) if valid else Problem("invalid_threshold")
             if problem is None:
-                unit = {CONF_UNIT: self._unit} if self._unit else {}
+                unit = {CONF_UNIT: self._unit} if self._unit and limits else {}
                 return self._finish_with_rule(limits | unit, user_input)
-        state = self.hass.states.get(self._entity_id)
-        self._unit = kind_of(self.hass, self._entity_id).unit
+        self._unit = None if self._attribute else kind_of(self.hass, self._entity_id).unit
         if self._unit is None and self._unmoved and not self._reads_a_number():
             # An entity that is not loaded has no unit, though its limits still do.
             self._unit = self._unmoved.data.get(CONF_UNIT)
-        reading = f"{state.state if state else 'unknown'} {self._unit or ''}".strip()
+        step_id, said = "threshold", {"value": self._with_unit(self._present or "unknown")}
+        if isinstance(default, MeteredRule):
+            found = await async_found(self.home, self._entity_id, default)
+            amounts = {"standby": found.standby, "above": found.above, "rise": found.rise}
+            said |= {key: self._with_unit(f"{n:g}") for key, n in amounts.items() if n is not None}
+            said |= {"uses": str(found.uses), "days": str(found.days)}
+            step_id = "rise" if found.rise else "appliance" if found.uses else "appliance_unused"
         fields = {probatio.Optional(key): LIMIT for key in LIMITS}
         values = self._suggested_limits() if user_input is None else user_input
-        return self._show_rule_form(
-            "threshold", fields, values, problem, value=as_markdown(reading)
-        )
+        return self._show_rule_form(step_id, fields, values, problem, **said)
+
+    async_step_appliance = async_step_appliance_unused = async_step_rise = async_step_threshold
 
     def _show_rule_form(
         self,
@@ -142,21 +197,44 @@ class RuleSteps(HabitusSubentryFlow):
     def _name_problem(self, name: str) -> Problem | None:
         return name_problem(self._get_entry(), SubentryType.OBJECT, name, self.edited_id)
 
-    def _reads_a_number(self) -> bool:
-        state = self.hass.states.get(self._entity_id)
-        return state is not None and math.isfinite(number(state.state))
+    @property
+    def _default(self) -> Rule | None:
+        return None if self._attribute else default_rule(*kind_of(self.hass, self._entity_id))
 
-    def _is_numeric(self) -> bool:
-        domain, _, unit = kind_of(self.hass, self._entity_id)
-        had_limits = self._unmoved and any(key in self._unmoved.data for key in LIMITS)
-        numeric = bool(unit or self._reads_a_number() or had_limits)
-        return numeric and domain in ("counter", "input_number", "number", "sensor")
+    @property
+    def _stored(self) -> Rule | None:
+        """The rule that is being changed, if it read the same attribute or none."""
+        rule = stored_rule(self.edited.data) if self.edited else None
+        return rule if rule and rule.attribute == self._attribute else None
+
+    @property
+    def _present(self) -> str | None:
+        """The state, or the attribute's value."""
+        state, rule = (
+            self.hass.states.get(self._entity_id),
+            ThresholdRule(attribute=self._attribute),
+        )
+        return rule.subject(state.state, state.attributes) if state else None
+
+    def _with_unit(self, amount: str) -> str:
+        return as_markdown(f"{amount} {self._unit or ''}".strip())
+
+    def _reads_a_number(self) -> bool:
+        return math.isfinite(number(self._present or ""))
+
+    async def _async_is_numeric(self) -> bool:
+        had_limits = bool(self._unmoved) and isinstance(self._stored, ThresholdRule)
+        if self._attribute:
+            seen = await async_states_seen(self.hass, self._entity_id, self._attribute)
+            return all(math.isfinite(number(value)) for value in seen) if seen else had_limits
+        kind = kind_of(self.hass, self._entity_id)
+        numeric = bool(kind.unit or self._reads_a_number() or had_limits)
+        return numeric and kind.domain in ("counter", "input_number", "number", "sensor")
 
     def _suggested_limits(self) -> dict[str, float]:
-        """Return the stored limits in the present unit, or else the default ones."""
-        rule = stored_rule(self.edited.data) if self.edited else None
-        rule = in_unit(rule, self._unit) if rule and rule.READS_UNITS else None
-        rule = rule or default_rule(*kind_of(self.hass, self._entity_id))
+        """Return the stored limits in the present unit, or else any default ones."""
+        rule = self._stored
+        rule = (in_unit(rule, self._unit) if rule and rule.READS_UNITS else None) or self._default
         if not isinstance(rule, ThresholdRule):
             return {}
         limits = {CONF_ABOVE: rule.above, CONF_BELOW: rule.below}
@@ -200,6 +278,8 @@ class RuleSteps(HabitusSubentryFlow):
 
     def _finish_with_rule(self, rule: dict[str, Any], typed: dict[str, Any]) -> SubentryFlowResult:
         data = {CONF_ENTITY: self._object_id, **rule}
+        if self._attribute:
+            data[CONF_ATTRIBUTE] = self._attribute
         # The field is missing only when the form did not show it.
         if typed.get(CONF_APPLIES, self._unmoved and self._unmoved.data.get(CONF_APPLIES)):
             data[CONF_APPLIES] = True

@@ -1,18 +1,29 @@
 """Bring the usage of tagged objects and ordinary entities to the engine."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, HomeAssistant, callback
+from homeassistant.core import (
+    CALLBACK_TYPE,
+    Event,
+    EventStateChangedData,
+    HomeAssistant,
+    State,
+    callback,
+)
 from homeassistant.helpers.event import async_track_state_change_event
 
 from ..config.definitions import Definitions
-from ..config.sources import Source
-from ..core.model import CausedEvent, Usage
+from ..config.sources import Source, kind_of
+from ..core.model import CausedEvent, ObjectDefinition, Usage
+from ..core.sources.nature import as_read
 from ..core.sources.rfid import Station
+from ..core.sources.rule import Rule
+from ..core.sources.rules import default_rule
 from .causes import Causes
 from .driver import Driver
+from .meters import Meters
 from .storage.journal import Journal
 
 
@@ -28,8 +39,10 @@ class Feed:
         on_reader: Callable[[str], None],
         on_appeared: Callable[[], None],
         saved_station: dict[str, Any] | None,
+        saved_meters: Mapping[str, Any],
     ) -> None:
         self.station = Station(self._async_tag_used, on_reader, saved_station)
+        self.meters = Meters(hass, driver.read_clock, self._async_meter_changed, saved_meters)
         self._hass, self._driver, self._journal, self._causes = hass, driver, journal, causes
         self._on_appeared = on_appeared
         self._definitions = Definitions()
@@ -38,6 +51,8 @@ class Feed:
         self._held: list[tuple[str, Usage, str | None]] | None = []
         # What the engine was last told of each object.
         self._told: dict[str, Usage] = {}
+        # And of what it is.
+        self._defined: dict[str, ObjectDefinition] = {}
         # The objects that were known before a start, and have not been heard from since.
         self._late: set[str] = set()
 
@@ -47,6 +62,7 @@ class Feed:
         self._definitions = definitions
         self._told = {key: told for key, told in self._told.items() if key in definitions.objects}
         self.station.configure(definitions.readers, definitions.tagged.values())
+        self.meters.async_configure(definitions)
         self._sources = defaultdict(list)
         for object_id, source in definitions.sources.items():
             if source.entity_id:
@@ -67,6 +83,7 @@ class Feed:
     def async_hold(self) -> None:
         """Keep the changes that follow from the engine, and drop those held so far."""
         self._held, self._late = [], set(self._driver.engine.objects)
+        self.meters.async_stop()
 
     @callback
     def async_release(self, usages: dict[str, Usage]) -> None:
@@ -76,6 +93,7 @@ class Feed:
             self._async_observe(object_id, usage)
         for change in held:
             self._async_observe(*change)
+        self.meters.async_start()
 
     @callback
     def async_stop_waiting(self) -> None:
@@ -95,6 +113,8 @@ class Feed:
         """Return what an object's source says now."""
         if object_id in self._definitions.tagged:
             return self.station.usage(object_id)
+        if metered := self.meters.by_object.get(object_id):
+            return metered.meter.usage
         source = self._definitions.sources.get(object_id)
         if source and (state := self._hass.states.get(source.entity_id or "")):
             return source.read(state.state, state.attributes, state.last_updated_timestamp)[-1]
@@ -104,19 +124,60 @@ class Feed:
         """Return what every object's source says now."""
         return {object_id: self.usage(object_id) for object_id in self._definitions.objects}
 
+    def objects(self) -> dict[str, ObjectDefinition]:
+        """Return the objects for the engine, with what their rules and meters know of them."""
+        self._defined = {key: self._definition(key) for key in self._definitions.objects}
+        return self._defined
+
+    def _definition(self, object_id: str) -> ObjectDefinition:
+        defined, source = (
+            self._definitions.objects[object_id],
+            self._definitions.sources.get(object_id),
+        )
+        if source is None or source.entity_id is None:
+            return defined
+        metered, default = self.meters.by_object.get(object_id), self._default(source.entity_id)
+        return as_read(defined, source.rule, default, metered.meter if metered else None)
+
+    def _default(self, entity_id: str) -> Rule | None:
+        return default_rule(*kind_of(self._hass, entity_id))
+
     @callback
     def _async_state_changed(self, event: Event[EventStateChangedData]) -> None:
         old, new = event.data["old_state"], event.data["new_state"]
+        appeared = old is None
         for object_id, source in self._sources.get(event.data["entity_id"], ()):
-            if new is None:
+            if source.rule is None and new and self._default(new.entity_id):
+                # Only now does it say what it is.
+                appeared = True
+            if object_id in self.meters.by_object:
+                self.meters.async_take(object_id, new)
+            elif new is None:
                 self._async_observe(object_id, Usage.UNKNOWN)
             elif old is None or old.state != new.state or source.needs_attributes:
                 for usage in source.read(new.state, new.attributes, event.time_fired_timestamp):
                     if usage is not self._told.get(object_id):
                         cause = self._causes.of(new) if usage is Usage.IN_USE else None
                         self._async_observe(object_id, usage, cause)
-        if old is None and self._held is None:
+        if appeared and self._held is None:
             self._on_appeared()
+
+    @callback
+    def _async_meter_changed(self, object_id: str, state: State | None) -> None:
+        if (metered := self.meters.by_object.get(object_id)) is None:
+            return
+        meter, engine = metered.meter, self._driver.engine
+        if meter.reconsidered:
+            meter.reconsidered = False
+            with self._driver.now() as now:
+                engine.withdraw(now, object_id)
+        if (usage := meter.usage) is not self._told.get(object_id):
+            cause = self._causes.of(state) if state and usage is Usage.IN_USE else None
+            self._async_observe(object_id, usage, cause)
+        if (defined := self._defined.get(object_id)) and defined.nature is not meter.nature:
+            self._defined[object_id] = defined = self._definition(object_id)
+            with self._driver.now() as now:
+                engine.redefine(now, object_id, defined)
 
     @callback
     def _async_tag_used(self, object_id: str, usage: Usage) -> None:

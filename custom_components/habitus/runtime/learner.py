@@ -13,7 +13,8 @@ from ..core.learning.training import train
 from ..core.model import HOUR, Fault
 from .driver import Driver
 from .health import TRAINING_FAILED, async_set_issue
-from .recorder.reading import async_recorded_past, recorded_sources
+from .meters import Meters
+from .recorder.reading import async_learned_meter, async_recorded_past, recorded_sources
 from .signals import async_update_panel
 
 _LOGGER = logging.getLogger(__name__)
@@ -32,11 +33,12 @@ class Learner:
         entry: ConfigEntry,
         driver: Driver,
         definitions: Callable[[], Definitions],
+        meters: Meters,
     ) -> None:
         # From 0 to 1 while back-filling, and otherwise None.
         self.progress: float | None = None
         self._hass, self._entry, self._driver = hass, entry, driver
-        self._engine, self._definitions = driver.engine, definitions
+        self._engine, self._definitions, self._meters = driver.engine, definitions, meters
         self._task: asyncio.Task[None] | None = None
         self._retry_job = HassJob(self.async_request, "habitus retry", cancel_on_shutdown=True)
         self._cancel_retry: CALLBACK_TYPE | None = None
@@ -71,6 +73,7 @@ class Learner:
         try:
             while self._requested:
                 self._requested = False
+                await self._async_prime()
                 await self._async_backfill()
                 if self._engine.training_due:
                     await self._async_train()
@@ -79,6 +82,18 @@ class Learner:
         if self._engine.wanted or self._engine.training_due:
             self._cancel_retry = async_call_later(self._hass, RETRY_AFTER, self._retry_job)
 
+    async def _async_prime(self) -> None:
+        """Calibrate each new meter on the recorder's past. The history stays as it is."""
+        for key, one in list(self._meters.by_object.items()):
+            if not one.primed:
+                try:
+                    snapshot = self._engine.snapshot()
+                    past = await async_learned_meter(self._hass, snapshot, one.source, one.rule)
+                except Exception:
+                    _LOGGER.exception("Cannot read past readings from the recorder")
+                    return
+                self._meters.async_prime(key, one, past)
+
     async def _async_backfill(self) -> None:
         hass, engine, all_wanted = self._hass, self._engine, self._engine.wanted
         sources = recorded_sources(hass, self._definitions())
@@ -86,8 +101,9 @@ class Learner:
             # The last step is the training that follows.
             self._async_show_progress(done / (len(all_wanted) + 1))
             try:
-                source = sources[wanted.object]
-                past = await async_recorded_past(hass, engine.snapshot(), wanted, source)
+                source, one = sources[wanted.object], self._meters.by_object.get(wanted.object)
+                meter = one.meter if one and one.primed else None
+                past = await async_recorded_past(hass, engine.snapshot(), wanted, source, meter)
             except Exception:
                 _LOGGER.exception("Cannot read past use from the recorder")
                 return

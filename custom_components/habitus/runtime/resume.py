@@ -2,16 +2,27 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from itertools import chain
 
 from homeassistant.core import HomeAssistant
 
 from ..config.definitions import Definitions
 from ..core.engine import Engine
 from ..core.engine.downtime import catch_up, go_over
+from ..core.engine.resuming import Stop, resumed
 from ..core.learning.revision import BACKFILLED
 from ..core.model import Span, Usage, UsageEvent
-from .recorder.reading import OVERLAP, async_recorded_events, recorded_sources, recording_since
+from .meters import Metered, Meters
+from .recorder.reading import (
+    OVERLAP,
+    Row,
+    async_read_rows,
+    async_recorded_events,
+    readings_of,
+    recorded_sources,
+    recording_since,
+)
 from .storage.journal import Journal
 
 _LOGGER = logging.getLogger(__name__)
@@ -32,26 +43,55 @@ async def async_resume(
     hass: HomeAssistant,
     engine: Engine,
     definitions: Definitions,
+    meters: Meters,
     now: float,
-    usages: Mapping[str, Usage],
+    usages: dict[str, Usage],
 ) -> None:
-    """Feed the engine what it missed up to `now`, when the objects had these usages."""
-    stopped_at = engine.now
+    """Feed the engine what it missed up to `now`, when the objects had these usages.
+
+    The meters catch up too, and `usages` is given what they then say.
+    """
+    stopped_at, metered = engine.now, dict(meters.by_object)
     sources = recorded_sources(hass, definitions)
     recorded: list[UsageEvent] = []
+    readings: dict[str, list[tuple[float, float]]] = {key: [] for key in metered}
     try:
         async with asyncio.timeout(RECORDER_TIMEOUT):
-            known = {key: source for key, source in sources.items() if key in engine.objects}
+            known = {k: s for k, s in sources.items() if k in engine.objects and k not in metered}
             span = Span(max(stopped_at - OVERLAP, now - BACKFILLED), now)
             recorded = await async_recorded_events(hass, known, span)
+            for key, one in metered.items():
+                readings[key] = await _async_unheard(hass, one, stopped_at, now)
     except Exception:
         _LOGGER.exception("Cannot read recent use from the recorder")
     missed = [event for event in recorded if stopped_at <= round(event.time, 3) <= now]
     # A recorder that has run all along has no gap, but vouches for nothing after its last row.
     back_at = since if stopped_at < (since := recording_since(hass) or now) < now else now
-    last_heard = max([stopped_at, *(event.time for event in missed if event.time < back_at)])
-    await _async_run(catch_up(engine, missed, Span(last_heard, max(last_heard, back_at)), usages))
+    times = chain((event.time for event in missed), (t for r in readings.values() for t, _ in r))
+    last_heard = max([stopped_at, *(time for time in times if time < back_at)])
+    gap, in_use = Span(last_heard, max(last_heard, back_at)), engine.history.uses.open
+    for key, one in metered.items():
+        was = engine.usage(key) if key in engine.objects else Usage.UNKNOWN
+        stop = Stop(stopped_at, was, in_use.get(key))
+        changes = await hass.async_add_executor_job(resumed, one.meter, readings[key], stop, gap)
+        missed += (UsageEvent(time, key, usage) for time, usage in changes if key in engine.objects)
+    missed.sort(key=lambda event: event.time)
+    meters.async_take_present(now)
+    usages |= {key: one.meter.usage for key, one in meters.by_object.items()}
+    await _async_run(catch_up(engine, missed, gap, usages))
     await _async_run(go_over(engine, (), now))
+
+
+async def _async_unheard(
+    hass: HomeAssistant, one: Metered, stopped_at: float, now: float
+) -> list[tuple[float, float]]:
+    """Return the recorded readings that a meter has not had. It is saved less often than usage."""
+    first = max(one.meter.heard or stopped_at, now - BACKFILLED)
+
+    def read(rows: Iterator[Row]) -> list[tuple[float, float]]:
+        return [reading for reading in readings_of(one.source, rows) if first < reading[0] <= now]
+
+    return await async_read_rows(hass, one.source, Span(first, now), read)
 
 
 async def _async_run(steps: Iterator[None]) -> None:

@@ -9,7 +9,10 @@ from custom_components.habitus.core.model import Nature, ObjectDefinition
 
 
 def test_what_is_written_is_read_back(saved):
-    objects = {"Küche": Described("power", "W", "kitchen", Nature.MACHINE), "cup": Described()}
+    objects = {
+        "Küche": Described("power", "W", "kitchen", "sensor", Nature.MACHINE, True),
+        "cup": Described(),
+    }
     assert read_objects(saved(objects_text(objects))) == objects
 
 

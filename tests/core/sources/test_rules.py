@@ -22,7 +22,7 @@ def test_an_event_entity_that_has_never_fired_is_idle():
 
 
 @pytest.mark.parametrize(
-    "kind", [("sensor", "temperature", "°C"), ("sensor", "energy", "kWh"), ("sun",)]
+    "kind", [("sensor", "illuminance", "lx"), ("sensor", "energy", "kWh"), ("weather",)]
 )
 def test_some_entities_say_nothing_of_use(kind):
     assert default_rule(*kind) is None

@@ -73,7 +73,7 @@ async def test_a_threshold_is_shown_beside_the_present_value(house):
     form = await house.submit(
         await house.start_flow("object"), name="Washer", entity="sensor.washer"
     )
-    assert (form["description_placeholders"]["value"], suggested(form)) == ("3 W", {"above": 10})
+    assert (form["description_placeholders"]["value"], suggested(form)) == ("3 W", {})
     assert (await house.submit(form, above=9, below=2))["errors"] == {"base": "invalid_threshold"}
     await house.submit(form, above=2)
     assert house.state("binary_sensor.washer") == "on"
@@ -143,7 +143,7 @@ async def test_a_press_or_a_scan_needs_no_rule(house, domain):
         ("W", "W", {"above": 50}),
         ("W", "kW", {"above": 0.05}),
         ("°F", "°C", {"above": 10}),
-        ("W", "A", {"above": 0.1}),
+        ("W", "A", {}),
         (None, None, {"above": 50}),
     ],
 )
@@ -158,7 +158,7 @@ async def test_limits_keep_their_unit(house, typed_in, reopened_in, shown):
     await house.set("sensor.washer", "3", unit_of_measurement=reopened_in)
     form = await rule_form(house, "Washer", "sensor.washer", washer.subentry_id)
     assert suggested(form) == shown
-    await house.submit(form, shown)
+    await house.submit(form, shown or {"above": 1})
     assert washer.data.get("unit") == reopened_in
 
 

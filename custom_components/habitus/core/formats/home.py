@@ -6,7 +6,7 @@ from datetime import tzinfo
 from pathlib import Path
 
 from ..activity import Activity
-from ..model import Interval, ObjectDefinition
+from ..model import NEVER, Interval, ObjectDefinition, Redefined
 from ..sources.rule import Rule
 from .definitions import read_definitions
 from .episodes import read_labels
@@ -29,6 +29,8 @@ class Home:
     # None if the times are those of a wall clock in no known zone. They are then read as UTC.
     zone: tzinfo | None
     objects: dict[str, ObjectDefinition] = field(default_factory=dict)
+    # What was learned of the objects later, in order.
+    redefined: list[Redefined] = field(default_factory=list)
 
 
 def read_home(
@@ -42,8 +44,8 @@ def read_home(
     """Read a home's files. `rules` say when the entities of a history download are in use."""
     activities = read_definitions(definitions)
     described = read_objects(objects) if objects else {}
-    named = [name for activity in activities for name in activity.all_objects]
-    uses, outages, zone = read_usage(usage, named, clock, rules, described)
+    named = [name for activity in activities for name in activity.inputs]
+    uses, outages, zone, redefined = read_usage(usage, named, clock, rules, described)
     # Two activities may spell one object differently.
     spelled = Names(use.key for use in uses)
     activities = [activity.renamed(lambda name: spelled[as_text(name)]) for activity in activities]
@@ -52,7 +54,9 @@ def read_home(
     known = dict.fromkeys((use.key for use in uses), Described())
     known |= {spelled[as_text(name)]: said for name, said in described.items()}
     defined = {name: said.definition(name) for name, said in known.items()}
-    return Home(activities, uses, outages, labelled, zone, defined)
+    defined |= {key: first for time, key, first in redefined if time == -NEVER}
+    later = sorted((new for new in redefined if new.time > -NEVER), key=lambda new: new.time)
+    return Home(activities, uses, outages, labelled, zone, defined, later)
 
 
 def read_home_folder(folder: Path) -> Home:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, tzinfo
+from typing import NamedTuple
 
-from ..model import DAY, Interval, Span
+from ..model import DAY, Interval, Redefined, Span
 from .files import InputError
 from .table import Row, Table, as_text, from_text, name_key
 from .times import Clock, implied_zone, parse_times, seconds, time_text
@@ -13,6 +14,18 @@ MAX_DAYS = 1100
 
 START = ("start time", "started", "begin", "from")
 END = ("end time", "ended", "stop", "to")
+
+
+class Recorded(NamedTuple):
+    """The use of a home's objects, in order."""
+
+    uses: list[Interval]
+    # When an object's usage was unknown.
+    outages: list[Interval]
+    # None if the times are those of a wall clock in no known zone.
+    zone: tzinfo | None
+    # What the rules knew of the objects from the first, at -NEVER, and what they learned.
+    redefined: list[Redefined]
 
 
 class Names(dict[str, str]):

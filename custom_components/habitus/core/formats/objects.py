@@ -12,6 +12,14 @@ from .files import MEGABYTE, InputError, quoted, read_json
 
 MAX_OBJECTS_BYTES = 2 * MEGABYTE
 
+_USUAL_UNITS = {
+    "power": "W",
+    "apparent_power": "VA",
+    "current": "A",
+    "humidity": "%",
+    "temperature": "°C",
+}
+
 
 class Described(NamedTuple):
     """One object of the file. Each field is optional."""
@@ -19,17 +27,27 @@ class Described(NamedTuple):
     device_class: str | None = None
     unit: str | None = None
     area: str | None = None
-    # An export names objects as the user does, so their names do not tell this.
+    # An export has uses in place of readings, under the user's names, which tell none of these.
+    domain: str | None = None
     nature: Nature | None = None
+    timed: bool = False
 
     def kind(self, name: str) -> EntityKind:
         """Return what the object's entity is. A history download names it by its entity ID."""
-        return EntityKind(name.lower().rpartition(".")[0], self.device_class, self.unit)
+        unit = self.unit or _USUAL_UNITS.get(self.device_class or "")
+        return EntityKind(self.domain or name.lower().rpartition(".")[0], self.device_class, unit)
 
     def definition(self, name: str) -> ObjectDefinition:
         """Return the object as the engine takes it."""
-        nature = self.nature or nature_of(*self.kind(name)[:2])
-        return ObjectDefinition(nature=nature, device_class=self.device_class, area=self.area)
+        domain = self.kind(name).domain
+        nature = self.nature or nature_of(domain, self.device_class)
+        return ObjectDefinition(
+            nature=nature,
+            device_class=self.device_class,
+            area=self.area,
+            person=name if domain == "person" else None,
+            timed=self.timed,
+        )
 
 
 def read_objects(path: Path) -> dict[str, Described]:
@@ -61,8 +79,8 @@ def _described(fields: object) -> Described:
     for field, value in fields.items():
         if field not in Described._fields:
             raise ValueError(f"{quoted(field)} is not one of {', '.join(Described._fields)}")
-        if not isinstance(value, str | None):
-            raise ValueError(f"{field} must be text")
+        if not isinstance(value, (bool if field == "timed" else str) | None):
+            raise ValueError(f"{field} must be {'true or false' if field == 'timed' else 'text'}")
     given = {field: value for field, value in fields.items() if value}
     if "nature" in given:
         if given["nature"] not in Nature:

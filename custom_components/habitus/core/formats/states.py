@@ -2,25 +2,40 @@
 
 import logging
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import UTC, tzinfo
+from dataclasses import replace
+from datetime import UTC
+from operator import itemgetter
+from typing import NamedTuple
 
-from ..model import Interval, Span, Usage, UsageEvent
-from ..sources.rule import EntityKind, Rule
+from ..model import NEVER, Interval, ObjectDefinition, Redefined, Span, Usage, UsageEvent
+from ..sources.nature import as_read
+from ..sources.operation import is_battery_state
+from ..sources.rule import NO_ATTRIBUTES, NOT_KNOWN, EntityKind, Rule
 from ..sources.rules import default_rule
 from ..sources.states import StateRule
 from ..sources.threshold import ThresholdRule
 from .files import InputError, listed, located, quoted
-from .intervals import Names, check_extent, zone_of
+from .intervals import Names, Recorded, check_extent, zone_of
 from .objects import Described
 from .table import Layout, Table, as_text
 from .times import Clock, parse_times, seconds
 
 _LOGGER = logging.getLogger(__name__)
 
-STATES = Layout({"entity_id": (), "last_changed": ("last_updated",), "state": ()})
+STATES = Layout(
+    {"entity_id": (), "last_changed": ("last_updated",), "state": ()},
+    {"hvac_action": (), "current_position": ()},
+)
 
 _RULE = re.compile(r"([^=<>]+)(?:=(.+)|(?=[<>])(?:>(-?[\d.]+))?(?:<(-?[\d.]+))?)")
+
+
+class _Change(NamedTuple):
+    time: float
+    state: str
+    attributes: Mapping[str, str]
 
 
 def parse_rule(text: str) -> tuple[str, Rule]:
@@ -39,8 +54,8 @@ def read_states(
     clock: Clock,
     rules: Mapping[str, Rule],
     described: Mapping[str, Described],
-) -> tuple[list[Interval], list[Interval], tzinfo | None]:
-    """Return the uses, the outages and the zone. What is unfinished ends with the file."""
+) -> Recorded:
+    """Read each entity as it would be read live. What is unfinished ends with the file."""
     rows, names = list(table), Names(objects)
     times = parse_times(table, ((line, row[1]) for line, row in rows), clock.date_order)
     zone = zone_of(table, times, clock)
@@ -49,21 +64,57 @@ def read_states(
     if zone == UTC and not clock.zone:
         advice = "its times are in UTC. Give --time-zone, or hours and midnight will be UTC's too"
         _LOGGER.warning("%s", located(table.path, advice))
-    changes = [(t, names[row[0]], row[2]) for t, (_, row) in zip(moments, rows, strict=True)]
-    changes.sort(key=lambda change: change[0])
-    said = {names[as_text(name)]: fields for name, fields in described.items()}
-    kinds = {
-        entity: said.get(entity, Described()).kind(entity) for entity in {c[1] for c in changes}
-    }
-    known = _rules_for(table, kinds, objects, rules)
-    events = (
-        UsageEvent(moment, entity, usage)
-        for moment, entity, state in changes
-        if entity in known
+    changes: dict[str, list[_Change]] = defaultdict(list)
+    for moment, (_, row) in sorted(zip(moments, rows, strict=True), key=itemgetter(0)):
         # An event entity's state is a time, whose letters must stay as they are.
-        for usage in known[entity].read(state if state[0].isdigit() else state.lower(), moment)
+        state = row[2] if row[2][0].isdigit() else row[2].lower()
+        attributes = {key: cell for key, cell in zip(STATES.optional, row[3:], strict=True) if cell}
+        changes[names[row[0]]].append(_Change(moment, state, attributes or NO_ATTRIBUTES))
+    said = defaultdict(Described, {names[as_text(name)]: one for name, one in described.items()})
+    kinds = {entity: _kind(entity, said[entity], changes[entity]) for entity in changes}
+    recorded, until = Recorded([], [], zone, []), max(moments)
+    for entity, rule in _rules_for(table, kinds, objects, rules).items():
+        defined = said[entity].definition(entity)
+        events = _events(entity, kinds[entity], rule, defined, changes[entity], until, recorded)
+        uses, outages = _intervals(events, until)
+        recorded.uses.extend(uses)
+        recorded.outages.extend(outages)
+    return recorded
+
+
+def _kind(entity: str, said: Described, changes: Sequence[_Change]) -> EntityKind:
+    """Return what an entity is. The states that it has had stand for those that it can have."""
+    kind, states = said.kind(entity), {change.state for change in changes} - NOT_KNOWN
+    has_words = kind.device_class == "enum" or all(map(is_battery_state, states))
+    return kind._replace(states=tuple(sorted(states))) if has_words else kind
+
+
+def _events(
+    entity: str,
+    kind: EntityKind,
+    rule: Rule,
+    defined: ObjectDefinition,
+    changes: Sequence[_Change],
+    until: float,
+    recorded: Recorded,
+) -> Iterator[UsageEvent]:
+    """Yield an entity's usages, and note what is learned of its nature when it is learned."""
+    metered, default = rule.metered, default_rule(*kind)
+    meter = metered.meter() if metered else None
+    defined = as_read(defined, rule, default, meter)
+    recorded.redefined.append(Redefined(-NEVER, entity, defined))
+    if not (metered and meter):
+        for moment, state, attributes in changes:
+            yield from (UsageEvent(moment, entity, u) for u in rule.read(state, moment, attributes))
+        return
+    readings = (
+        (moment, metered.value(state, rule.unit or kind.unit)) for moment, state, _ in changes
     )
-    return *_intervals(events, max(moments)), zone
+    for moment, usage in meter.follow(readings, until):
+        yield UsageEvent(moment, entity, usage)
+        if meter.nature is not defined.nature:
+            defined = as_read(defined, rule, default, meter)
+            recorded.redefined.append(Redefined(moment, entity, defined))
 
 
 def _rules_for(
@@ -77,7 +128,7 @@ def _rules_for(
     rules = {
         entity: rule
         for entity, kind in entities.items()
-        if (rule := given.get(entity.lower()) or default_rule(*kind))
+        if (rule := _in_unit(given.get(entity.lower()), kind) or default_rule(*kind))
     }
     unread = sorted(entities.keys() - rules.keys())
     if needed := next((entity for entity in unread if entity in objects), None):
@@ -87,6 +138,13 @@ def _rules_for(
         message = f"ignored {listed(unread)}, for want of an --in-use rule"
         _LOGGER.warning("%s", located(table.path, message))
     return rules
+
+
+def _in_unit(rule: Rule | None, kind: EntityKind) -> Rule | None:
+    """Give a typed limit its entity's unit. A sensor of which nothing is said reads watts."""
+    if not isinstance(rule, ThresholdRule):
+        return rule
+    return replace(rule, unit="W" if kind == EntityKind("sensor") else kind.unit)
 
 
 def _intervals(events: Iterator[UsageEvent], until: float) -> tuple[list[Interval], list[Interval]]:

@@ -5,12 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import tzinfo
 from pathlib import Path
-from typing import NamedTuple
 
 from ..model import Interval, Usage
 from ..sources.rule import Rule
 from .files import InputError, listed, located, quoted
-from .intervals import END, START, Names, interval_row, read_spans
+from .intervals import END, START, Names, Recorded, interval_row, read_spans
 from .objects import Described
 from .states import STATES, read_states
 from .table import Layout, Row, Table, name_key, open_table, table_text
@@ -24,16 +23,6 @@ USES = Layout({"object": ("entity_id", "sensor"), "start": START, "end": END}, {
 UCI_SENSORS = Layout({"location": (), "start": START, "end": END, "place": ()})
 
 
-class Recorded(NamedTuple):
-    """The use of a home's objects, in order."""
-
-    uses: list[Interval]
-    # When an object's usage was unknown.
-    outages: list[Interval]
-    # None if the times are those of a wall clock in no known zone.
-    zone: tzinfo | None
-
-
 def read_usage(
     path: Path,
     objects: Sequence[str],
@@ -44,7 +33,7 @@ def read_usage(
     """Read any table of object use, spelling each object as in `objects`."""
     with open_table(path, USES, UCI_SENSORS, STATES) as table:
         if table.layout is STATES:
-            recorded = Recorded(*read_states(table, objects, clock, rules, described or {}))
+            recorded = read_states(table, objects, clock, rules, described or {})
         elif rules:
             raise InputError(path, "is not a history download, so --in-use does not apply")
         else:
@@ -82,7 +71,7 @@ def _read_uses(table: Table, rows: Sequence[Row], names: Names, clock: Clock) ->
         if row[3].lower() not in ("", Usage.IN_USE, Usage.UNKNOWN):
             raise table.error(line, f"the usage {quoted(row[3])} is neither in_use nor unknown")
     spans, zone = read_spans(table, rows, clock)
-    recorded = Recorded([], [], zone)
+    recorded = Recorded([], [], zone, [])
     for row, span in spans:
         unknown = row[3].lower() == Usage.UNKNOWN
         (recorded.outages if unknown else recorded.uses).append(Interval(names[row[0]], *span))

@@ -1,11 +1,12 @@
 """In use for an instant."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Self, override
+from typing import Any, Self, override
 
 from ..model import Usage
-from .rule import EntityKind, Rule
+from .rule import NO_ATTRIBUTES, EntityKind, Rule
 
 # An event entity's state is the time of its last event. An older one was only restored.
 FRESH_EVENT = 5.0
@@ -23,7 +24,9 @@ class EventRule(Rule):
         return cls() if kind.domain in cls.DOMAINS else None
 
     @override
-    def read(self, state: str, moment: float) -> tuple[Usage, ...]:
+    def read(
+        self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
+    ) -> tuple[Usage, ...]:
         try:
             fresh = abs(moment - datetime.fromisoformat(state).timestamp()) <= FRESH_EVENT
         except ValueError:

@@ -1,6 +1,10 @@
 """Which entities are machines, and which need a body."""
 
-from ..model import Nature
+from dataclasses import replace
+
+from ..model import Nature, ObjectDefinition
+from .meter import Meter
+from .rule import Rule
 
 _MACHINE_DOMAINS = frozenset({"climate", "humidifier", "lawn_mower", "vacuum", "water_heater"})
 _CIRCUMSTANCE_DOMAINS = frozenset({"calendar", "device_tracker", "person", "schedule", "sun"})
@@ -22,3 +26,15 @@ def nature_of(domain: str, device_class: str | None = None) -> Nature:
     ):
         return Nature.OCCUPIED
     return Nature.ORDINARY
+
+
+def as_read(
+    defined: ObjectDefinition, rule: Rule | None, default: Rule | None, meter: Meter | None
+) -> ObjectDefinition:
+    """Add what an object's rule, its entity's default rule and its meter know of it."""
+    if meter:
+        return replace(defined, nature=meter.nature, timed=True)
+    if rule and default:
+        # Chosen states of an appliance are still an appliance's.
+        return replace(defined, nature=default.NATURE or defined.nature, timed=rule.TIMED)
+    return defined

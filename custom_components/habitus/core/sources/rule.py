@@ -1,12 +1,16 @@
 """What every kind of in-use rule provides."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, ClassVar, NamedTuple, Self
+from types import MappingProxyType
+from typing import Any, ClassVar, NamedTuple, Self, override
 
-from ..model import Usage
+from ..model import Nature, Usage
+from .meter import Meter, Scale
 
 NOT_KNOWN = frozenset({"unavailable", "unknown", ""})
+NO_ATTRIBUTES: Mapping[str, Any] = MappingProxyType({})
 
 
 class EntityKind(NamedTuple):
@@ -15,19 +19,26 @@ class EntityKind(NamedTuple):
     domain: str
     device_class: str | None = None
     unit: str | None = None
+    # Some states that a sensor of words can have.
+    states: tuple[str, ...] = ()
 
 
 class Rule(ABC):
     """Reads an entity's state as usage. Each kind is a frozen dataclass, listed in `rules.py`."""
 
-    # The entities that have a default rule of this kind: whole domains, and some sensors.
+    # The domains, other than sensor, that have a default rule of this kind.
     DOMAINS: ClassVar[Collection[str]] = ()
-    SENSOR_CLASSES: ClassVar[Collection[str]] = ()
     # A state means nothing without its unit.
     READS_UNITS: ClassVar[bool] = False
+    # What the use of an entity with this default shows, if its domain does not tell.
+    NATURE: ClassVar[Nature | None] = None
+    # It tells when a use is over, so an activity need not wait for more.
+    TIMED: ClassVar[bool] = False
 
     # The unit in which it wants its readings. None takes them as they come.
     unit: str | None = None
+    # The attribute that it reads.
+    attribute: str | None = None
 
     @classmethod
     @abstractmethod
@@ -44,9 +55,25 @@ class Rule(ABC):
         """A text that changes when the user changes the rule. It is stored, so it is a format."""
         return ""
 
+    @property
+    def metered(self) -> MeteredRule | None:
+        """The rule whose meter reads the entity, if one state alone does not tell the usage."""
+        return None
+
     @abstractmethod
-    def read(self, state: str, moment: float) -> tuple[Usage, ...]:
+    def read(
+        self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
+    ) -> tuple[Usage, ...]:
         """Return the usages that follow a change to `state`."""
+
+    def subject(self, state: str, attributes: Mapping[str, Any]) -> str | None:
+        """Return the text that it reads: the state, or an attribute, which may be absent."""
+        if self.attribute is None or state == "unavailable":
+            return state
+        value = attributes.get(self.attribute)
+        if value is None:
+            return state if state in NOT_KNOWN else None
+        return str(value)
 
     def suits(self, kind: EntityKind, state: str, options: Collection[str]) -> bool:
         """Return False if it plainly could never find this entity in use."""
@@ -55,3 +82,44 @@ class Rule(ABC):
     def converted(self, convert: Callable[[float], float], unit: str) -> Self:
         """Return the same rule for readings in another unit."""
         return self
+
+    def _of_attribute(self, signature: str) -> str:
+        return f"{self.attribute}: {signature}" if self.attribute else signature
+
+
+class MeteredRule(Rule):
+    """A rule that learns from an entity's readings, and so needs a meter for each object."""
+
+    READS_UNITS = TIMED = True
+    # What it measures, which is stored with its meter, and the units that it can read.
+    QUANTITY: ClassVar[str]
+    SCALES: ClassVar[Mapping[str, Scale]]
+
+    @property
+    @override
+    def metered(self) -> Self:
+        return self
+
+    @abstractmethod
+    def meter(self, saved: Mapping[str, Any] | None = None) -> Meter:
+        """Return a new meter, or a saved one. Raise ValueError if `saved` is not one."""
+
+    def value(self, state: str, unit: str | None) -> float:
+        """Return a reading in the meter's unit, or NaN."""
+        if (scale := self.SCALES.get(unit or "")) is None:
+            return math.nan
+        return number(state) * scale.factor + scale.offset
+
+    @override
+    def read(
+        self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
+    ) -> tuple[Usage, ...]:
+        return (Usage.UNKNOWN,)
+
+
+def number(state: str) -> float:
+    """Return a state as a number, or NaN."""
+    try:
+        return float(state)
+    except ValueError:
+        return math.nan

@@ -4,21 +4,40 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from .appliance import ApplianceRule
+from .attributes import ActionRule, AtHomeRule, DrawnRule
 from .event import EventRule
+from .operation import ChargingRule, OperationRule
+from .rise import HumidityRule, TemperatureRule
 from .rule import EntityKind, Rule
 from .states import StateRule
 from .threshold import ThresholdRule
 
 # Where two have a default for one entity, the first is taken.
-RULES: tuple[type[Rule], ...] = (EventRule, StateRule, ThresholdRule)
+RULES: tuple[type[Rule], ...] = (
+    EventRule,
+    ActionRule,
+    AtHomeRule,
+    DrawnRule,
+    StateRule,
+    ThresholdRule,
+    ApplianceRule,
+    HumidityRule,
+    TemperatureRule,
+    OperationRule,
+    ChargingRule,
+)
 
 
 @cache
 def default_rule(
-    domain: str, device_class: str | None = None, unit: str | None = None
+    domain: str,
+    device_class: str | None = None,
+    unit: str | None = None,
+    states: tuple[str, ...] = (),
 ) -> Rule | None:
     """Return the rule that an entity of this kind has unless the user gives one."""
-    kind = EntityKind(domain, device_class, unit)
+    kind = EntityKind(domain, device_class, unit, states)
     return next(filter(None, (rule.default_for(kind) for rule in RULES)), None)
 
 

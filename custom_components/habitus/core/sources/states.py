@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from typing import Any, Self, override
 
 from ..model import Usage
-from .rule import NOT_KNOWN, EntityKind, Rule
+from .rule import NO_ATTRIBUTES, NOT_KNOWN, EntityKind, Rule
 
 _ON = frozenset({"on"})
 _OPEN = frozenset({"open", "opening", "closing"})
-_DRAWN = frozenset({"closed", "closing"})
-_WINDOW_COVERINGS = frozenset({"blind", "curtain", "shade", "shutter"})
 _STATES_BY_DOMAIN = {
     "binary_sensor": _ON,
+    "calendar": _ON,
     "cover": _OPEN,
     "fan": _ON,
     "humidifier": _ON,
@@ -22,6 +21,8 @@ _STATES_BY_DOMAIN = {
     "lock": frozenset({"unlocked", "unlocking", "open", "opening"}),
     "media_player": frozenset({"on", "playing", "buffering"}),
     "remote": _ON,
+    "schedule": _ON,
+    "sun": frozenset({"above_horizon"}),
     "switch": _ON,
     "timer": frozenset({"active"}),
     "vacuum": frozenset({"cleaning"}),
@@ -36,32 +37,35 @@ class StateRule(Rule):
     DOMAINS = _STATES_BY_DOMAIN.keys()
 
     states: frozenset[str]
+    attribute: str | None = None
 
     @override
     @classmethod
     def default_for(cls, kind: EntityKind) -> Self | None:
-        if kind.domain == "cover" and kind.device_class in _WINDOW_COVERINGS:
-            return cls(_DRAWN)
         return cls(_STATES_BY_DOMAIN[kind.domain]) if kind.domain in cls.DOMAINS else None
 
     @override
     @classmethod
     def from_stored(cls, data: Mapping[str, Any]) -> Self | None:
-        return cls(frozenset(data["states"])) if data.get("states") else None
+        return cls(frozenset(data["states"]), data.get("attribute")) if data.get("states") else None
 
     @property
     @override
     def signature(self) -> str:
-        return " ".join(sorted(self.states))
+        return self._of_attribute(" ".join(sorted(self.states)))
 
     @override
-    def read(self, state: str, moment: float) -> tuple[Usage, ...]:
-        if state in self.states:
+    def read(
+        self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
+    ) -> tuple[Usage, ...]:
+        if (value := self.subject(state, attributes)) in self.states:
             return (Usage.IN_USE,)
-        return (Usage.UNKNOWN if state in NOT_KNOWN else Usage.IDLE,)
+        return (Usage.UNKNOWN if value in NOT_KNOWN else Usage.IDLE,)
 
     @override
     def suits(self, kind: EntityKind, state: str, options: Collection[str]) -> bool:
+        if self.attribute:
+            return True
         usual, binary = _STATES_BY_DOMAIN.get(kind.domain), {"on", "off"}
         if options or usual == _ON:
             return not self.states.isdisjoint(options or binary)

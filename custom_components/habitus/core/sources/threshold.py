@@ -6,51 +6,63 @@ from dataclasses import dataclass, replace
 from typing import Any, Self, override
 
 from ..model import Usage
-from .rule import NOT_KNOWN, EntityKind, Rule
-
-# About 10 W: above the standby of most appliances, and below their use.
-_THRESHOLD_BY_UNIT = {"mW": 10_000.0, "W": 10.0, "kW": 0.01, "VA": 10.0, "mA": 100.0, "A": 0.1}
+from .appliance import WATTS, ApplianceRule
+from .rule import NO_ATTRIBUTES, NOT_KNOWN, EntityKind, MeteredRule, Rule, number
 
 
 @dataclass(frozen=True)
 class ThresholdRule(Rule):
     """In use while a number is above one limit and below another."""
 
-    SENSOR_CLASSES = ("apparent_power", "current", "power", "volume_flow_rate")
     READS_UNITS = True
 
     above: float = -math.inf
     below: float = math.inf
     unit: str | None = None
+    attribute: str | None = None
 
     @override
     @classmethod
     def default_for(cls, kind: EntityKind) -> Self | None:
-        if kind.domain == "sensor" and kind.device_class == "volume_flow_rate":
-            return cls(above=0.0)
-        if kind.domain == "sensor" and kind.unit in _THRESHOLD_BY_UNIT:
-            return cls(above=_THRESHOLD_BY_UNIT[kind.unit], unit=kind.unit)
-        return None
+        return cls(above=0.0) if kind[:2] == ("sensor", "volume_flow_rate") else None
 
     @override
     @classmethod
     def from_stored(cls, data: Mapping[str, Any]) -> Self | None:
         limits = {key: float(data[key]) for key in ("above", "below") if key in data}
-        return cls(**limits, unit=data.get("unit")) if limits else None
+        if not limits:
+            return None
+        attribute = data.get("attribute")
+        return cls(**limits, unit=None if attribute else data.get("unit"), attribute=attribute)
 
     @property
     @override
     def signature(self) -> str:
-        return f"{self.above} {self.below}"
+        return self._of_attribute(f"{self.above} {self.below}")
+
+    @property
+    @override
+    def metered(self) -> MeteredRule | None:
+        """A lower limit on power is kept as typed, and the cycle is learned above it."""
+        if self.unit in WATTS and self.above >= 0 and self.below == math.inf:
+            return ApplianceRule(self.above * WATTS[self.unit].factor)
+        return None
 
     @override
-    def read(self, state: str, moment: float) -> tuple[Usage, ...]:
-        if not math.isfinite(value := number(state)):
+    def read(
+        self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
+    ) -> tuple[Usage, ...]:
+        if (text := self.subject(state, attributes)) is None:
+            # A light that is off has no brightness.
+            return (Usage.IDLE,)
+        if not math.isfinite(value := number(text)):
             return (Usage.UNKNOWN,)
         return (Usage.IN_USE if self.above < value < self.below else Usage.IDLE,)
 
     @override
     def suits(self, kind: EntityKind, state: str, options: Collection[str]) -> bool:
+        if self.attribute:
+            return True
         return math.isfinite(number(state)) or (state in NOT_KNOWN and kind.unit is not None)
 
     @override
@@ -58,11 +70,3 @@ class ThresholdRule(Rule):
         # Twelve digits drop the binary rounding error.
         above, below = sorted(float(f"{convert(limit):.12g}") for limit in (self.above, self.below))
         return replace(self, above=above, below=below, unit=unit)
-
-
-def number(state: str) -> float:
-    """Return a state as a number, or NaN."""
-    try:
-        return float(state)
-    except ValueError:
-        return math.nan

@@ -1,7 +1,8 @@
 """Read the past use of objects from the recorder."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, cast
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple, cast
 
 from homeassistant.components.recorder import history
 from homeassistant.const import (
@@ -12,14 +13,16 @@ from homeassistant.const import (
 )
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import DATA_INSTANCE
-from homeassistant.util.dt import utc_from_timestamp
+from homeassistant.util.dt import utc_from_timestamp, utcnow
 
 from ...config.definitions import Definitions
 from ...config.references import IN_PROGRESS, IN_USE, owner_of, sensor_of
-from ...config.sources import Source
-from ...core.history import Snapshot, usage_events
+from ...config.sources import Source, kind_of
+from ...core.history import Mode, Snapshot, usage_events
 from ...core.history.backfill import RecordedPast, Wanted, recorded_past
 from ...core.model import DAY, Interval, Span, UsageEvent
+from ...core.sources.meter import REMEMBERED, Meter
+from ...core.sources.rule import NOT_KNOWN, MeteredRule
 from ...core.sources.states import StateRule
 
 # A power sensor can have a row each second, so only this much is held at a time.
@@ -27,8 +30,19 @@ READ_AT_ONCE = 2 * DAY
 READ_AT_ONCE_WITH_ATTRIBUTES = DAY / 2
 # The recorder leaves out both ends of a period.
 OVERLAP = 0.001
+STATES_SEEN_OVER = 10 * DAY
+MOST_STATES = 50
 
 _ON = StateRule(frozenset({STATE_ON}))
+
+
+class Row(NamedTuple):
+    """One recorded state of an entity."""
+
+    entity_id: str
+    time: float
+    state: str
+    attributes: Mapping[str, Any]
 
 
 def recording_since(hass: HomeAssistant) -> float | None:
@@ -44,31 +58,96 @@ def recorded_sources(hass: HomeAssistant, definitions: Definitions) -> dict[str,
 
 
 async def async_recorded_past(
-    hass: HomeAssistant, snapshot: Snapshot, wanted: Wanted, source: Source
+    hass: HomeAssistant,
+    snapshot: Snapshot,
+    wanted: Wanted,
+    source: Source,
+    meter: Meter | None = None,
 ) -> RecordedPast:
-    """Return what is on record of an object and the history lacks."""
+    """Return what is on record of an object and the history lacks, by its `meter` if it has one."""
     key, run = wanted.object, hass.async_add_executor_job
     if activity := owner_of(hass, source.entity_id or "", IN_PROGRESS):
         # An activity's log reaches back further than its sensor does.
         episodes = await run(snapshot.history.log.between, *wanted.span, {activity})
         events = list(usage_events(Interval(key, e.start, e.end) for e in episodes))
+    elif source.metered:
+        meter = meter or await async_learned_meter(hass, snapshot, source, source.metered)
+        reader = meter.for_the_past()
+
+        def read(rows: Iterator[Row]) -> list[UsageEvent]:
+            changes = reader.follow(readings_of(source, rows), wanted.span.end)
+            return [UsageEvent(moment, key, usage) for moment, usage in changes]
+
+        events = await async_read_rows(hass, source, wanted.span, read)
     else:
         events = await async_recorded_events(hass, {key: source}, wanted.span, with_first=True)
     return await run(recorded_past, snapshot, wanted, events)
 
 
+async def async_learned_meter(
+    hass: HomeAssistant, snapshot: Snapshot, source: Source, rule: MeteredRule
+) -> Meter:
+    """Return a new meter that has learned from an entity's past, but for what was forgotten."""
+    span = Span(snapshot.now - REMEMBERED, snapshot.now)
+
+    def learn(rows: Iterator[Row]) -> Meter:
+        meter = rule.meter()
+        for _ in meter.follow(readings_of(source, rows), span.end):
+            pass
+        meter.take_stock(span.end)
+        for _, start, end in snapshot.history.modes.between(*span, Mode.FORGOTTEN):
+            meter.forget(Span(start, end))
+        return meter
+
+    return await async_read_rows(hass, source, span, learn)
+
+
+async def async_states_seen(
+    hass: HomeAssistant, entity_id: str, attribute: str | None = None
+) -> list[str]:
+    """Return an entity's states or an attribute's values: the longest held first, then the rest."""
+    now, rule = utcnow().timestamp(), StateRule(frozenset(), attribute)
+
+    def tally(rows: Iterator[Row]) -> list[str | None]:
+        held: Counter[str | None] = Counter()
+        value, since = None, now
+        for row in rows:
+            held[value] += round(row.time - since)
+            value, since = rule.subject(row.state, row.attributes), row.time
+        held[value] += round(now - since)
+        return [value for value, _ in held.most_common(MOST_STATES)]
+
+    span = Span(now - STATES_SEEN_OVER, now)
+    seen = await async_read_rows(hass, Source(entity_id, rule, True), span, tally)
+    if state := hass.states.get(entity_id):
+        seen.append(rule.subject(state.state, state.attributes))
+    seen += () if attribute else kind_of(hass, entity_id).states
+    return [value for value in dict.fromkeys(seen) if value and value not in NOT_KNOWN][
+        :MOST_STATES
+    ]
+
+
+def readings_of(source: Source, rows: Iterator[Row]) -> Iterator[tuple[float, float]]:
+    """Return a metered source's rows as readings."""
+    return ((row.time, source.value(row.state, row.attributes)) for row in rows)
+
+
+async def async_read_rows[T](
+    hass: HomeAssistant, source: Source, span: Span, read: Callable[[Iterator[Row]], T]
+) -> T:
+    """Run `read` in an executor over an entity's states, from the one that it had at the start."""
+    if not (source.entity_id and await _async_is_readable(hass)):
+        return read(iter(()))
+    rows = _rows(hass, [source.entity_id], span, True, source.needs_attributes)
+    return await hass.data[DATA_INSTANCE].async_add_executor_job(read, rows)
+
+
 async def async_recorded_events(
     hass: HomeAssistant, sources: Mapping[str, Source], span: Span, *, with_first: bool = False
 ) -> list[UsageEvent]:
-    """Return the objects' changes of usage within the span, in order."""
-    recorder = hass.data.get(DATA_INSTANCE)
-    if recorder is None or not any(source.entity_id for source in sources.values()):
+    """Return the changes of usage within the span, in order, of objects that need no meter."""
+    if not (any(s.entity_id for s in sources.values()) and await _async_is_readable(hass)):
         return []
-    if not await recorder.async_db_ready:
-        return []
-    # Rows are committed only once Home Assistant has started, and only every few seconds.
-    if hass.is_running and (committed := recorder.async_get_commit_future()):
-        await committed
 
     def read() -> list[UsageEvent]:
         events: list[UsageEvent] = []
@@ -77,7 +156,17 @@ async def async_recorded_events(
             events += _events(hass, group, span, with_first, attributes)
         return sorted(events, key=lambda event: event.time)
 
-    return await recorder.async_add_executor_job(read)
+    return await hass.data[DATA_INSTANCE].async_add_executor_job(read)
+
+
+async def _async_is_readable(hass: HomeAssistant) -> bool:
+    recorder = hass.data.get(DATA_INSTANCE)
+    if recorder is None or not await recorder.async_db_ready:
+        return False
+    # Rows are committed only once Home Assistant has started, and only every few seconds.
+    if hass.is_running and (committed := recorder.async_get_commit_future()):
+        await committed
+    return True
 
 
 def _events(
@@ -87,9 +176,27 @@ def _events(
     with_first: bool,
     with_attributes: bool,
 ) -> Iterator[UsageEvent]:
-    entity_ids = sorted({source.entity_id for source in sources.values() if source.entity_id})
+    readers: dict[str, list[str]] = defaultdict(list)
+    for key, source in sources.items():
+        if source.entity_id:
+            readers[source.entity_id].append(key)
     states: dict[str, str] = {}
     usages: dict[str, str] = {}
+    for row in _rows(hass, sorted(readers), span, with_first, with_attributes):
+        if row.state == states.get(row.entity_id) and not with_attributes:
+            continue
+        states[row.entity_id] = row.state
+        for key in readers[row.entity_id]:
+            for usage in sources[key].read(row.state, row.attributes, row.time):
+                if usage != usages.get(key):
+                    usages[key] = usage
+                    yield UsageEvent(row.time, key, usage)
+
+
+def _rows(
+    hass: HomeAssistant, entity_ids: list[str], span: Span, with_first: bool, with_attributes: bool
+) -> Iterator[Row]:
+    """Yield the entities' states, each entity's in order. This blocks."""
     start = span.start
     while entity_ids and start < span.end:
         length = READ_AT_ONCE_WITH_ATTRIBUTES if with_attributes else READ_AT_ONCE
@@ -105,14 +212,10 @@ def _events(
             no_attributes=not with_attributes,
             compressed_state_format=True,
         )
-        for key, source in sources.items():
-            for row in cast(list[dict[str, Any]], found.get(source.entity_id or "", [])):
+        for entity_id in entity_ids:
+            for row in cast(list[dict[str, Any]], found.get(entity_id, [])):
                 state, moment = row[COMPRESSED_STATE_STATE], row[COMPRESSED_STATE_LAST_UPDATED]
-                if state == states.get(key) and not with_attributes:
-                    continue
-                states[key], attributes = state, row.get(COMPRESSED_STATE_ATTRIBUTES) or {}
-                for usage in source.read(state or "", attributes, moment):
-                    if usage != usages.get(key):
-                        usages[key] = usage
-                        yield UsageEvent(moment, key, usage)
+                yield Row(
+                    entity_id, moment, state or "", row.get(COMPRESSED_STATE_ATTRIBUTES) or {}
+                )
         start = end

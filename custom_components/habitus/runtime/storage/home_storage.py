@@ -1,4 +1,4 @@
-"""Keep a home on disk: its state, corrections and model, and one file for each day of history."""
+"""Keep a home on disk: its state, corrections, model and meters, and a file for each day."""
 
 import asyncio
 import shutil
@@ -53,6 +53,7 @@ class Storage:
         self._lost_days: list[int] = []
         self._saved_corrections = self.engine.corrections
         self._saved_model = self.engine.model
+        self.saved_meters: dict[str, Any] = {}
         self._day_in_state = state.day
         self._failed = False
         self._lock = asyncio.Lock()
@@ -74,7 +75,9 @@ class Storage:
         state = await read("state", partial(_parse_state, model)) or _new_state(model)
         if stored := await read("corrections", partial(plain.load, _Corrections)):
             state.engine.load_corrections(stored.corrections)
+        meters = await read("meters", dict)
         storage = cls(hass, state, await hass.async_add_executor_job(_stored_days, hass), damaged)
+        storage.saved_meters = meters or {}
         await storage.async_load_days(since=day_number(state.engine.now) - 1)
         return storage
 
@@ -116,11 +119,12 @@ class Storage:
                 self._saved_corrections = corrections
             return saved
 
-    async def async_save(self, station: dict[str, Any] | None) -> bool:
+    async def async_save(self, station: dict[str, Any] | None, meters: dict[str, Any]) -> bool:
         """Write all that has changed, and return whether it is on disk."""
         saved = await self.async_save_corrections()
         async with self._lock:
             saved &= await self._async_save_engine(station)
+            saved &= await self._async_save_meters(meters)
         self._failed = not saved
         async_set_issue(self._hass, CANNOT_SAVE, present=not saved)
         return saved
@@ -149,6 +153,13 @@ class Storage:
             self._lost_days.append(day)
         self._unloaded_days.remove(day)
         self._inaccessible_days.discard(day)
+
+    async def _async_save_meters(self, meters: dict[str, Any]) -> bool:
+        if meters != self.saved_meters:
+            if not await StoredFile(self._hass, "meters").async_write(lambda: meters):
+                return False
+            self.saved_meters = meters
+        return True
 
     async def _async_save_engine(self, station: dict[str, Any] | None) -> bool:
         engine = self.engine
