@@ -67,6 +67,7 @@ class Meter(ABC):
     def begin(self, moment: float, value: float) -> None:
         """Take the first reading under a new rule, which owes nothing to the old one."""
         self.agree(moment, None)
+        self.take_stock(moment)
         self.take(moment, value)
 
     def meet_deadline(self) -> None:

@@ -72,13 +72,7 @@ async def async_recorded_past(
         events = list(usage_events(Interval(key, e.start, e.end) for e in episodes))
     elif source.metered:
         meter = meter or await async_learned_meter(hass, snapshot, source, source.metered)
-        reader = meter.for_the_past()
-
-        def read(rows: Iterator[Row]) -> list[UsageEvent]:
-            changes = reader.follow(readings_of(source, rows), wanted.span.end)
-            return [UsageEvent(moment, key, usage) for moment, usage in changes]
-
-        events = await async_read_rows(hass, source, wanted.span, read)
+        events = await _async_metered_events(hass, key, source, wanted.span, meter)
     else:
         events = await async_recorded_events(hass, {key: source}, wanted.span, with_first=True)
     return await run(recorded_past, snapshot, wanted, events)
@@ -89,17 +83,32 @@ async def async_learned_meter(
 ) -> Meter:
     """Return a new meter that has learned from an entity's past, but for what was forgotten."""
     span = Span(snapshot.now - REMEMBERED, snapshot.now)
+    meter = await _async_learn(hass, source, span, rule.meter())
+    for _, start, end in snapshot.history.modes.between(*span, Mode.FORGOTTEN):
+        meter.forget(Span(start, end))
+    return meter
 
+
+async def _async_learn(hass: HomeAssistant, source: Source, span: Span, meter: Meter) -> Meter:
     def learn(rows: Iterator[Row]) -> Meter:
-        meter = rule.meter()
         for _ in meter.follow(readings_of(source, rows), span.end):
             pass
         meter.take_stock(span.end)
-        for _, start, end in snapshot.history.modes.between(*span, Mode.FORGOTTEN):
-            meter.forget(Span(start, end))
         return meter
 
     return await async_read_rows(hass, source, span, learn)
+
+
+async def _async_metered_events(
+    hass: HomeAssistant, key: str, source: Source, span: Span, calibrated: Meter
+) -> list[UsageEvent]:
+    meter = calibrated.for_the_past()
+
+    def read(rows: Iterator[Row]) -> list[UsageEvent]:
+        changes = meter.follow(readings_of(source, rows), span.end)
+        return [UsageEvent(moment, key, usage) for moment, usage in changes]
+
+    return await async_read_rows(hass, source, span, read)
 
 
 async def async_states_seen(
@@ -145,15 +154,21 @@ async def async_read_rows[T](
 async def async_recorded_events(
     hass: HomeAssistant, sources: Mapping[str, Source], span: Span, *, with_first: bool = False
 ) -> list[UsageEvent]:
-    """Return the changes of usage within the span, in order, of objects that need no meter."""
+    """Return the changes of usage within the span, in order. A meter learns from the span."""
     if not (any(s.entity_id for s in sources.values()) and await _async_is_readable(hass)):
         return []
 
+    events: list[UsageEvent] = []
+    for key, source in sources.items():
+        if source.metered:
+            meter = await _async_learn(hass, source, span, source.metered.meter())
+            events += await _async_metered_events(hass, key, source, span, meter)
+    plain = {key: source for key, source in sources.items() if not source.metered}
+
     def read() -> list[UsageEvent]:
-        events: list[UsageEvent] = []
         for attributes in (False, True):
-            group = {key: s for key, s in sources.items() if s.needs_attributes is attributes}
-            events += _events(hass, group, span, with_first, attributes)
+            group = {key: s for key, s in plain.items() if s.needs_attributes is attributes}
+            events.extend(_events(hass, group, span, with_first, attributes))
         return sorted(events, key=lambda event: event.time)
 
     return await hass.data[DATA_INSTANCE].async_add_executor_job(read)

@@ -107,7 +107,7 @@ class ApplianceMeter(Meter):
 
     @override
     def begin(self, moment: float, value: float) -> None:
-        self._ignored = 0.0
+        self._watts, self._ignored = math.nan, 0.0
         super().begin(moment, value)
         if self._run:
             # It was running already, so its start is not to be announced later.
