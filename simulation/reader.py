@@ -5,6 +5,7 @@ import struct
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import cycle, islice
 from typing import Self
 
 from . import reader_codec as codec
@@ -15,6 +16,8 @@ from .reader_codec import Message, RefusalError
 HOST = "127.0.0.1"
 # After a longer pause of its event loop, a reader skips ahead.
 LONGEST_BACKLOG = 60.0
+# Seconds on one channel, for a reader that chooses its own. ETSI allows no more.
+CHOSEN_DWELL = 4.0
 _ROSPEC_EVENTS, _ANTENNA_EVENTS = 2, 8
 
 
@@ -28,6 +31,8 @@ class SimulatedReader:
         seed: int = 0,
         hopping: bool = True,
         impinj: bool = True,
+        ports: int = 4,
+        first_power: int = 1,
         plugged: Sequence[int] = (1,),
         tag_rate: float = 20.0,
         antennas: Sequence[Sequence[float]] = ANTENNAS,
@@ -45,6 +50,14 @@ class SimulatedReader:
         self.clock_offset = 946_684_800.0
         # Message types and Impinj parameter subtypes (negated) that it refuses.
         self.refuses: set[int] = set()
+        # Seconds that it takes over each type of request.
+        self.delays: dict[int, float] = {}
+        # What another program left in its configuration, which holds where an ROSpec is silent.
+        self.stored = codec.ROSpec()
+        # It leaves out of a report whatever has not changed since the last.
+        self.terse = False
+        # Its radio has stopped, and nothing says so. A new ROSpec starts it again.
+        self.stuck = False
         # The most bytes in one write, to split frames.
         self.chunk_size = 1 << 20
         # Seconds between writes.
@@ -53,10 +66,13 @@ class SimulatedReader:
         self.requests: list[bytes] = []
         self.rospec: codec.ROSpec | None = None
         self.config = codec.Config()
-        self._hopping, self._impinj = hopping, impinj
+        self.rospecs_added = 0
+        self._model = codec.Model(impinj, hopping, ports, first_power)
         self._plugged = set(plugged)
         frequencies = FCC_KHZ if hopping else ETSI_KHZ
-        self.radio = Radio(self.room, Tuning(tag_rate=tag_rate), seed, frequencies, antennas)
+        places = list(islice(cycle(antennas), max(ports, len(antennas))))
+        self.radio = Radio(self.room, Tuning(tag_rate=tag_rate), seed, frequencies, places)
+        self._seed = seed
         self._server: asyncio.Server | None = None
         self._sessions: dict[asyncio.Task[None], asyncio.StreamWriter] = {}
         self._client: asyncio.StreamWriter | None = None
@@ -64,6 +80,7 @@ class SimulatedReader:
         self._unanswered = 0
         self._unreported: list[Heard] = []
         self._inventoried: set[str] = set()
+        self._sent: dict[int, int] = {}
 
     async def __aenter__(self) -> Self:
         await self.start()
@@ -130,6 +147,7 @@ class SimulatedReader:
             writer.close()
             return
         self._client, self._extensions, self._unanswered = writer, False, 0
+        self._sent = {}
         session = asyncio.create_task(self._serve(reader, writer))
         self._sessions[session] = writer
         session.add_done_callback(self._sessions.pop)
@@ -143,6 +161,8 @@ class SimulatedReader:
                     header = await reader.readexactly(codec.HEADER.size)
                     kind, length, message_id = codec.HEADER.unpack(header)
                     body = await reader.readexactly(length - len(header))
+                    if delay := self.delays.get(kind & 0x3FF):
+                        await asyncio.sleep(delay)
                     if not self.frozen:
                         self._handle(kind & 0x3FF, body, message_id)
         finally:
@@ -174,12 +194,20 @@ class SimulatedReader:
 
     def _report(self, until: float) -> None:
         spec = self.rospec
-        if not spec or not self.reading:
+        if not spec or not self.reading or self.stuck:
             self.radio.skip_to(until)
             return
         self.radio.tuning.antennas = tuple(p for p in spec.antennas if p in self._plugged)
+        if spec.chooses_channel:
+            self.radio.tuning.channel = int(until / CHOSEN_DWELL + self._seed) % len(ETSI_KHZ) + 1
         frames = []
         for read in self.radio.listen(until):
+            if (
+                read.rssi < codec.FLOORS_DBM[spec.sensitivity]
+                or read.channel in spec.weak_channels
+                or not read.epc.startswith(spec.mask or "")
+            ):
+                continue
             # With a single target, a tag stays quiet for as long as its session flag lasts.
             if not spec.dual_target and spec.session >= 2:
                 if read.epc in self._inventoried:
@@ -196,8 +224,9 @@ class SimulatedReader:
         reads, self._unreported = self._unreported, []
         counts = Counter((read.epc, read.antenna) for read in reads)
         merged = {(read.epc, read.antenna): read for read in reads}
+        sent = self._sent if self.terse else None
         body = b"".join(
-            codec.tag_report(read, self._stamp(read.time), counts[key], spec)
+            codec.tag_report(read, self._stamp(read.time), counts[key], spec, sent)
             for key, read in merged.items()
         )
         return codec.frame(Message.RO_ACCESS_REPORT, body)
@@ -214,7 +243,7 @@ class SimulatedReader:
             self._client.close()
             self._client = None
             return
-        if kind not in Message or (kind == Message.CUSTOM_MESSAGE and not self._impinj):
+        if kind not in Message or (kind == Message.CUSTOM_MESSAGE and not self._model.impinj):
             self.send(codec.frame(Message.ERROR_MESSAGE, codec.status("unsupported"), message_id))
             return
         try:
@@ -233,16 +262,15 @@ class SimulatedReader:
             case Message.CUSTOM_MESSAGE:
                 self._extensions = True
             case Message.GET_READER_CAPABILITIES:
-                vendor = codec.IMPINJ if self._impinj else 1
-                return codec.capabilities(vendor, self.radio.frequencies.tolist(), self._hopping)
+                return codec.capabilities(self._model, self.radio.frequencies.tolist())
             case Message.GET_READER_CONFIG:
-                return codec.configuration(self.mac, self._plugged)
+                return codec.configuration(self._model, self.mac, self._plugged, self.stored)
             case Message.SET_READER_CONFIG:
                 codec.apply_config(self.config, self._parameters(body[1:]))
             case Message.ADD_ROSPEC:
-                self._add_rospec(codec.parse_rospec(self._parameters(body)))
-            case Message.DELETE_ROSPEC:
-                self.rospec = None
+                self._add_rospec(codec.parse_rospec(self._parameters(body), self.stored))
+            case Message.DELETE_ROSPEC if self.rospec:
+                self.end_rospec()
             case Message.ENABLE_ROSPEC:
                 if not self.rospec:
                     raise RefusalError("no such ROSpec")
@@ -256,18 +284,26 @@ class SimulatedReader:
         return parameters
 
     def _add_rospec(self, spec: codec.ROSpec) -> None:
+        model = self._model
+        ports, power = range(1, model.ports + 1), spec.power_index - model.first_power
+        if spec.antennas == (0,):
+            spec.antennas = tuple(ports)
         for wrong, fault in (
             (self.rospec, "only one ROSpec is allowed"),
-            (not set(spec.antennas) <= set(codec.PORTS), "invalid antenna"),
+            (not set(spec.antennas) <= set(ports), "invalid antenna"),
             (spec.mode not in codec.MODES, "invalid mode"),
-            (not 1 <= spec.power_index <= len(codec.POWERS_DBM), "invalid power"),
-            (self._hopping and spec.hop_table != 1, "invalid hop table"),
-            (not self._hopping and not 1 <= spec.channel <= len(ETSI_KHZ), "invalid channel"),
+            (not 0 <= power < len(codec.POWERS_DBM), "invalid power"),
+            (spec.sensitivity not in codec.FLOORS_DBM, "invalid sensitivity"),
+            (model.hopping and spec.hop_table != 1, "invalid hop table"),
+            (model.hopping and spec.chooses_channel, "no fixed frequencies in this region"),
+            (not model.hopping and not 1 <= spec.channel <= len(ETSI_KHZ), "invalid channel"),
         ):
             if wrong:
                 raise RefusalError(fault)
         self.rospec, self._unreported, self._inventoried = spec, [], set()
+        self.rospecs_added += 1
+        self.stuck = False
         tuning = self.radio.tuning
-        tuning.power_dbm = codec.POWERS_DBM[spec.power_index - 1]
+        tuning.power_dbm = codec.POWERS_DBM[power]
         tuning.capacity = codec.MODES[spec.mode]
-        tuning.channel = None if self._hopping else spec.channel
+        tuning.channel = None if model.hopping else spec.channel

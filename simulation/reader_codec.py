@@ -3,7 +3,7 @@
 import math
 import struct
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
 from .radio import Heard
@@ -11,8 +11,9 @@ from .radio import Heard
 IMPINJ = 25882
 HEADER = struct.Struct("!HII")
 CUSTOM = 1023
-PORTS = (1, 2, 3, 4)
 POWERS_DBM = tuple(10 + step / 4 for step in range(81))
+# The faintest answer that is heard, in dBm, at each index of the sensitivity table.
+FLOORS_DBM = {1: -90, 2: -60, 3: -30}
 # Reads a second in each mode.
 MODES = {0: 1100.0, 1: 800.0, 2: 500.0, 3: 250.0, 4: 600.0, 1000: 700.0, 1002: 700.0}
 
@@ -53,15 +54,33 @@ class RefusalError(Exception):
     """A request that a real reader would answer with an error status."""
 
 
+@dataclass(frozen=True, slots=True)
+class Model:
+    """What differs from one reader to another."""
+
+    impinj: bool = True
+    hopping: bool = True
+    ports: int = 4
+    # The index of the least power. Zebra's readers count from 0.
+    first_power: int = 1
+
+
 @dataclass(slots=True)
 class ROSpec:
-    """What an ROSpec asks for."""
+    """What an ROSpec asks for. The defaults are a reader's own, as it leaves the factory."""
 
     starts_at_once: bool = False
     antennas: tuple[int, ...] = ()
     hop_table: int = 1
     channel: int = 1
+    # Where it need not hop, whether it goes from channel to channel all the same.
+    chooses_channel: bool = False
+    # The channels on which it sends too little to wake a tag.
+    weak_channels: tuple[int, ...] = ()
     power_index: int = len(POWERS_DBM)
+    sensitivity: int = 1
+    # Only tags whose EPC starts with these digits are asked. None is no filter.
+    mask: str | None = None
     mode: int = 1000
     session: int = 1
     dual_target: bool = False
@@ -105,13 +124,15 @@ def event(stamp: int, content: bytes) -> bytes:
     return frame(Message.READER_EVENT_NOTIFICATION, data)
 
 
-def capabilities(vendor: int, frequencies: Sequence[int], hopping: bool) -> bytes:
+def capabilities(model: Model, frequencies: Sequence[int]) -> bytes:
     """Return the parameters of a GET_READER_CAPABILITIES_RESPONSE."""
-    firmware = b"5.14.0.240"
-    ports = b"".join(parameter(140, "HHB", port, 1, 1) for port in PORTS)
-    device = firmware + parameter(139, "Hh", 1, 0) + parameter(141, "HH", 4, 4) + ports
+    firmware, vendor, hopping = b"5.14.0.240", IMPINJ if model.impinj else 1, model.hopping
+    ports = b"".join(parameter(140, "HHB", port + 1, 1, 1) for port in range(model.ports))
+    floors = b"".join(parameter(139, "Hh", i, dbm - FLOORS_DBM[1]) for i, dbm in FLOORS_DBM.items())
+    device = firmware + floors + parameter(141, "HH", 4, 4) + ports
     powers = b"".join(
-        parameter(145, "Hh", index, round(dbm * 100)) for index, dbm in enumerate(POWERS_DBM, 1)
+        parameter(145, "Hh", index, round(dbm * 100))
+        for index, dbm in enumerate(POWERS_DBM, model.first_power)
     )
     listed = struct.pack(f"!H{len(frequencies)}I", len(frequencies), *frequencies)
     table = parameter(147, "Bx", 1, tail=listed) if hopping else parameter(148, tail=listed)
@@ -122,22 +143,36 @@ def capabilities(vendor: int, frequencies: Sequence[int], hopping: bool) -> byte
     band = powers + parameter(146, "B", hopping << 7, tail=table) + parameter(328, tail=modes)
     region = (840, 1) if hopping else (276, 2)
     return (
-        parameter(137, "HHIIH", len(PORTS), 1 << 14, vendor, 2001002, len(firmware), tail=device)
+        parameter(137, "HHIIH", model.ports, 1 << 14, vendor, 2001002, len(firmware), tail=device)
         + parameter(142, "BBHIIIII", 0x48, 1, 0, 1, 32, 1, 1508, 8)
         + parameter(143, "HH", *region, tail=parameter(144, tail=band))
     )
 
 
-def configuration(mac: str, connected: Iterable[int]) -> bytes:
+def configuration(model: Model, mac: str, connected: Iterable[int], stored: ROSpec) -> bytes:
     """Return the parameters of a GET_READER_CONFIG_RESPONSE."""
     address = bytes.fromhex(mac.replace(":", ""))
     identity = parameter(218, "BH", 0, 8, tail=address[:3] + b"\xff\xff" + address[3:])
-    plugged = set(connected)
-    return identity + b"".join(parameter(221, "BHh", (p in plugged) << 7, p, 0) for p in PORTS)
+    plugged, ports = set(connected), range(1, model.ports + 1)
+    filters = b""
+    if stored.mask is not None:
+        mask = parameter(
+            332, "BHH", 1 << 6, 32, 4 * len(stored.mask), tail=bytes.fromhex(stored.mask)
+        )
+        filters = parameter(331, "B", 0, tail=mask)
+    radio = parameter(223, "H", stored.sensitivity) + parameter(330, "B", 0, tail=filters)
+    return (
+        identity
+        + b"".join(parameter(221, "BHh", (port in plugged) << 7, port, 0) for port in ports)
+        + b"".join(parameter(222, "H", port, tail=radio) for port in ports)
+    )
 
 
-def tag_report(read: Heard, stamp: int, count: int, spec: ROSpec) -> bytes:
-    """Return a TagReportData with the fields that the ROSpec selects."""
+def tag_report(
+    read: Heard, stamp: int, count: int, spec: ROSpec, sent: dict[int, int] | None = None
+) -> bytes:
+    """Return a TagReportData with the selected fields, less those that `sent` already holds."""
+    sent = {} if sent is None else sent
     epc = bytes.fromhex(read.epc)
     body = b"\x8d" + epc if len(epc) == 12 else parameter(241, "H", 8 * len(epc), tail=epc)
     for bit, kind, layout, value in (
@@ -148,7 +183,8 @@ def tag_report(read: Heard, stamp: int, count: int, spec: ROSpec) -> bytes:
         (Content.LAST_SEEN, 4, "!BQ", stamp),
         (Content.SEEN_COUNT, 8, "!BH", count),
     ):
-        if spec.content & bit:
+        if spec.content & bit and sent.get(kind) != value:
+            sent[kind] = value
             body += struct.pack(layout, 0x80 | kind, value)
     if spec.phase:
         body += parameter(CUSTOM, "IIH", IMPINJ, 56, round(read.phase / math.tau * 4096) % 4096)
@@ -159,7 +195,7 @@ def tag_report(read: Heard, stamp: int, count: int, spec: ROSpec) -> bytes:
 
 # The bytes of fixed fields that come before a container's sub-parameters. An Impinj parameter
 # goes by its subtype, negated.
-_CONTAINERS = {177: 6, 178: 0, 186: 3, 222: 2, 330: 1, 237: 3, 244: 0, -50: 0}
+_CONTAINERS = {177: 6, 178: 0, 186: 3, 222: 2, 330: 1, 331: 1, 237: 3, 244: 0, -50: 0}
 
 
 def flatten(data: bytes) -> list[tuple[int, bytes]]:
@@ -180,19 +216,22 @@ def flatten(data: bytes) -> list[tuple[int, bytes]]:
     return found
 
 
-def parse_rospec(parameters: Iterable[tuple[int, bytes]]) -> ROSpec:
-    """Read an ADD_ROSPEC. The last antenna's radio settings stand for all."""
-    spec = ROSpec()
+def parse_rospec(parameters: Iterable[tuple[int, bytes]], stored: ROSpec) -> ROSpec:
+    """Read an ADD_ROSPEC over the stored settings. The last antenna's stand for all."""
+    spec = replace(stored)
     for kind, body in parameters:
         first = int.from_bytes(body[:2])
         match kind:
             case 179:
                 spec.starts_at_once = body[0] == 1
             case 183:
-                listed = struct.unpack_from(f"!{first}H", body, 2)
-                spec.antennas = PORTS if listed == (0,) else listed
+                spec.antennas = struct.unpack_from(f"!{first}H", body, 2)
+            case 223:
+                spec.sensitivity = first
             case 224:
                 spec.hop_table, spec.channel, spec.power_index = struct.unpack("!HHH", body)
+            case 332:
+                spec.mask = body[5:].hex()[: int.from_bytes(body[3:5]) // 4]
             case 335:
                 spec.mode = first
             case 336:
@@ -201,13 +240,24 @@ def parse_rospec(parameters: Iterable[tuple[int, bytes]]) -> ROSpec:
                 spec.report_every = int.from_bytes(body[1:3]) if body[0] else 0
             case 238:
                 spec.content = first
-            case -23:
-                spec.dual_target = first == 2
-            case -52:
-                spec.phase = first == 1
-            case -53:
-                spec.fine_rssi = first == 1
+            case _:
+                _parse_extension(spec, kind, body)
     return spec
+
+
+def _parse_extension(spec: ROSpec, kind: int, body: bytes) -> None:
+    first = int.from_bytes(body[:2])
+    match kind:
+        case -23:
+            spec.dual_target = first == 2
+        case -26:
+            spec.chooses_channel = first == 1
+        case -27:
+            spec.weak_channels = struct.unpack(f"!6x{len(body) // 2 - 3}H", body) if first else ()
+        case -52:
+            spec.phase = first == 1
+        case -53:
+            spec.fine_rssi = first == 1
 
 
 def apply_config(config: Config, parameters: Iterable[tuple[int, bytes]]) -> None:

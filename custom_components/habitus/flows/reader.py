@@ -20,10 +20,12 @@ from ..config.definitions import read_reader, subentries
 from ..config.texts import text
 from ..config.validation import Problem, name_problem
 from ..const import CONF_ANTENNAS, CONF_POWER, CONF_SESSION, SubentryType
-from ..core.sources.rfid import ReaderError, ReaderInfo, probe
+from ..core.sources.rfid import MOST_PORTS, ReaderError, ReaderInfo, probe
 from .common import SECTION_MORE, HabitusSubentryFlow, collapsed, form
 
 DEFAULT_PORT = 5084
+# The reader is asked whether it has the ports and the power that were chosen.
+_PORTS = [str(port + 1) for port in range(MOST_PORTS)]
 
 
 def _whole_number(low: int, high: int) -> probatio.All[Any]:
@@ -38,12 +40,12 @@ ADDRESS_AND_RADIO = probatio.Schema(
         **collapsed(
             {
                 probatio.Optional(CONF_ANTENNAS): SelectSelector(
-                    SelectSelectorConfig(options=["1", "2", "3", "4"], multiple=True)
+                    SelectSelectorConfig(options=_PORTS, multiple=True)
                 ),
                 probatio.Optional(CONF_POWER): NumberSelector(
                     NumberSelectorConfig(
-                        min=10,
-                        max=33,
+                        min=0,
+                        max=36,
                         step=0.25,
                         unit_of_measurement="dBm",
                         mode=NumberSelectorMode.BOX,

@@ -72,6 +72,16 @@ async def test_the_form_names_why_a_reader_cannot_be_used(live_house, reader):
     assert (await add(live_house, reader))["errors"] == {"base": "busy"}
 
 
+async def test_any_port_of_a_hub_can_be_chosen(live_house, reader):
+    await live_house.set_up()
+    more = {"antennas": ["17", "2"]}
+    assert (await add(live_house, reader, more=more))["errors"] == {"base": "unsupported_antenna"}
+    async with SimulatedReader(ports=32, plugged=(2, 17)) as hub:
+        await add(live_house, hub, more=more)
+        await live_house.until_state("binary_sensor.reader_connection", "on")
+        assert hub.rospec.antennas == (2, 17)
+
+
 async def test_a_reader_is_added_only_once(reading_house, reader):
     assert (await add(reading_house, reader))["errors"] == {"name": "duplicate_name"}
     assert (await add(reading_house, reader, name="Two"))["errors"] == {"base": "duplicate_reader"}

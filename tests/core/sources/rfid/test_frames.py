@@ -84,6 +84,12 @@ def test_other_epc_lengths_and_missing_fields():
     assert rest == [READ.epc, 1, 0, None, None]
 
 
+def test_what_is_left_out_is_as_in_the_last_read_by_either_path():
+    bare = report(READ._replace(epc="cd" * 12), spec=codec.ROSpec(content=0))
+    for first in (report(READ), report(READ, READ)):
+        assert parse(first, KEEPALIVE, bare)[-1] == (2.5, "cd" * 12, 2, 17, None, -61.5)
+
+
 @pytest.mark.parametrize("length", [0, 9, (1 << 20) + 1, 0xFFFF_FFFF])
 def test_impossible_length_is_refused_at_once(length):
     with pytest.raises(FramingError):

@@ -132,9 +132,11 @@ async def test_probe_gives_up_on_a_reader_that_only_keeps_alive():
 @fast
 async def test_fuzzed_answers_give_a_reader_or_a_reader_error():
     chance = random.Random(5)
-    capabilities = codec.capabilities(codec.IMPINJ, FCC_KHZ, hopping=True)
+    capabilities = codec.capabilities(codec.Model(), FCC_KHZ)
     answers = codec.frame(11, codec.status() + capabilities) + codec.frame(
-        12, codec.status() + codec.configuration("00:16:25:00:00:01", [1])
+        12,
+        codec.status()
+        + codec.configuration(codec.Model(), "00:16:25:00:00:01", [1], codec.ROSpec()),
     )
 
     async def answer(_reader, writer):
@@ -173,9 +175,17 @@ async def test_default_settings_on_the_wire():
     assert home.reader.rospec is None
 
 
+@pytest.mark.parametrize(
+    ("hopping", "channels"),
+    [(True, "ImpinjReducedPowerMode.Disabled"), (False, "Mode.Auto_Select")],
+)
 @fast
-async def test_llrpkit_understands_all_that_we_send():
-    async with home_with(settle=1, antennas=(1,), power_dbm=25.1, mode=3, session=2) as home:
+async def test_llrpkit_understands_all_that_we_send(hopping, channels):
+    reader = make_reader(hopping=hopping)
+    reader.stored.mask = "cc"
+    async with home_with(
+        reader, settle=1, antennas=(1,), power_dbm=25.1, mode=3, session=2
+    ) as home:
         pass
     decoded = [decode_message(request) for request in home.reader.requests]
     assert "Unknown" not in repr(decoded)
@@ -188,16 +198,13 @@ async def test_llrpkit_understands_all_that_we_send():
         ("ADD_ROSPEC", "transmit_power=61"),
         ("ADD_ROSPEC", "mode_index=3"),
         ("ADD_ROSPEC", "session=2"),
+        ("ADD_ROSPEC", "receiver_sensitivity=1"),
+        ("ADD_ROSPEC", "ImpinjLowDutyCycleMode.Disabled"),
+        ("ADD_ROSPEC", "C1G2TagInventoryMask"),
+        ("ADD_ROSPEC", channels),
     ):
         assert expected in by_name[name]
     assert list(by_name)[-1] == "CLOSE_CONNECTION"
-
-
-@fast
-async def test_fixed_channel_reader():
-    async with home_with(make_reader(hopping=False), settle=1) as home:
-        assert not home.status.info.hopping
-        assert {read.channel for read in await home.station.record(1)} == {1}
 
 
 @fast
@@ -225,6 +232,14 @@ async def test_refusal_is_logged_once_in_the_readers_words(refused, caplog):
 
 
 @fast
+async def test_a_reader_may_refuse_to_delete_what_is_not_there(caplog):
+    reader = make_reader()
+    reader.refuses = {Message.DELETE_ACCESSSPEC, Message.DELETE_ROSPEC}
+    async with home_with(reader, settle=1):
+        assert not warnings(caplog)
+
+
+@fast
 async def test_leftover_rospec_is_replaced():
     reader = make_reader()
     reader.rospec = codec.ROSpec(starts_at_once=True, antennas=(1,), enabled=True)
@@ -247,4 +262,5 @@ def test_plan_for_a_captured_r420():
     assert plan.info.firmware == theirs["GeneralDeviceCapabilities"]["FirmwareVersion"]
     assert (plan.info.model, plan.info.mac) == ("Speedway R420", "00:16:25:11:25:d6")
     assert (plan.info.connected_antennas, plan.info.power_range) == ((1,), (10, 30))
-    assert (plan.config["tx_power"], plan.config["mode_identifier"]) == (69, 2)
+    assert (plan.power, plan.mode, plan.filtered) == (69, 2, False)
+    assert plan.sensitivities == dict.fromkeys((1, 2, 3, 4), 1)

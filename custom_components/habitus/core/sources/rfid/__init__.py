@@ -12,12 +12,13 @@ from .objects import (
     TagState,
     normalise_epc,
 )
-from .reader import ReaderError, ReaderInfo, ReaderProblem, ReaderSettings, ReaderStatus
+from .reader import MOST_PORTS, ReaderError, ReaderInfo, ReaderProblem, ReaderSettings, ReaderStatus
 from .recording import detect
 from .station import LONGEST_RECORDING, Station
 
 __all__ = [
     "LONGEST_RECORDING",
+    "MOST_PORTS",
     "AlreadyEnrolledError",
     "Candidate",
     "ObjectKind",

@@ -21,7 +21,7 @@ from .frames import (
 from .objects import Row
 from .reader import ReaderError, ReaderProblem, ReaderSettings
 
-# Seconds without an answer, or without any message once reading, after which a reader is gone.
+# Seconds without a greeting, or without any message once reading, after which a reader is gone.
 PATIENCE = 5
 # Waking up costs more than decoding, so reads gather in the socket for this long.
 BATCH_TIME = 0.05
@@ -39,8 +39,6 @@ class Connection(asyncio.BufferedProtocol):
     """Answers keepalives, hands reads to a listener and queues every other message."""
 
     _transport: asyncio.Transport
-    # The reader's first message.
-    greeting: Any = None
 
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
@@ -51,7 +49,7 @@ class Connection(asyncio.BufferedProtocol):
         self._listener: Listener | None = None
         self._resume: asyncio.TimerHandle | None = None
         self._unheard = 0
-        self._has_spoken = False
+        self._has_spoken = self._greeted = False
         self.clock = StreamClock(self._loop.time())
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -104,25 +102,33 @@ class Connection(asyncio.BufferedProtocol):
         """Send a message by its name in LLRP."""
         self.write(LLRPMessage(msgdict={name: content}).msgbytes)
 
-    async def receive(self, deadline: bool = False) -> Any:
-        """Return the next queued message. Raise ReaderError once the reader is gone or silent."""
+    async def receive(self, seconds: int) -> Any:
+        """Return the next queued message. Raise ReaderError if none comes in time."""
+        for _ in range(seconds):
+            if (message := await self.poll(seconds)) is not None:
+                return message
+        raise self.abort(f"no answer for {seconds} seconds")
+
+    async def poll(self, patience: int = PATIENCE) -> Any:
+        """Return the next queued message, or None after a second.
+
+        Raise ReaderError once the reader is gone, or has sent nothing for `patience` seconds.
+        """
         # Silence is counted in turns of the loop, so a stall of the loop counts for one second.
-        waited = 0
-        while self._unheard < PATIENCE and not (deadline and waited >= PATIENCE):
+        with suppress(asyncio.QueueShutDown):
             try:
                 async with asyncio.timeout(1):
                     return await self._inbox.get()
             except TimeoutError:
                 self._unheard += 1
-                waited += 1
-            except asyncio.QueueShutDown:
-                break
-        raise self.abort(f"no answer for {PATIENCE} seconds")
+                if self._unheard < patience:
+                    return None
+        raise self.abort(f"no answer for {patience} seconds")
 
     def abort(self, detail: str) -> ReaderError:
         """Drop the connection, and return the first reason that there was to."""
         if not self._error:
-            if self.greeting:
+            if self._greeted:
                 problem = ReaderProblem.CONNECTION_LOST
             else:
                 problem = ReaderProblem.NOT_LLRP if self._has_spoken else ReaderProblem.UNRESPONSIVE
@@ -135,22 +141,22 @@ class Connection(asyncio.BufferedProtocol):
 
     async def greet(self) -> None:
         """Wait for the reader to accept the connection."""
-        message = await self.receive(deadline=True)
+        message = await self.receive(PATIENCE)
         event = events(message).get("ConnectionAttemptEvent")
         if event is None:
             raise self.abort(f"it began with {message.getName()}")
         if event["Status"] != "Success":
             raise ReaderError(ReaderProblem.BUSY, "another program is connected to it")
-        self.greeting = message
+        self._greeted = True
 
     async def take_leave(self) -> None:
         """Tell the reader that it is free for the next client, and wait for it to hang up."""
         self._listener = None
-        if self.greeting and not self._error:
+        if self._greeted and not self._error:
             self.send("CLOSE_CONNECTION")
             with suppress(ReaderError, TimeoutError):
                 async with asyncio.timeout(1):
-                    while (await self.receive()).getName() != "CLOSE_CONNECTION_RESPONSE":
+                    while (await self.receive(PATIENCE)).getName() != "CLOSE_CONNECTION_RESPONSE":
                         pass
 
     def _take(self, control: Control) -> bool:

@@ -20,6 +20,8 @@ LONGEST_FRAME = 1 << 20
 LONGEST_DECODED = 1 << 15
 RO_ACCESS_REPORT, KEEPALIVE, KEEPALIVE_ACK = 61, 62, 72
 _RADIANS = math.tau / 4096
+# LLRP counts channels from 1.
+_NO_CHANNEL = 0
 
 # Nearly every frame is one read of a 96-bit EPC with just the fields that Habitus asks for. A run
 # of those is checked by one pattern and unpacked by one call. sllurp decodes everything else.
@@ -44,10 +46,11 @@ class Control(NamedTuple):
 
 
 class Framer:
-    """The unfinished end of a stream."""
+    """The unfinished end of a stream, and its last read."""
 
     def __init__(self) -> None:
         self._pending = bytearray()
+        self._last: Row = (math.nan, "", 1, _NO_CHANNEL, None, None)
 
     def feed(self, data: bytes | memoryview) -> Iterator[list[Row] | Control]:
         """Yield the messages that `data` completes. Reads bear the reader's time, or NaN."""
@@ -55,13 +58,15 @@ class Framer:
         pending += data
         while len(pending) >= HEADER.size:
             if run := _USUAL_RUN.match(pending):
-                yield [
+                rows: list[Row] = [
                     (stamp * 1e-6, epc.hex(), antenna, channel, phase * _RADIANS, rssi / 100)
                     for epc, antenna, channel, stamp, phase, rssi in _USUAL_FRAME.iter_unpack(
                         run[0]
                     )
                 ]
                 del pending[: run.end()]
+                self._last = rows[-1]
+                yield rows
                 continue
             first, length, message_id = HEADER.unpack_from(pending)
             if first >> 10 not in (1, 2) or not HEADER.size <= length <= LONGEST_FRAME:
@@ -70,36 +75,38 @@ class Framer:
                 return
             frame = bytes(pending[:length])
             del pending[:length]
-            yield _decode(frame, first & 0x3FF, message_id)
+            yield self._decode(frame, first & 0x3FF, message_id)
+
+    def _decode(self, frame: bytes, kind: int, message_id: int) -> list[Row] | Control:
+        if kind == KEEPALIVE or len(frame) > LONGEST_DECODED:
+            return Control(kind, message_id, None)
+        try:
+            message = LLRPMessage(msgbytes=frame)
+            if kind == RO_ACCESS_REPORT:
+                return [self._row(report) for report in fields(message)["TagReportData"]]
+        except Exception:  # noqa: BLE001 - on bad bytes, sllurp's decoders raise anything at all
+            return Control(kind, message_id, None)
+        return Control(kind, message_id, message)
+
+    def _row(self, report: dict[str, Any]) -> Row:
+        """Return a read. What a report leaves out is as it was before (LLRP 1.0.1, 13.2.3)."""
+        time, _, antenna, channel, _, rssi = self._last
+        stamp = report.get("FirstSeenTimestampUTC", report.get("FirstSeenTimestampUptime"))
+        phase, fine_rssi = report.get("ImpinjRFPhaseAngle"), report.get("ImpinjPeakRSSI")
+        channel = report.get("ChannelIndex", channel)
+        self._last = (
+            time if stamp is None else stamp * 1e-6,
+            report["EPC"].decode(),
+            report.get("AntennaID", antenna),
+            channel,
+            # Without the channel, phases cannot be compared.
+            phase * _RADIANS if phase is not None and channel != _NO_CHANNEL else None,
+            report.get("PeakRSSI", rssi) if fine_rssi is None else fine_rssi / 100,
+        )
+        return self._last
 
 
 def fields(message: Any) -> dict[str, Any]:
     """Return the content of one of sllurp's messages."""
     content: dict[str, Any] = message.msgdict[message.getName()]
     return content
-
-
-def _decode(frame: bytes, kind: int, message_id: int) -> list[Row] | Control:
-    if kind == KEEPALIVE or len(frame) > LONGEST_DECODED:
-        return Control(kind, message_id, None)
-    try:
-        message = LLRPMessage(msgbytes=frame)
-        if kind == RO_ACCESS_REPORT:
-            return [_row(report) for report in fields(message)["TagReportData"]]
-    except Exception:  # noqa: BLE001 - on bad bytes, sllurp's decoders raise anything at all
-        return Control(kind, message_id, None)
-    return Control(kind, message_id, message)
-
-
-def _row(report: dict[str, Any]) -> Row:
-    stamp = report.get("FirstSeenTimestampUTC", report.get("FirstSeenTimestampUptime", math.nan))
-    phase, rssi = report.get("ImpinjRFPhaseAngle"), report.get("ImpinjPeakRSSI")
-    return (
-        stamp * 1e-6,
-        report["EPC"].decode(),
-        report.get("AntennaID", 1),
-        report.get("ChannelIndex", 0),
-        # Without the channel, phases cannot be compared.
-        phase * _RADIANS if phase is not None and "ChannelIndex" in report else None,
-        report.get("PeakRSSI") if rssi is None else rssi / 100,
-    )

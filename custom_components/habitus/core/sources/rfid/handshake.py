@@ -1,112 +1,132 @@
 """Find out what a reader can do, and set it reading."""
 
 import struct
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from sllurp.llrp import LLRPClient, LLRPReaderConfig, LLRPReaderState
-from sllurp.llrp_errors import LLRPError, ReaderConfigurationError
+from sllurp.llrp_errors import LLRPError
+from sllurp.llrp_proto import EventState_Name2Value
 
 from .clock import KEEPALIVE_PERIOD
 from .connection import EVENT, PATIENCE, Connection, connect
 from .frames import fields
-from .reader import ReaderError, ReaderInfo, ReaderProblem, ReaderSettings
+from .reader import MOST_PORTS, ReaderError, ReaderInfo, ReaderProblem, ReaderSettings
+from .rospec import IMPINJ, ROSPEC_ID, Plan, impinj_parameter, rospecs
 
 DEFAULT_POWER_DBM = 27.0
 # Dense reader, Miller 4: robust, and it does not change by itself, which would shift the phase.
 DEFAULT_MODE = 2
-_IMPINJ = 25882
+# Seconds for an answer to a request. A reader may take 10 over its configuration.
+ANSWER_TIME = 12
 _MODELS = {
     2001001: "Speedway R220",
     2001002: "Speedway R420",
     2001009: "Speedway R120",
     2001052: "R700",
 }
-_DUAL_TARGET = 2
+_EVENTS = ("AntennaEvent", "ROSpecEvent")
+_CONFIG = {
+    "KeepaliveSpec": {"KeepaliveTriggerType": 1, "TimeInterval": round(1000 * KEEPALIVE_PERIOD)},
+    "ReaderEventNotificationSpec": {
+        "EventNotificationState": {
+            name: name in _EVENTS
+            for name, number in EventState_Name2Value.items()
+            # Later ones are not in LLRP 1.0.1.
+            if number <= EventState_Name2Value["AntennaEvent"]
+        }
+    },
+}
 # The reader drops a client that misses this many keepalives, and so is free when it comes back.
-_LINK_MONITOR = struct.pack("!HH", 1, round(2 * PATIENCE / KEEPALIVE_PERIOD))
-_LOW_LATENCY = struct.pack("!H", 1)
-_MOST_MESSAGES = 100
+_LINK_MONITOR = impinj_parameter(38, 1, round(2 * PATIENCE / KEEPALIVE_PERIOD))
+_LOW_LATENCY = impinj_parameter(39, 1)
+_MOST_EVENTS = 100
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """The user's settings, fitted to one reader."""
-
-    info: ReaderInfo
-    antennas: tuple[int, ...]
-    # In the form that sllurp takes.
-    config: dict[str, Any]
+class _RefusalError(ReaderError):
+    """The reader understood a request, and said no."""
 
 
-class _Client(LLRPClient):  # type: ignore[misc]
-    """sllurp's state machine, with the settings for which it has no key."""
+class Handshake:
+    """The requests that set up one connection. It keeps the events that come between answers."""
 
-    def __init__(self, plan: Plan, connection: Connection) -> None:
-        super().__init__(LLRPReaderConfig(plan.config), connection.write)
-        self._with_extras = plan.info.manufacturer is not None
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._notices: list[Any] = []
 
-    def getROSpec(self, force_new: bool = False) -> Any:  # noqa: N802
-        """Ask for one report per read. By default there would be none at all."""
-        rospec = super().getROSpec(force_new)
-        rospec["ROReportSpec"]["N"] = 1
-        return rospec
+    async def survey(self, settings: ReaderSettings, place: int = 0) -> Plan:
+        """Ask the reader about itself, and fit `settings` to it."""
+        capabilities = await self._ask("GET_READER_CAPABILITIES", RequestedData=0)
+        config = await self._ask("GET_READER_CONFIG", RequestedData=0)
+        with _understood():
+            return make_plan(settings, capabilities, config, place)
 
-    def sendMessage(self, msg_dict: dict[str, Any]) -> Any:  # noqa: N802
-        """Add Impinj's link monitor and low-latency reporting to the configuration."""
-        if self._with_extras and "SET_READER_CONFIG" in msg_dict:
-            msg_dict["SET_READER_CONFIG"]["CustomParameter"] = [
-                {"VendorID": _IMPINJ, "Subtype": 38, "Payload": _LINK_MONITOR},
-                {"VendorID": _IMPINJ, "Subtype": 39, "Payload": _LOW_LATENCY},
-            ]
-        return super().sendMessage(msg_dict)
+    async def configure(self, plan: Plan) -> None:
+        """Ask for keepalives and events."""
+        configs: list[dict[str, Any]] = [_CONFIG]
+        if plan.info.is_impinj:
+            await self._ask("IMPINJ_ENABLE_EXTENSIONS")
+            configs.insert(0, _CONFIG | {"CustomParameter": [_LINK_MONITOR, _LOW_LATENCY]})
+        self._connection.send("ENABLE_EVENTS_AND_REPORTS")
+        await self._ask_for_one_of("SET_READER_CONFIG", configs)
 
-    def retry_without_extras(self) -> bool:
-        """Send the configuration again, bare, if it may be the extras that were refused."""
-        if not self._with_extras or self.state != LLRPReaderState.STATE_SENT_SET_CONFIG:
-            return False
-        self._with_extras = False
-        self.send_SET_READER_CONFIG(onCompletion=lambda *_: None)
-        return True
+    async def start_reading(self, plan: Plan) -> list[Any]:
+        """Replace whatever the reader was doing. Return the events that it has sent meanwhile."""
+        # Some readers refuse when there is none. If one is left, it is ours that gets refused.
+        with suppress(_RefusalError):
+            await self._ask("DELETE_ACCESSSPEC", AccessSpecID=0)
+        with suppress(_RefusalError):
+            await self._ask("DELETE_ROSPEC", ROSpecID=0)
+        await self._ask_for_one_of("ADD_ROSPEC", ({"ROSpec": spec} for spec in rospecs(plan)))
+        await self._ask("ENABLE_ROSPEC", ROSpecID=ROSPEC_ID)
+        notices, self._notices = self._notices, []
+        return notices
+
+    async def _ask_for_one_of(self, request: str, contents: Iterable[dict[str, Any]]) -> None:
+        """Make a request in one form after another, until the reader accepts."""
+        *preferred, last = contents
+        for content in preferred:
+            with suppress(_RefusalError):
+                await self._ask(request, **content)
+                return
+        await self._ask(request, **last)
+
+    async def _ask(self, request: str, **content: Any) -> dict[str, Any]:
+        """Return the reader's answer to a request, or raise ReaderError."""
+        with _understood():
+            self._connection.send(request, **content)
+            response = await self._response()
+            answer = fields(response)
+            if (status := answer["LLRPStatus"])["StatusCode"] != "Success":
+                words = status["ErrorDescription"][:200].decode(errors="replace")
+                detail = f"{request}: {words or status['StatusCode']!r}"
+                raise _RefusalError(ReaderProblem.REFUSED, detail)
+        if response.getName() != f"{request}_RESPONSE":
+            raise ReaderError(ReaderProblem.REFUSED, f"{request}: it sent {response.getName()}")
+        return answer
+
+    async def _response(self) -> Any:
+        for _ in range(_MOST_EVENTS):
+            message = await self._connection.receive(ANSWER_TIME)
+            if message.getName() != EVENT:
+                return message
+            self._notices.append(message)
+        raise self._connection.abort("it sent events but no answer")
 
 
 async def probe(settings: ReaderSettings) -> ReaderInfo:
     """Identify a reader and check `settings` against it, changing nothing. Raise ReaderError."""
     async with connect(settings) as connection:
-        return (await survey(connection, settings)).info
-
-
-async def survey(connection: Connection, settings: ReaderSettings) -> Plan:
-    """Ask a reader about itself, and fit `settings` to it."""
-    with _understood():
-        answers = []
-        for request in ("GET_READER_CAPABILITIES", "GET_READER_CONFIG"):
-            connection.send(request, RequestedData=0)
-            answers.append(fields(_accepted(await _response(connection, []))))
-        return make_plan(settings, answers[0], answers[1])
-
-
-async def start_reading(connection: Connection, plan: Plan) -> list[Any]:
-    """Replace whatever the reader was doing. Return the events that it sent meanwhile."""
-    notices: list[Any] = []
-    with _understood():
-        client = _Client(plan, connection)
-        client.handleMessage(connection.greeting)
-        for _ in range(_MOST_MESSAGES):
-            response = await _response(connection, notices)
-            if response.isSuccess() or not client.retry_without_extras():
-                client.handleMessage(_accepted(response))
-            if client.state == LLRPReaderState.STATE_INVENTORYING:
-                return notices
-    raise connection.abort("it never started reading")
+        return (await Handshake(connection).survey(settings)).info
 
 
 def make_plan(
-    settings: ReaderSettings, capabilities: dict[str, Any], config: dict[str, Any]
+    settings: ReaderSettings, capabilities: dict[str, Any], config: dict[str, Any], place: int = 0
 ) -> Plan:
-    """Fit `settings` to a reader's decoded answers, or raise ReaderError."""
+    """Fit `settings` to a reader's decoded answers, or raise ReaderError.
+
+    `place` counts the home's readers from 0, so that those on fixed channels get one each.
+    """
     band = capabilities["RegulatoryCapabilities"]["UHFBandCapabilities"]
     powers = {
         entry["TransmitPowerValue"] / 100: entry["Index"]
@@ -114,42 +134,54 @@ def make_plan(
     }
     info = _identify(capabilities, config, (min(powers), max(powers)))
     info.check(settings)
-    impinj = info.manufacturer is not None
+    impinj = info.is_impinj
     # An Impinj reader skips an empty port, and notices when an antenna is plugged into it.
     ports = tuple(range(1, info.ports + 1))
     antennas = settings.antennas or (ports if impinj else info.connected_antennas or ports)
-    wanted = max(settings.power_dbm or DEFAULT_POWER_DBM, info.power_range[0])
+    wanted = DEFAULT_POWER_DBM if settings.power_dbm is None else settings.power_dbm
     default_mode = DEFAULT_MODE if impinj and DEFAULT_MODE in info.modes else None
-    hop_tables = band["FrequencyInformation"].get("FrequencyHopTable") or [{"HopTableId": 1}]
-    options = {
-        "antennas": list(antennas),
-        "tx_power": powers[max(dbm for dbm in powers if dbm <= wanted)],
-        "mode_identifier": default_mode if settings.mode is None else settings.mode,
+    frequencies = band["FrequencyInformation"]
+    hop_tables = frequencies.get("FrequencyHopTable") or [{"HopTableId": 1}]
+    channels = (
+        0 if info.hopping else frequencies.get("FixedFrequencyTable", {}).get("NumFrequencies")
+    )
+    return Plan(
+        info=info,
+        antennas=antennas,
+        power=powers[max((dbm for dbm in powers if dbm <= wanted), default=min(powers))],
+        sensitivities=_keenest(capabilities["GeneralDeviceCapabilities"], antennas),
+        hop_table=hop_tables[0]["HopTableId"],
+        channel=place % (channels or 1) + 1,
+        mode=default_mode if settings.mode is None else settings.mode,
         # Without dual target, only session 0 has a tag answer again at once.
-        "session": settings.session if impinj else 0,
-        "tag_population": 32,
-        "tag_filter_mask": [],
-        "keepalive_interval": round(1000 * KEEPALIVE_PERIOD),
-        "frequencies": {"HopTableId": hop_tables[0]["HopTableId"], "ChannelList": [1]},
-        "event_selector": {"AntennaEvent": True, "ROSpecEvent": True},
-        "tag_content_selector": {
-            "EnableAntennaID": True,
-            "EnableChannelIndex": True,
-            "EnablePeakRSSI": True,
-            "EnableFirstSeenTimestamp": True,
-            "EnableROSpecID": False,
-            "EnableLastSeenTimestamp": False,
-            "EnableTagSeenCount": False,
-        },
-    }
-    if impinj:
-        options["impinj_search_mode"] = _DUAL_TARGET
-        options["impinj_tag_content_selector"] = {
-            "EnableRFPhaseAngle": True,
-            "EnablePeakRSSI": True,
-            "EnableRFDopplerFrequency": False,
-        }
-    return Plan(info, antennas, options)
+        session=settings.session if impinj else 0,
+        filtered=_has_filter(config),
+    )
+
+
+def _keenest(device: dict[str, Any], antennas: Iterable[int]) -> dict[int, int]:
+    """Return the best receive sensitivity for each antenna. Values are dB short of the best."""
+    table = sorted(
+        (entry["ReceiveSensitivityValue"], entry["Index"])
+        for entry in device.get("ReceiveSensitivityTableEntry", ())
+    )
+    if len(table) < 2:
+        return {}
+    keenest = dict.fromkeys(antennas, table[0][1])
+    for limits in device.get("PerAntennaReceiveSensitivityRange", ()):
+        least, most = limits["ReceiveSensitivityIndexMin"], limits["ReceiveSensitivityIndexMax"]
+        keenest[limits["AntennaID"]] = next((i for _, i in table if least <= i <= most), least)
+    return keenest
+
+
+def _has_filter(config: dict[str, Any]) -> bool:
+    # sllurp cannot decode a filter, and lists it among what it has passed over.
+    return any(
+        skipped.get("Name") == "C1G2Filter"
+        for antenna in config.get("AntennaConfiguration", ())
+        for command in antenna.get("C1G2InventoryCommand", ())
+        for skipped in command.get("SllurpDecodeError", ())
+    )
 
 
 def _identify(
@@ -157,14 +189,14 @@ def _identify(
 ) -> ReaderInfo:
     device = capabilities["GeneralDeviceCapabilities"]
     band = capabilities["RegulatoryCapabilities"]["UHFBandCapabilities"]
-    impinj = device["DeviceManufacturerName"] == _IMPINJ
+    impinj = device["DeviceManufacturerName"] == IMPINJ
     model = device["ModelName"]
     return ReaderInfo(
         mac=_mac(config.get("Identification", {})),
         model=_MODELS[model] if impinj and model in _MODELS else str(model),
         firmware=device["ReaderFirmwareVersion"].decode(errors="replace"),
         manufacturer="Impinj" if impinj else None,
-        ports=min(device["MaxNumberOfAntennaSupported"], 32),
+        ports=min(device["MaxNumberOfAntennaSupported"], MOST_PORTS),
         connected_antennas=tuple(
             port["AntennaID"]
             for port in config.get("AntennaProperties", ())
@@ -188,29 +220,10 @@ def _mac(identification: dict[str, Any]) -> str | None:
     return address.hex(":") if len(address) == 6 else None
 
 
-async def _response(connection: Connection, notices: list[Any]) -> Any:
-    """Return the next message that is not an event, and add the events to `notices`."""
-    while len(notices) < _MOST_MESSAGES:
-        message = await connection.receive(deadline=True)
-        if message.getName() != EVENT:
-            return message
-        notices.append(message)
-    raise connection.abort("it sent events but no answer")
-
-
-def _accepted(response: Any) -> Any:
-    if not response.isSuccess():
-        status = fields(response)["LLRPStatus"]
-        reason = status["ErrorDescription"][:200].decode(errors="replace") or status["StatusCode"]
-        request = response.getName().removesuffix("_RESPONSE")
-        raise ReaderError(ReaderProblem.REFUSED, f"{request}: {reason!r}")
-    return response
-
-
 @contextmanager
 def _understood() -> Iterator[None]:
     """Turn what sllurp and we trip over in an odd answer into a ReaderError."""
     try:
         yield
-    except (LLRPError, ReaderConfigurationError, LookupError, ValueError, struct.error) as error:
+    except (LLRPError, LookupError, ValueError, struct.error) as error:
         raise ReaderError(ReaderProblem.REFUSED, f"an unusable answer: {error!r}") from error

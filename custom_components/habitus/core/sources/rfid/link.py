@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, NoReturn
 
 from .connection import Connection, Listener, connect, events
-from .handshake import Plan, start_reading, survey
+from .handshake import Handshake
 from .objects import Row
 from .reader import ReaderError, ReaderProblem, ReaderSettings, ReaderStatus
 
@@ -19,6 +19,11 @@ LONGEST_RETRY = 60.0
 STABLE_AFTER = 30.0
 # This many reads in a row without phase mean that the reader gives none.
 _PHASELESS_READS = 20
+# A reader can stop reading without a word, and that looks just like every tag being covered. So
+# reading is restarted after a silence shorter than any cover, and then ever more seldom.
+FIRST_RESTART = 1.5
+LONGEST_RESTART = 60.0
+_RESTARTS_FORGOTTEN = 300.0
 
 
 class Link:
@@ -30,8 +35,11 @@ class Link:
         on_reads: Listener,
         on_antennas: Callable[[frozenset[int], float], None],
         on_status: Callable[[], None],
+        place: int,
     ) -> None:
         self.settings = settings
+        # Its number among the home's readers, from 0.
+        self.place = place
         self.status = ReaderStatus()
         self._on_reads = on_reads
         self._on_antennas = on_antennas
@@ -44,14 +52,15 @@ class Link:
         self._expected = set(settings.antennas)
         self._plugged: set[int] = set()
         self._ports: frozenset[int] = frozenset()
-        self._time = 0.0
+        self._time = self._heard_at = self._restarted_at = 0.0
+        self._restart_after = FIRST_RESTART
 
     async def run(self) -> NoReturn:
         """Read until cancelled."""
         while True:
             try:
                 async with connect(self.settings) as connection:
-                    await self._read(connection, await survey(connection, self.settings))
+                    await self._read(connection)
             except ReaderError as error:
                 self._fail(error.problem, error)
             except Exception as error:  # noqa: BLE001 - no answer may end the link for good
@@ -59,31 +68,51 @@ class Link:
             await asyncio.sleep(self._retry)
             self._retry = min(2 * self._retry, LONGEST_RETRY)
 
-    async def _read(self, connection: Connection, plan: Plan) -> NoReturn:
+    async def _read(self, connection: Connection) -> NoReturn:
+        handshake = Handshake(connection)
+        plan = await handshake.survey(self.settings, self.place)
         try:
             self._ports = frozenset(plan.antennas)
             self._plugged = set(plan.info.connected_antennas)
-            for notice in await start_reading(connection, plan):
-                self._note_antenna(events(notice))
+            await handshake.configure(plan)
+            self._note_antennas(await handshake.start_reading(plan))
             connection.listen(self._take)
-            self._time = self._connected_at = connection.clock.time
+            self._time = self._connected_at = self._heard_at = connection.clock.time
             self._announce(connected=True, problem=None, info=plan.info)
             while True:
-                happened = events(await connection.receive())
-                if happened.get("ROSpecEvent", {}).get("EventType") == "End_of_ROSpec":
-                    raise ReaderError(ReaderProblem.CONNECTION_LOST, "it stopped reading")
-                if self._note_antenna(happened):
+                notices = []
+                if (message := await connection.poll()) is not None:
+                    if events(message).get("ROSpecEvent", {}).get("EventType") == "End_of_ROSpec":
+                        raise ReaderError(ReaderProblem.CONNECTION_LOST, "it stopped reading")
+                    notices.append(message)
+                if self._take_restart():
+                    _LOGGER.debug("Reader %s hears no tag, and is restarted", self.settings.host)
+                    notices += await handshake.start_reading(plan)
+                    self._heard_at = self._time
+                if self._note_antennas(notices):
                     self._announce()
         finally:
             # Left running, the reader would transmit for nobody.
             connection.listen(None)
             connection.send("DELETE_ROSPEC", ROSpecID=0)
 
-    def _note_antenna(self, happened: dict[str, Any]) -> bool:
-        if event := happened.get("AntennaEvent"):
+    def _take_restart(self) -> bool:
+        """Return whether reading should be restarted now, and if so count it as done."""
+        if self._time - self._restarted_at > _RESTARTS_FORGOTTEN:
+            self._restart_after = FIRST_RESTART
+        if self._time - self._heard_at < self._restart_after or not self._ports & self._plugged:
+            return False
+        self._restarted_at = self._time
+        self._restart_after = min(2 * self._restart_after, LONGEST_RESTART)
+        return True
+
+    def _note_antennas(self, notices: list[Any]) -> bool:
+        """Note the antennas that were plugged in or pulled out. Return whether any was."""
+        changes = [event for notice in notices if (event := events(notice).get("AntennaEvent"))]
+        for event in changes:
             plugged = event["EventType"] == "Connected"
             (self._plugged.add if plugged else self._plugged.discard)(event["AntennaID"])
-        return bool(event)
+        return bool(changes)
 
     def _take(self, reads: list[Row], time: float, lost: bool) -> None:
         self._time = time
@@ -91,6 +120,7 @@ class Link:
             self._retry, self._outage_logged = FIRST_RETRY, False
             _LOGGER.info("Reader %s is back", self.settings.host)
         if reads:
+            self._heard_at = time
             self._inspect(reads)
         self._on_reads(reads, time, lost)
 

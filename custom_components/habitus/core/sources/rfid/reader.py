@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+# As many as an R420 has with four hubs.
+MOST_PORTS = 32
+
 
 @dataclass(frozen=True, slots=True)
 class ReaderSettings:
@@ -34,6 +37,11 @@ class ReaderInfo:
     # The least and the most, in dBm.
     power_range: tuple[float, float]
     hopping: bool
+
+    @property
+    def is_impinj(self) -> bool:
+        """Whether it has Impinj's extensions to LLRP."""
+        return self.manufacturer == "Impinj"
 
     def check(self, settings: ReaderSettings) -> None:
         """Raise ReaderError if this reader cannot do what `settings` ask."""

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import count
 from typing import Any
 
 from ... import plain
@@ -177,11 +178,13 @@ class Station:
     def _start(self, reader: str, settings: ReaderSettings, after: set[asyncio.Task[None]]) -> None:
         loop = asyncio.get_running_loop()
         self._detector.set_antennas(reader, (), loop.time())
+        taken = {link.place for link in self._links.values()}
         link = self._links[reader] = Link(
             settings,
             partial(self._take, reader),
             partial(self._detector.set_antennas, reader),
             partial(self._on_reader, reader),
+            place=next(place for place in count() if place not in taken),
         )
 
         async def run() -> None:
