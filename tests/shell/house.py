@@ -167,7 +167,9 @@ class House:
         """Move the clock on, stopping at each of the engine's deadlines."""
         while time.time() < moment - 1e-5:
             home = getattr(self.entry, "runtime_data", None)
-            deadline = home.engine.next_deadline if home and home.ready else moment
+            deadline = moment
+            if home and home.ready:
+                deadline = min(home.engine.next_deadline, home.feed.meters.next_deadline)
             self.freezer.move_to(datetime.fromtimestamp(min(deadline, moment), UTC))
             # A little past, as a real timer is.
             async_fire_time_changed_exact(

@@ -111,6 +111,7 @@ async def _async_forget(home: Home, call: ServiceCall) -> None:
     home.learner.async_cancel()
     with home.driver.now() as now:
         home.engine.forget(now, span)
+    home.feed.meters.async_forget(span)
     home.learner.async_request()
     await async_save(home)
     await home.storage.async_remove_set_aside(span, all_files=everything)

@@ -102,9 +102,19 @@ class ObjectDefinition:
     # It is in use while this person is in `area`, or at home if it has none.
     person: str | None = None
     role: Role = Role.SIGN
+    # Its rule finds when a use is over, as of an appliance's cycle.
+    timed: bool = False
 
 
 NO_OBJECTS: Mapping[str, ObjectDefinition] = MappingProxyType({})
+
+
+class Redefined(NamedTuple):
+    """What is known of an object from a time on, as its readings come to show what it is."""
+
+    time: float
+    object: str
+    definition: ObjectDefinition
 
 
 @dataclass(frozen=True, slots=True)

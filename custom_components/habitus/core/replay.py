@@ -12,7 +12,16 @@ from .history import usage_events
 from .history.corrections import confirmed_period
 from .learning.training import train
 from .localtime import day_span, local_date
-from .model import ALL_TIME, HOUR, Correction, Episode, Interval, ObjectDefinition, UsageEvent
+from .model import (
+    ALL_TIME,
+    HOUR,
+    Correction,
+    Episode,
+    Interval,
+    ObjectDefinition,
+    Redefined,
+    UsageEvent,
+)
 from .review import answered
 from .simulated_user import SimulatedUser
 from .sources.nature import nature_of
@@ -53,13 +62,19 @@ class Replay:
                 engine.correct(engine.now, (*engine.corrections, *made))
             self.train()
 
-    def feed(self, events: Iterable[UsageEvent], corrections: Iterable[Correction] = ()) -> None:
+    def feed(
+        self, events: Iterable[UsageEvent | Redefined], corrections: Iterable[Correction] = ()
+    ) -> None:
         """Pass on events in order, and each correction as its span ends."""
-        items: Iterable[Correction | UsageEvent] = merge(corrections, events, key=_arrival)
+        items: Iterable[Correction | UsageEvent | Redefined] = merge(
+            corrections, events, key=_arrival
+        )
         for item in items:
             self.run_until(_arrival(item))
             if isinstance(item, Correction):
                 self.engine.correct(item.span.end, (*self.engine.corrections, item))
+            elif isinstance(item, Redefined):
+                self.engine.redefine(*item)
             else:
                 self.engine.observe(*item)
         self.collect()
@@ -88,6 +103,7 @@ def replay(
     outages: Sequence[Interval] = (),
     objects: Mapping[str, ObjectDefinition] | None = None,
     user: SimulatedUser | None = None,
+    redefined: Iterable[Redefined] = (),
 ) -> Replay:
     """Run a new engine over a home. `corrections` are in the order of their spans' ends."""
     last = max(use.end for use in uses)
@@ -96,7 +112,10 @@ def replay(
     domains = {use.key: use.key.rpartition(".")[0] for use in uses}
     implied = {key: ObjectDefinition(nature=nature_of(domain)) for key, domain in domains.items()}
     run = Replay(Engine.new(first, activities, zone, {**implied, **(objects or {})}), user=user)
-    run.feed(usage_events(uses, outages), (c for c in corrections if c.span.end <= last + RUN_OUT))
+    events: Iterable[UsageEvent | Redefined] = merge(
+        redefined, usage_events(uses, outages), key=_arrival
+    )
+    run.feed(events, (c for c in corrections if c.span.end <= last + RUN_OUT))
     run.run_until(last + RUN_OUT)
     run.train()
     run.collect()
@@ -114,5 +133,5 @@ def confirmed_days(
         yield confirmed_period(day.isoformat(), day_span(day, zone), defined, episodes)
 
 
-def _arrival(item: Correction | UsageEvent) -> float:
+def _arrival(item: Correction | UsageEvent | Redefined) -> float:
     return item.span.end if isinstance(item, Correction) else item.time

@@ -79,9 +79,10 @@ class Home:
             self._async_show_reader,
             self._async_source_appeared,
             storage.saved_station,
+            storage.saved_meters,
         )
         self.station = feed.station
-        self.learner = Learner(hass, entry, self.driver, lambda: self.definitions)
+        self.learner = Learner(hass, entry, self.driver, lambda: self.definitions, feed.meters)
         # The engine has caught up with the present, and so may be shown and changed.
         self.ready = False
         self.all_loaded = asyncio.Event()
@@ -141,7 +142,7 @@ class Home:
     async def async_save(self) -> bool:
         """Write what has changed, and return whether it is on disk."""
         self._save_due = False
-        return await self.storage.async_save(self.station.save())
+        return await self.storage.async_save(self.station.save(), self.feed.meters.save())
 
     async def _async_shut_down(self) -> None:
         # Home Assistant is going through its list of these jobs, which must not change meanwhile.
@@ -163,7 +164,7 @@ class Home:
             engine.advance(self.driver.read_clock())
         self.feed.async_hold()
         now, usages = self.driver.async_take_up(), self.feed.usages()
-        await async_resume(self.hass, engine, self.definitions, now, usages)
+        await async_resume(self.hass, engine, self.definitions, self.feed.meters, now, usages)
         self.ready = True
         self.announcer.async_announce(still_news(engine, engine.take_changes()))
         self._async_configure_engine()
@@ -243,9 +244,7 @@ class Home:
     def _async_configure_engine(self) -> None:
         activities, zone = self.definitions.activities.values(), dt_util.get_default_time_zone()
         with self.driver.now() as now:
-            self.engine.configure(
-                now, activities, zone, self.definitions.objects, self.feed.usages()
-            )
+            self.engine.configure(now, activities, zone, self.feed.objects(), self.feed.usages())
         self._watch("presence", async_watch_presence(self.hass, self.entry, self.driver))
 
     @callback

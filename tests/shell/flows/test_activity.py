@@ -92,7 +92,7 @@ async def test_a_replaced_sensor_keeps_the_old_episodes(recorder_mock, house):
         ({"objects": ["binary_sensor.group"]}, {"base": "own_sensor"}),
         ({"objects": ["sensor.habitus_current_activity"]}, {"base": "own_sensor"}),
         ({"more": {"sustaining": ["binary_sensor.tea"]}}, {"base": "own_sensor"}),
-        ({"objects": ["sensor.temperature"]}, {"base": "no_rule"}),
+        ({"objects": ["sensor.light_level"]}, {"base": "no_rule"}),
         ({"objects": ["switch.gone"]}, {"base": "unknown_entity"}),
         ({"more": {"sustaining": [KETTLE]}}, {"base": "starts_and_sustains"}),
         ({"more": {"from": "07:00:00"}}, {"base": "invalid_hours"}),
@@ -104,7 +104,7 @@ async def test_the_form_names_what_is_wrong(house, typed, errors):
     await house.set_up(TEA, SLEEPING)
     preview = await define(house, name="Break", objects=["binary_sensor.tea"])
     await house.submit(preview, next_step_id="save")
-    await house.set("sensor.temperature", "20", unit_of_measurement="°C")
+    await house.set("sensor.light_level", "20", unit_of_measurement="lx")
     house.hass.states.async_set("binary_sensor.group", "off", {"entity_id": ["binary_sensor.tea"]})
     typed = {"name": "Tea", "objects": [KETTLE]} | typed
     form = await define(house, "TEA", **typed)

@@ -30,6 +30,11 @@ async def watts(house, value, seconds):
     await house.wait(seconds)
 
 
+async def to_the_hour(house):
+    """An appliance's use ends after a short wait, which it learns."""
+    return [(name, start[:8], end[:8]) for name, start, end in await house.whole_log()]
+
+
 @pytest.mark.parametrize("watching_now", [False, True])
 @pytest.mark.parametrize("has_object", [False, True])
 async def test_a_corrected_limit_reaches_the_activity_and_mends_its_past(
@@ -47,14 +52,15 @@ async def test_a_corrected_limit_reaches_the_activity_and_mends_its_past(
 
     form = await house.start_flow("object", "TV" if has_object else None)
     await house.submit(await house.submit(form, name="TV", entity=PLUG), above=50)
-    evenings = [("Watching", f"11-0{day}T19:00:01", f"11-0{day}T20:00:01") for day in range(2, 9)]
-    assert told == ([] if watching_now else ["watching ended edited"])
-    assert await house.whole_log() == evenings
+    evenings = [("Watching", f"11-0{day}T19", f"11-0{day}T20") for day in range(2, 9)]
+    # With no limit typed, it had found the standby for itself.
+    assert told == (["watching ended edited"] if has_object and not watching_now else [])
+    assert await to_the_hour(house) == evenings
 
     await watts(house, 90 if watching_now else 15, HOUR)
     await watts(house, 15, DAY)
-    last = [("Watching", "11-09T07:00:01", "11-09T09:00:01")] * watching_now
-    assert (await house.whole_log(), house.state("binary_sensor.watching")) == (
+    last = [("Watching", "11-09T07", "11-09T09")] * watching_now
+    assert (await to_the_hour(house), house.state("binary_sensor.watching")) == (
         evenings + last,
         "off",
     )

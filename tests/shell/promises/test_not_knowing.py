@@ -299,7 +299,7 @@ async def test_a_limit_holds_in_any_unit(house, limit):
         ("0.2", "kW", "on"),
     ):
         await watts(house, value, unit)
-        await house.wait(MINUTE)
+        await house.wait(2 * MINUTE)
         assert house.state("binary_sensor.tea") == state
 
 
@@ -320,7 +320,7 @@ async def test_back_fill_reads_each_row_in_the_unit_that_it_had(recorder_mock, h
         await watts(house, value, unit)
         await house.wait(seconds)
     await house.set_up(activity("Tea", PLUG, end_delay=60))
-    assert await house.log() == [("Tea", "08:00", "08:03", False)]
+    assert await house.log() == [("Tea", "08:00", "08:04", False)]
 
 
 async def test_a_screen_that_is_unavailable_when_off_is_used_afresh_each_time(house):

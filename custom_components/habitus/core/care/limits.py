@@ -34,7 +34,7 @@ RESTS, REST = 2, 30 * MINUTE
 CAUTIOUS = 4 * HOUR
 WAKING_HOURS = (8 * HOUR, 23 * HOUR)
 
-_HOURS = np.arange(24.0)
+_HOURS: Floats = np.arange(24, dtype=np.float64)
 
 # For each hour of the day: the longest normal stillness, and the room above it.
 type Hourly = Floats

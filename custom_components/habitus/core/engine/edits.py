@@ -84,6 +84,14 @@ def backfill(present: Present, past: RecordedPast) -> None:
         state.training_due = True
 
 
+def withdraw(present: Present, object_id: str) -> None:
+    """End a use as an edit of its object's rule would, but leave the past as it is."""
+    with present.editing():
+        _stop_using(present, object_id, Usage.IDLE)
+    present.publish()
+    present.changes.append(SaveDue(present.state.now))
+
+
 def _reads_differently(old: ObjectDefinition | None, new: ObjectDefinition) -> bool:
     return old is None or (bool(old.source) and (old.source, old.rule) != (new.source, new.rule))
 

@@ -242,6 +242,17 @@ class Engine:
             self.advance(now)
         self._present.observe(object_id, usage, cause)
 
+    def redefine(self, now: float, object_id: str, definition: ObjectDefinition) -> None:
+        """Take what an object's readings have shown of it."""
+        if object_id in self._state.objects:
+            objects = self._state.objects | {object_id: definition}
+            self.configure(max(now, self.now), self.activities, self.zone, objects)
+
+    def withdraw(self, now: float, object_id: str) -> None:
+        """End a use that only the object's earlier limits saw. Nothing has happened in the home."""
+        self.advance(now)
+        edits.withdraw(self._present, object_id)
+
     def locate(self, now: float, people: Mapping[str, bool | None], *, chosen: bool) -> None:
         """Take whether each person is at home. They are all residents if the user has `chosen`."""
         self.advance(now)

@@ -18,7 +18,7 @@ from ..spans import (
 from . import use_patterns
 from .array_segmenter import ArraySegmenter
 from .kind import Kind, Trials
-from .labels import Labels
+from .labels import FEWEST_EPISODES, Labels
 from .model import BoutRules, Classifier, Limits, Profile
 from .settings import Settings
 from .state import Bout
@@ -79,7 +79,9 @@ class Ordinary(Kind):
 
     @override
     def limits(self, table: UseTable, settings: Settings) -> Limits:
-        learns = settings.limit_left_on and self.activity.end_delay is None
+        learns = (
+            settings.limit_left_on and self.activity.end_delay is None and not self._is_timed(table)
+        )
         found = use_patterns.left_on_limits(table, self.activity) if learns else {}
         return super().limits(table, settings) | found
 
@@ -89,6 +91,11 @@ class Ordinary(Kind):
 
     @override
     def trials(self, table: UseTable, labels: Labels, limits: Limits, settings: Settings) -> Trials:
+        if self._is_timed(table):
+            exact = BoutRules(limits, 0, None)
+            yield exact, self.bouts(table, exact), 0
+            if len(labels.said) < FEWEST_EPISODES:
+                return
         if settings.follow_places and (visits := Visits.of(table, self.activity, limits)):
             yield from visits.trials()
         assumed = self.assumed().rules.delay
@@ -107,6 +114,8 @@ class Ordinary(Kind):
     @override
     def pseudo_labels(self, table: UseTable, settings: Settings, *, contested: bool) -> Spans:
         activity, limits = self.activity, self.limits(table, settings)
+        if self._is_timed(table):
+            return self.bouts(table, BoutRules(limits, 0, None))
         if settings.follow_places and (visits := Visits.of(table, activity, limits)):
             return self._stays(table, visits, settings, contested=contested)
         rules = self._unlabelled_rules(table, limits, settings)
@@ -137,6 +146,11 @@ class Ordinary(Kind):
         if self.activity.hours and contested:
             kept &= self._main_bouts(table, spans, sizes, settings.main_bout_share)
         return spans[kept]
+
+    def _is_timed(self, table: UseTable) -> bool:
+        """Return whether its episodes are its one object's uses, as of an appliance's cycle."""
+        first, *others = self.activity.all_objects
+        return first in table.timed and not others and self.activity.end_delay is None
 
     def _unlabelled_rules(self, table: UseTable, limits: Limits, settings: Settings) -> BoutRules:
         if self.activity.end_delay is not None:

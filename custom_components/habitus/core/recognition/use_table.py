@@ -35,6 +35,7 @@ class UseTable:
                 parts[key].append(spans)
         self.uses = {key: joined(np.concatenate(parts[key]), FLICKER) for key in sorted(parts)}
         self.now, self.zone, self.machines = snapshot.now, snapshot.zone, snapshot.machines
+        self.timed = {key for key, defined in snapshot.objects.items() if defined.timed}
         self.defined = {key for activity in snapshot.activities for key in activity.objects}
         objects = snapshot.objects
         self.context = context_of(objects)
