@@ -8,6 +8,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from . import frontend
 from .actions import async_register_actions
+from .config.watched import async_load_vocabulary
 from .const import DOMAIN
 from .runtime.health import async_clear_issues
 from .runtime.home import HabitusConfigEntry, Home
@@ -17,7 +18,13 @@ from .runtime.storage.stored_file import InaccessibleError
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
-PLATFORMS = [Platform.BINARY_SENSOR, Platform.CALENDAR, Platform.SENSOR, Platform.SWITCH]
+PLATFORMS = [
+    Platform.BINARY_SENSOR,
+    Platform.BUTTON,
+    Platform.CALENDAR,
+    Platform.SENSOR,
+    Platform.SWITCH,
+]
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
@@ -35,6 +42,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: HabitusConfigEntry) -> b
         raise ConfigEntryNotReady(
             translation_domain=DOMAIN, translation_key="cannot_read"
         ) from error
+    await async_load_vocabulary(hass)
     await async_replay_journal(hass, storage.engine, storage.journal)
     entry.runtime_data = home = Home(hass, entry, storage)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)

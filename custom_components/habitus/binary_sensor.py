@@ -1,4 +1,4 @@
-"""Binary sensors: an activity in progress, an object in use, a reader connected."""
+"""Binary sensors: no sign of life, and an activity, an object or a reader being on."""
 
 from typing import Any, override
 
@@ -15,7 +15,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .config.references import IN_PROGRESS, IN_USE
 from .const import SubentryType
-from .core.model import Usage
+from .core.model import Life, Usage
 from .entity import HabitusEntity, async_add_subentry_entities
 from .runtime.home import HabitusConfigEntry
 from .runtime.signals import Topic
@@ -30,6 +30,9 @@ ACTIVITY = BinarySensorEntityDescription(
 OBJECT = BinarySensorEntityDescription(
     key=IN_USE, name=None, device_class=BinarySensorDeviceClass.MOVING
 )
+NO_SIGN_OF_LIFE = BinarySensorEntityDescription(
+    key="no_sign_of_life", device_class=BinarySensorDeviceClass.PROBLEM
+)
 READER = BinarySensorEntityDescription(
     key="connected",
     device_class=BinarySensorDeviceClass.CONNECTIVITY,
@@ -42,7 +45,7 @@ async def async_setup_entry(
     entry: HabitusConfigEntry,
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
-    """Add a binary sensor for each subentry."""
+    """Add the home's binary sensor, and one for each subentry."""
     home = entry.runtime_data
 
     def create(subentry: ConfigSubentry) -> list[BinarySensorEntity]:
@@ -52,7 +55,30 @@ async def async_setup_entry(
             return [ObjectSensor(home, OBJECT, Topic.IN_USE, subentry)]
         return [ReaderSensor(home, READER, Topic.READER, subentry)]
 
+    async_add_entities([NoSignOfLifeSensor(home, NO_SIGN_OF_LIFE, Topic.LIFE)])
     await async_add_subentry_entities(home, async_add_entities, create)
+
+
+class NoSignOfLifeSensor(HabitusEntity, BinarySensorEntity):
+    """On from a notice that someone at home has been still for too long, until the next sign."""
+
+    @property
+    @override
+    def is_on(self) -> bool | None:
+        """Return None while nothing could give a sign."""
+        life = self.home.engine.life
+        return None if life is Life.UNMONITORED else life is Life.STILL
+
+    @property
+    @override
+    def extra_state_attributes(self) -> dict[str, Any]:
+        """Return whether they are out, whether a notice is answered, and how many sensors fail."""
+        engine = self.home.engine
+        return {
+            "status": engine.life.value,
+            "acknowledged": engine.acknowledged,
+            "quiet_sensors": len(engine.quiet_sensors),
+        }
 
 
 class ActivitySensor(HabitusEntity, BinarySensorEntity):

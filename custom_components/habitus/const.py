@@ -19,11 +19,16 @@ CONF_ANTENNAS: Final = "antennas"
 # The rule also holds in the activities that list the entity itself.
 CONF_APPLIES: Final = "applies"
 CONF_AT_LEAST: Final = "at_least"
+CONF_AT_MOST: Final = "at_most"
 CONF_END_DELAY: Final = "end_delay"
 CONF_ENTITY: Final = "entity"
+CONF_EXITS: Final = "exits"
+CONF_EXPECTED_BY: Final = "expected_by"
 CONF_HOURS: Final = "hours"
+CONF_IGNORED: Final = "ignored"
 CONF_KEEP_DAYS: Final = "keep_days"
 CONF_KIND: Final = "kind"
+CONF_NEVER_OVERDUE: Final = "never_overdue"
 CONF_NOT_WHILE: Final = "not_while"
 CONF_OBJECTS: Final = "objects"
 CONF_ONLY_WHILE: Final = "only_while"
@@ -40,9 +45,13 @@ CONF_TITLES: Final = "titles"
 # The unit in which the limits were typed.
 CONF_UNIT: Final = "unit"
 CONF_UNTIL_NEXT: Final = "until_next"
+CONF_VISITING_HOURS: Final = "visiting_hours"
 CONF_WEEKDAYS: Final = "weekdays"
 
 DEFAULT_KEEP_DAYS: Final = 365
+DEFAULT_SENSITIVITY: Final = "medium"
+# For each sensitivity to no sign of life, the factor on the room above a normal stillness.
+LEEWAY: Final = {"low": 2.0, "medium": 1.0, "high": 0.5}
 MAX_ACTIVITIES: Final = 100
 MAX_OBJECTS: Final = 500
 MAX_QUERY_DAYS: Final = 62

@@ -25,6 +25,7 @@ from .const import (
     CONF_PERSON,
     CONF_SUSTAINING,
     CONF_TAGS,
+    CONF_VISITING_HOURS,
 )
 from .core.sources.rule import Rule
 from .core.sources.rules import stored_rule
@@ -75,6 +76,10 @@ class ObjectRepairFlow(RepairsFlow):
         return self.async_create_entry(data={})
 
     def _substitute(self, replacement: list[str]) -> None:
+        options = dict(self._entry.options)
+        if options.pop(CONF_VISITING_HOURS, None) == self._object_id:
+            options |= {CONF_VISITING_HOURS: replacement[0]} if replacement else {}
+            self.hass.config_entries.async_update_entry(self._entry, options=options)
         own = self._entry.subentries.get(self._object_id)
         # An activity lists the entity itself where the object's rule applies to that.
         gone = {self._object_id, own.data[CONF_ENTITY] if own and CONF_APPLIES in own.data else ""}

@@ -17,12 +17,13 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util.dt import utc_from_timestamp
 
+from .config.texts import local_time
 from .const import CONF_TAGS, STATE_NOTHING, SubentryType
 from .core.engine.tally import Tally
 from .core.model import MINUTE, RoutineState, RoutineStatus
 from .entity import HabitusEntity, async_add_subentry_entities
-from .runtime.announcer import local_time
 from .runtime.home import HabitusConfigEntry
+from .runtime.life import place_of
 from .runtime.signals import Topic
 
 PARALLEL_UPDATES = 0
@@ -47,6 +48,9 @@ def _timestamp(moment: float | None) -> datetime | None:
 
 CURRENT = SensorEntityDescription(key="current_activity", device_class=SensorDeviceClass.ENUM)
 NEXT = SensorEntityDescription(key="next_activity", device_class=SensorDeviceClass.ENUM)
+LAST_ACTIVITY = SensorEntityDescription(
+    key="last_activity", device_class=SensorDeviceClass.TIMESTAMP
+)
 HIT_RATE = SensorEntityDescription(
     key="hit_rate", native_unit_of_measurement=PERCENTAGE, entity_category=EntityCategory.DIAGNOSTIC
 )
@@ -113,6 +117,7 @@ async def async_setup_entry(
         [
             CurrentActivitySensor(home, CURRENT, Topic.IN_PROGRESS),
             NextActivitySensor(home, NEXT, Topic.PREDICTION),
+            LastActivitySensor(home, LAST_ACTIVITY, Topic.LIFE),
             HitRateSensor(home, HIT_RATE, Topic.PREDICTION),
         ]
     )
@@ -199,6 +204,28 @@ class HitRateSensor(HabitusEntity, SensorEntity):
     @override
     def _showing(self) -> object:
         return self.available, self.native_value
+
+
+class LastActivitySensor(HabitusEntity, SensorEntity):
+    """When and where the last sign of life was."""
+
+    @property
+    @override
+    def native_value(self) -> datetime | None:
+        """Return its time."""
+        sign = self.home.engine.last_sign
+        return _timestamp(sign and sign.time)
+
+    @property
+    @override
+    def extra_state_attributes(self) -> dict[str, Any]:
+        """Return its place."""
+        sign = self.home.engine.last_sign
+        return {"place": sign and place_of(self.hass, self.home.entry, sign.object)}
+
+    @override
+    def _showing(self) -> object:
+        return self.available, self.home.engine.last_sign
 
 
 class RoutineSensor(HabitusEntity, SensorEntity):

@@ -152,3 +152,12 @@ record_reads:
         seconds: 30
       selector:
         duration:
+
+acknowledge:
+  fields:
+    false_alarm:
+      default: false
+      selector:
+        boolean:
+
+get_trends:

@@ -1,4 +1,4 @@
-"""Triggers for activities and objects."""
+"""Triggers for activities, objects and the home."""
 
 from datetime import timedelta
 from typing import Any, ClassVar, cast, override
@@ -19,21 +19,23 @@ from homeassistant.helpers.trigger import (
 from homeassistant.helpers.typing import ConfigType
 
 from .config.references import IN_PROGRESS, IN_USE, sensor_of
+from .config.texts import local_time
 from .core.model import HOUR
-from .runtime.announcer import local_time
 from .runtime.home import loaded_home
-from .runtime.signals import SIGNAL_EXPECTED, SIGNAL_OCCURRED, Occurrence
+from .runtime.signals import (
+    SIGNAL_EXPECTED,
+    SIGNAL_HOME_OCCURRED,
+    SIGNAL_OCCURRED,
+    HomeOccurrence,
+    Occurrence,
+)
 
 CONF_LEAD_TIME = "lead_time"
 # Relearning can move an expected start a little. It is still the same occasion.
 SAME_OCCASION = HOUR
 
-_SCHEMA = probatio.Schema(
-    {
-        probatio.Required(CONF_TARGET): cv.TARGET_FIELDS,
-        probatio.Required(CONF_OPTIONS, default={}): {},
-    }
-)
+_NO_TARGET = probatio.Schema({probatio.Required(CONF_OPTIONS, default={}): {}})
+_SCHEMA = _NO_TARGET.extend({probatio.Required(CONF_TARGET): cv.TARGET_FIELDS})
 
 
 class HabitusTrigger(Trigger):
@@ -148,8 +150,37 @@ class ExpectedSoonTrigger(HabitusTrigger):
         return detach
 
 
+def _home_trigger(wanted: HomeOccurrence) -> type[Trigger]:
+    class HomeTrigger(Trigger):
+        """Fires when something happens to the whole home, and so has no target."""
+
+        @override
+        @classmethod
+        async def async_validate_config(cls, hass: HomeAssistant, config: ConfigType) -> ConfigType:
+            """Validate that it has no options."""
+            return cast(ConfigType, _NO_TARGET(config))
+
+        @override
+        async def async_attach_runner(
+            self,
+            run_action: TriggerActionRunner,
+            did_not_trigger: TriggerNotTriggeredReporter | None = None,
+        ) -> CALLBACK_TYPE:
+            """Listen for the occurrence."""
+
+            @callback
+            def occurred(occurrence: HomeOccurrence, details: dict[str, Any]) -> None:
+                if occurrence is wanted:
+                    run_action(details, wanted.value)
+
+            return async_dispatcher_connect(self._hass, SIGNAL_HOME_OCCURRED, occurred)
+
+    return HomeTrigger
+
+
 TRIGGERS: dict[str, type[Trigger]] = {
     **{occurrence.value: _occurrence_trigger(occurrence) for occurrence in Occurrence},
+    **{occurrence.value: _home_trigger(occurrence) for occurrence in HomeOccurrence},
     "activity_expected_soon": ExpectedSoonTrigger,
 }
 

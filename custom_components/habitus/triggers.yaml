@@ -26,3 +26,10 @@ object_used:
       integration: habitus
       domain: binary_sensor
       device_class: moving
+
+no_sign_of_life: {}
+out_all_night: {}
+life_resumed: {}
+notice_acknowledged: {}
+sensors_quiet: {}
+trend_found: {}

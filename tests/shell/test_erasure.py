@@ -22,8 +22,8 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
 from sqlalchemy import delete, select
 from sqlalchemy.exc import OperationalError
 
+from custom_components.habitus.config.texts import local_time
 from custom_components.habitus.core.model import ALL_TIME, Span
-from custom_components.habitus.runtime.announcer import local_time
 from custom_components.habitus.runtime.recorder import erasure
 from custom_components.habitus.runtime.recorder.erasure import async_erase_recorded
 from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, START, TEA

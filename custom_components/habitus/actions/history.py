@@ -15,11 +15,11 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util.json import JsonValueType
 
 from ..config.references import entity_id_of
+from ..config.texts import local_time
 from ..const import DOMAIN
 from ..core.history import Mode
-from ..core.model import ALL_TIME, Episode, Span
+from ..core.model import ALL_TIME, VISITOR, Episode, Span
 from ..runtime.access import async_require_reader, may_read_object
-from ..runtime.announcer import local_time
 from ..runtime.home import Home
 from ..runtime.queries import async_read_log, failure, refusal, timestamp
 from ..runtime.recorder.erasure import async_erase_recorded
@@ -79,6 +79,7 @@ async def _async_get_log(call: ServiceCall) -> ServiceResponse:
             "duration": round(episode.duration),
             "confirmed": episode.confirmed,
             "person": people.get(episode.person or ""),
+            "visitor": episode.person == VISITOR,
             "objects": [{"name": names[o], "weight": w} for o, w in episode.evidence if o in names],
         }
 

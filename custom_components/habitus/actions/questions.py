@@ -16,13 +16,12 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util.json import JsonObjectType
 
 from ..config.references import IN_PROGRESS, sensor_of
-from ..config.texts import text
+from ..config.texts import local_time, text
 from ..const import DOMAIN
 from ..core.localtime import local_date
 from ..core.model import Episode, Span
 from ..core.review import Question, Result, answered
 from ..runtime.access import async_require_reader, may_read_object
-from ..runtime.announcer import local_time
 from ..runtime.home import Home
 from ..runtime.queries import refusal
 from .common import (

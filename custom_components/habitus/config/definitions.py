@@ -16,6 +16,8 @@ from ..const import (
     CONF_ANTENNAS,
     CONF_APPLIES,
     CONF_ENTITY,
+    CONF_EXITS,
+    CONF_IGNORED,
     CONF_KIND,
     CONF_NOT_WHILE,
     CONF_POWER,
@@ -25,10 +27,11 @@ from ..const import (
     CONF_SESSION,
     CONF_TAGS,
     CONF_UNIT,
+    CONF_VISITING_HOURS,
     SubentryType,
 )
 from ..core.activity import Activity
-from ..core.model import Nature, ObjectDefinition
+from ..core.model import Nature, ObjectDefinition, Role
 from ..core.sources.nature import nature_of
 from ..core.sources.rfid import ObjectKind, ReaderSettings, Sensitivity, TaggedObject
 from ..core.sources.rule import Rule
@@ -37,6 +40,7 @@ from ..core.sources.states import StateRule
 from .people import names_of_area, people
 from .references import IN_USE, area_of, entity_id_of, is_entity, last_known_name, sensor_of
 from .sources import Source, kind_of, read_source
+from .watched import role, watched_sensors
 
 
 @dataclass(slots=True)
@@ -91,6 +95,7 @@ def read_definitions(
                 _add_source(hass, found, object_id, object_id, None)
     if found.activities:
         _add_people(hass, entry, found)
+    _add_watched(hass, entry, found)
     return found
 
 
@@ -104,6 +109,28 @@ def _add_source(
         nature, area = nature_of(domain, device_class), area_of(hass, source.entity_id)
         defined = replace(defined, nature=nature, device_class=device_class, area=area)
     found.objects[key] = defined
+
+
+def _add_watched(hass: HomeAssistant, entry: ConfigEntry, found: Definitions) -> None:
+    """Add the sensors that no definition names, and say what each object shows of life."""
+    named = {defined.source for defined in found.objects.values()}
+    for key in (key for key in watched_sensors(hass, entry) if key not in named):
+        _add_source(hass, found, key, key, None)
+        found.objects[key] = replace(found.objects[key], context=True)
+    for key, source in found.sources.items():
+        defined = found.objects[key]
+        told = (
+            source.entity_id
+            and not defined.person
+            and role(hass, entry, defined.source, source.entity_id)
+        )
+        found.objects[key] = replace(defined, role=told or Role.NONE)
+    if visits := entry.options.get(CONF_VISITING_HOURS):
+        if visits not in found.objects:
+            _add_source(hass, found, visits, visits, None)
+        found.objects[visits] = replace(
+            found.objects[visits], nature=Nature.CIRCUMSTANCE, role=Role.VISITS
+        )
 
 
 def _add_people(hass: HomeAssistant, entry: ConfigEntry, found: Definitions) -> None:
@@ -134,7 +161,9 @@ def async_pin_units(hass: HomeAssistant, entry: ConfigEntry) -> None:
 
 def referenced_ids(hass: HomeAssistant, entry: ConfigEntry) -> Iterator[str]:
     """Yield the id of everything that the entry's definitions and options refer to."""
-    yield from entry.options.get(CONF_RESIDENTS, ())
+    for option in CONF_RESIDENTS, CONF_EXITS, CONF_IGNORED:
+        yield from entry.options.get(option, ())
+    yield from filter(None, [entry.options.get(CONF_VISITING_HOURS)])
     for pair in entry.options.get(CONF_ROOM_TRACKERS, {}).items():
         yield from pair
     for key, subentry in entry.subentries.items():
@@ -164,6 +193,13 @@ def read_reader(data: Mapping[str, Any]) -> ReaderSettings:
 def subentries(entry: ConfigEntry, kind: SubentryType) -> list[ConfigSubentry]:
     """Return the entry's subentries of one kind."""
     return [subentry for subentry in entry.subentries.values() if subentry.subentry_type == kind]
+
+
+def entities_behind(hass: HomeAssistant, entry: ConfigEntry, objects: Iterable[str]) -> list[str]:
+    """Return the entity that each object reads, or a tagged one's own sensor, where it exists."""
+    own = entry.subentries
+    keys = (own[key].data.get(CONF_ENTITY, key) if key in own else key for key in objects)
+    return [entity_id for key in keys if (entity_id := entity_id_of(hass, key))]
 
 
 def name_of(hass: HomeAssistant, entry: ConfigEntry, key: str) -> str:

@@ -13,7 +13,7 @@ from homeassistant.helpers import entity_registry as er
 
 from ..core.model import Usage
 from ..core.sources.operation import is_battery_state
-from ..core.sources.rule import EntityKind, MeteredRule, Rule
+from ..core.sources.rule import EntityKind, MeteredRule, Rule, number
 from ..core.sources.rules import default_rule
 from .references import entity_id_of
 
@@ -93,3 +93,9 @@ def in_unit(rule: Rule, unit: str | None) -> Rule | None:
         if {rule.unit, unit} <= converter.VALID_UNITS:
             return rule.converted(converter.converter_factory(rule.unit, unit), unit)
     return None
+
+
+def reads_a_number(hass: HomeAssistant, entity_id: str) -> bool:
+    """Return whether an entity's state is a number now."""
+    state = hass.states.get(entity_id)
+    return state is not None and math.isfinite(number(state.state))

@@ -2,6 +2,7 @@
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.translation import async_get_cached_translations, async_get_translations
+from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
 
@@ -9,6 +10,11 @@ from ..const import DOMAIN
 async def async_load_texts(hass: HomeAssistant) -> None:
     """Load them for a flow that may run before Habitus is set up, which otherwise loads them."""
     await async_get_translations(hass, hass.config.language, "common", [DOMAIN])
+
+
+def local_time(moment: float) -> str:
+    """Return a time as automations and files get it."""
+    return dt_util.as_local(dt_util.utc_from_timestamp(moment)).isoformat()
 
 
 def text(hass: HomeAssistant, key: str, /, **placeholders: object) -> str:

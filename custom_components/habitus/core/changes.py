@@ -98,6 +98,13 @@ class LifeResumed(NamedTuple):
     since: float
 
 
+class Acknowledged(NamedTuple):
+    """Somebody has answered the notice that stood."""
+
+    time: float
+    false_alarm: bool
+
+
 class SensorsQuiet(NamedTuple):
     """Some more of the objects that give signs of life have stopped doing so."""
 
@@ -149,6 +156,7 @@ type Change = (
     | LifeChanged
     | Alarmed
     | LifeResumed
+    | Acknowledged
     | SensorsQuiet
     | Shifted
     | SourcesChanged

@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from .formats.episodes import episodes_text, predictions_text
+from .formats.episodes import episodes_text, notices_text, predictions_text
 from .formats.files import InputError, write_files
 from .formats.home import Home, read_home
 from .formats.intervals import MAX_DAYS
@@ -247,11 +247,11 @@ def _replay(options: argparse.Namespace) -> None:
         options.parser.error("--label-days needs --labels")
     if options.answers is not None and not options.labels:
         options.parser.error("--answers needs --labels")
-    live, log, predictions = (
-        options.out / f"{name}.csv" for name in ("live", "log", "predictions")
+    live, log, predictions, notices = (
+        options.out / f"{name}.csv" for name in ("live", "log", "predictions", "notices")
     )
     _check_outputs(
-        [live, log, predictions],
+        [live, log, predictions, notices],
         [options.usage, options.definitions, options.objects, options.labels],
     )
     home = _read_home(options)
@@ -270,6 +270,7 @@ def _replay(options: argparse.Namespace) -> None:
             live: episodes_text(run.live, home.zone),
             log: episodes_text(run.log, home.zone),
             predictions: predictions_text(run.changes, home.zone),
+            notices: notices_text(run.changes, home.zone),
         }
     )
     print(f"Found {len(run.log)} episodes in {len(home.uses)} uses. Wrote {options.out}.")

@@ -6,6 +6,7 @@ from datetime import timedelta, tzinfo
 from heapq import merge
 
 from .activity import Activity
+from .care.signs import role_of
 from .changes import Change, UsageChanged
 from .engine import Engine
 from .history import usage_events
@@ -110,7 +111,10 @@ def replay(
     first = min(row.start for row in (*uses, *outages))
     # An object of a history download is named by its entity ID, which tells a robot.
     domains = {use.key: use.key.rpartition(".")[0] for use in uses}
-    implied = {key: ObjectDefinition(nature=nature_of(domain)) for key, domain in domains.items()}
+    implied = {
+        key: ObjectDefinition(nature=nature_of(domain), role=role_of(domain, None))
+        for key, domain in domains.items()
+    }
     run = Replay(Engine.new(first, activities, zone, {**implied, **(objects or {})}), user=user)
     events: Iterable[UsageEvent | Redefined] = merge(
         redefined, usage_events(uses, outages), key=_arrival

@@ -1,24 +1,38 @@
 """Define an activity, and see what it would have found before saving it."""
 
+from itertools import count
 from types import MappingProxyType
 from typing import Any
 
+import probatio
 from homeassistant.config_entries import ConfigSubentry, SubentryFlowResult
 from homeassistant.const import CONF_NAME
 from homeassistant.data_entry_flow import FlowResultType
 
-from ..config.definitions import Definitions, read_definitions, subentries
-from ..config.validation import Problem, conditions_problem, name_problem, objects_problem
-from ..const import CONF_OBJECTS, MAX_ACTIVITIES, SubentryType
+from ..config.definitions import Definitions, name_of, read_definitions, subentries
+from ..config.references import object_id_of
+from ..config.sources import kind_of, reads_a_number
+from ..config.validation import (
+    LONGEST_NAME,
+    Problem,
+    conditions_problem,
+    name_problem,
+    objects_problem,
+)
+from ..const import CONF_ENTITY, CONF_OBJECTS, CONF_STATES, CONF_UNIT, MAX_ACTIVITIES, SubentryType
 from ..core.history.backfill import Wanted
 from ..core.learning.preview import Preview, preview
 from ..core.learning.revision import BACKFILLED
 from ..core.model import MINUTE, Span
+from ..core.sources.nature import as_read
+from ..core.sources.rules import default_rule
+from ..core.sources.threshold import ThresholdRule
 from ..runtime.health import as_markdown
 from ..runtime.queries import async_wait_for_history
-from ..runtime.recorder.reading import async_recorded_past, recorded_sources
-from .activity_form import SCHEMA, as_stored, as_typed, contradiction
-from .common import HabitusSubentryFlow, form
+from ..runtime.recorder.reading import async_learned_meter, async_recorded_past, recorded_sources
+from .activity_form import LISTS, SCHEMA, as_stored, as_typed, contradiction
+from .common import HabitusSubentryFlow, async_states_selector, form
+from .rule import LIMIT, LIMITS
 
 DRAFT = "draft"
 
@@ -29,6 +43,9 @@ class ActivityFlow(HabitusSubentryFlow):
     _typed: dict[str, Any] | None = None
     _data: dict[str, Any]
     _name: str
+    # The objects that are to be added for entities with no default rule, and the next such entity.
+    _ruled: dict[str, ConfigSubentry]
+    _unruled: str
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         """Add an activity."""
@@ -47,16 +64,81 @@ class ActivityFlow(HabitusSubentryFlow):
         self, user_input: dict[str, Any] | None = None
     ) -> SubentryFlowResult:
         """Take the definition."""
-        problems = {}
-        if user_input is not None:
-            self._typed, self._name = user_input, user_input[CONF_NAME].strip()
-            before = self.edited.data if self.edited else {}
-            self._data = as_stored(self.hass, self._get_entry(), user_input, before)
-            if not any((problems := self._problems()).values()):
-                return await self.async_step_preview()
-        return self.async_show_form(
-            **form(self, "define", SCHEMA, self._typed, problems), last_step=False
+        if user_input is None:
+            return self._show_definition({})
+        self._typed, self._name, self._ruled = user_input, user_input[CONF_NAME].strip(), {}
+        before = self.edited.data if self.edited else {}
+        self._data = as_stored(self.hass, self._get_entry(), user_input, before)
+        return await self._async_go_on()
+
+    async def _async_go_on(self) -> SubentryFlowResult:
+        """Ask for what is missing or wrong, or else show the preview."""
+        problems = self._problems()
+        if (base := problems.get("base")) and base.key == "no_rule" and not problems[CONF_NAME]:
+            self._unruled = base.subject
+            numeric = kind_of(self.hass, base.subject).unit or reads_a_number(
+                self.hass, base.subject
+            )
+            return await (self.async_step_threshold() if numeric else self.async_step_states())
+        if any(problems.values()):
+            return self._show_definition(problems)
+        return await self.async_step_preview()
+
+    def _show_definition(self, problems: dict[str, Problem | None]) -> SubentryFlowResult:
+        shown = form(self, "define", SCHEMA, self._typed, problems)
+        return self.async_show_form(**shown, last_step=False)
+
+    async def async_step_states(
+        self, user_input: dict[str, Any] | None = None
+    ) -> SubentryFlowResult:
+        """Take the states in which an entity with no default rule is in use, such as a room."""
+        if user_input and user_input.get(CONF_STATES):
+            return await self._async_take_rule(user_input)
+        selector = await async_states_selector(self.hass, self._unruled)
+        problem = None if user_input is None else Problem("no_states")
+        return self._show_rule_form(
+            "states", {probatio.Optional(CONF_STATES): selector}, user_input, problem
         )
+
+    async def async_step_threshold(
+        self, user_input: dict[str, Any] | None = None
+    ) -> SubentryFlowResult:
+        """Take the limits of a number that cannot calibrate itself, such as a light level."""
+        if user_input and (rule := ThresholdRule(**user_input)).above < rule.below:
+            unit = kind_of(self.hass, self._unruled).unit
+            return await self._async_take_rule(user_input | ({CONF_UNIT: unit} if unit else {}))
+        problem = None if user_input is None else Problem("invalid_threshold")
+        return self._show_rule_form(
+            "threshold", {probatio.Optional(key): LIMIT for key in LIMITS}, user_input, problem
+        )
+
+    def _show_rule_form(
+        self,
+        step_id: str,
+        fields: dict[Any, Any],
+        values: dict[str, Any] | None,
+        problem: Problem | None,
+    ) -> SubentryFlowResult:
+        shown = form(self, step_id, probatio.Schema(fields), values, {"base": problem})
+        name = name_of(self.hass, self._get_entry(), self._unruled)
+        shown["description_placeholders"]["name"] = as_markdown(name)
+        return self.async_show_form(**shown, last_step=False)
+
+    async def _async_take_rule(self, rule: dict[str, Any]) -> SubentryFlowResult:
+        """Put an object with this rule in the entity's place. It is added with the activity."""
+        entry, key = self._get_entry(), object_id_of(self.hass, self._unruled)
+        name = f"{self._name}: {name_of(self.hass, entry, key)}"[: LONGEST_NAME - 3]
+        taken = {s.title.casefold() for s in (*entry.subentries.values(), *self._ruled.values())}
+        titles = (f"{name} {number}" if number > 1 else name for number in count(1))
+        added = self._ruled[key] = ConfigSubentry(
+            data=MappingProxyType({CONF_ENTITY: key, **rule}),
+            subentry_type=SubentryType.OBJECT,
+            title=next(title for title in titles if title.casefold() not in taken),
+            unique_id=None,
+        )
+        for field in self._data.keys() & LISTS:
+            self._data[field] = [added.subentry_id if k == key else k for k in self._data[field]]
+        return await self._async_go_on()
 
     async def async_step_preview(self, user_input: None = None) -> SubentryFlowResult:
         """Say how often the definition would have been recognised lately, and at what cost."""
@@ -78,6 +160,8 @@ class ActivityFlow(HabitusSubentryFlow):
         """Store the activity, unless the home has changed meanwhile so that it cannot be."""
         if any(self._problems().values()):
             return await self.async_step_define(self._typed)
+        for added in self._ruled.values():
+            self.hass.config_entries.async_add_subentry(self._get_entry(), added)
         return self.finish(self._name, self._data)
 
     async def async_step_redo(self, user_input: None = None) -> SubentryFlowResult:
@@ -102,7 +186,7 @@ class ActivityFlow(HabitusSubentryFlow):
             title=self._name,
             unique_id=None,
         )
-        return read_definitions(self.hass, self._get_entry(), [draft])
+        return read_definitions(self.hass, self._get_entry(), [*self._ruled.values(), draft])
 
     async def _async_preview(self) -> Preview:
         hass, home = self.hass, self.home
@@ -114,8 +198,15 @@ class ActivityFlow(HabitusSubentryFlow):
         span = Span(snapshot.now - BACKFILLED, snapshot.now)
         unread = [wanted for wanted in home.engine.wanted if wanted.object in draft.inputs]
         unread += (Wanted(key, span) for key in draft.inputs if key not in home.engine.objects)
-        pasts = [await async_recorded_past(hass, snapshot, w, sources[w.object]) for w in unread]
-        return await hass.async_add_executor_job(preview, snapshot, draft, drafted.objects, pasts)
+        objects, pasts = drafted.objects | dict(snapshot.objects), []
+        for wanted in unread:
+            source, meter = sources[wanted.object], None
+            if source.metered:
+                meter = await async_learned_meter(hass, snapshot, source, source.metered)
+            pasts.append(await async_recorded_past(hass, snapshot, wanted, source, meter))
+            default = default_rule(*kind_of(hass, source.entity_id)) if source.entity_id else None
+            objects[wanted.object] = as_read(objects[wanted.object], source.rule, default, meter)
+        return await hass.async_add_executor_job(preview, snapshot, draft, objects, pasts)
 
     def _problems(self) -> dict[str, Problem | None]:
         name = name_problem(self._get_entry(), SubentryType.ACTIVITY, self._name, self.edited_id)

@@ -26,8 +26,11 @@ from ..config.references import IN_PROGRESS, entity_id_of, object_id_of, owner_o
 from ..config.validation import Problem, chosen_object_id
 from ..const import (
     CONF_AT_LEAST,
+    CONF_AT_MOST,
     CONF_END_DELAY,
+    CONF_EXPECTED_BY,
     CONF_HOURS,
+    CONF_NEVER_OVERDUE,
     CONF_NOT_WHILE,
     CONF_OBJECTS,
     CONF_ONLY_WHILE,
@@ -37,16 +40,18 @@ from ..const import (
     CONF_WEEKDAYS,
 )
 from ..core.activity import WEEKDAYS
-from ..core.model import HOUR, MINUTE
+from ..core.model import DAY, HOUR, MINUTE, NEVER
 from .common import OBJECTS_SELECTOR, SECTION_MORE, collapsed
 
 CONF_FROM = "from"
 CONF_TO = "to"
-LONGEST_DURATION = 12 * HOUR
+SECTION_NOTICES = "notices"
 
 CONDITIONS = (CONF_ONLY_WHILE, CONF_NOT_WHILE)
 LISTS = (CONF_OBJECTS, CONF_SUSTAINING, *CONDITIONS)
-_DURATIONS = (CONF_AT_LEAST, CONF_END_DELAY)
+# The longest that each may be.
+_DURATIONS = {CONF_AT_LEAST: 12 * HOUR, CONF_END_DELAY: 12 * HOUR, CONF_AT_MOST: DAY}
+_NOTICES = (CONF_EXPECTED_BY, CONF_AT_MOST, CONF_NEVER_OVERDUE)
 
 PERSON_SELECTOR = EntitySelector(EntitySelectorConfig(domain=PERSON_DOMAIN))
 SCHEMA = probatio.Schema(
@@ -74,6 +79,14 @@ SCHEMA = probatio.Schema(
                 probatio.Optional(CONF_END_DELAY): DurationSelector(),
             }
         ),
+        **collapsed(
+            {
+                probatio.Optional(CONF_EXPECTED_BY): TimeSelector(),
+                probatio.Optional(CONF_AT_MOST): DurationSelector(),
+                probatio.Optional(CONF_NEVER_OVERDUE): BooleanSelector(),
+            },
+            SECTION_NOTICES,
+        ),
     }
 )
 
@@ -82,7 +95,7 @@ def as_stored(
     hass: HomeAssistant, entry: ConfigEntry, typed: Mapping[str, Any], before: Mapping[str, Any]
 ) -> dict[str, Any]:
     """Return a subentry's data for what was typed over what it had `before`."""
-    given = {**typed, **typed.get(SECTION_MORE, {})}
+    given = {**typed, **typed.get(SECTION_MORE, {}), **typed.get(SECTION_NOTICES, {})}
 
     def stored(field: str, entity_id: str) -> str:
         if field in CONDITIONS and (activity := owner_of(hass, entity_id, IN_PROGRESS)):
@@ -91,20 +104,23 @@ def as_stored(
         key = object_id_of(hass, entity_id)
         return key if key in before.get(field, ()) else chosen_object_id(hass, entry, entity_id)
 
+    def clock(field: str) -> str | None:
+        return f"{cv.time(given[field]):%H:%M}" if field in given else None
+
     data: dict[str, Any] = {
         field: list(dict.fromkeys(stored(field, chosen) for chosen in given.get(field, ())))
         for field in LISTS
     }
     # A picker cannot be emptied once it has been touched, so zero means that there is none.
     data |= {field: timedelta(**given.get(field, {})).total_seconds() for field in _DURATIONS}
-    hours = [
-        f"{cv.time(given[key]):%H:%M}" if key in given else None for key in (CONF_FROM, CONF_TO)
-    ]
+    hours = [clock(CONF_FROM), clock(CONF_TO)]
     data |= {
         CONF_HOURS: any(hours) and hours,
         CONF_WEEKDAYS: [day for day in WEEKDAYS if day in given.get(CONF_WEEKDAYS, ())],
         CONF_PERSON: CONF_PERSON in given and object_id_of(hass, given[CONF_PERSON]),
         CONF_UNTIL_NEXT: given.get(CONF_UNTIL_NEXT),
+        CONF_EXPECTED_BY: clock(CONF_EXPECTED_BY),
+        CONF_NEVER_OVERDUE: given.get(CONF_NEVER_OVERDUE),
     }
     return {field: value for field, value in data.items() if value}
 
@@ -125,7 +141,12 @@ def as_typed(hass: HomeAssistant, subentry: ConfigSubentry) -> dict[str, Any]:
     for field in data.keys() & _DURATIONS:
         minutes, seconds = divmod(round(data[field]), MINUTE)
         more[field] = {"hours": minutes // 60, "minutes": minutes % 60, "seconds": seconds}
-    return {CONF_NAME: subentry.title, CONF_OBJECTS: more.pop(CONF_OBJECTS), SECTION_MORE: more}
+    if CONF_EXPECTED_BY in data:
+        more[CONF_EXPECTED_BY] = f"{data[CONF_EXPECTED_BY]}:00"
+    more[CONF_NEVER_OVERDUE] = CONF_NEVER_OVERDUE in data
+    notices = {field: more.pop(field) for field in _NOTICES if field in more}
+    shown_first = {CONF_NAME: subentry.title, CONF_OBJECTS: more.pop(CONF_OBJECTS)}
+    return shown_first | {SECTION_MORE: more, SECTION_NOTICES: notices}
 
 
 def contradiction(data: Mapping[str, Any]) -> Problem | None:
@@ -133,8 +154,12 @@ def contradiction(data: Mapping[str, Any]) -> Problem | None:
     hours = data.get(CONF_HOURS)
     if hours and (None in hours or hours[0] == hours[1]):
         return Problem("invalid_hours")
-    if any(data.get(field, 0) > LONGEST_DURATION for field in _DURATIONS):
+    if any(data.get(field, 0) > longest for field, longest in _DURATIONS.items()):
         return Problem("too_long")
+    if CONF_EXPECTED_BY in data and CONF_NEVER_OVERDUE in data:
+        return Problem("expected_and_never_overdue")
+    if data.get(CONF_AT_LEAST, 0) >= data.get(CONF_AT_MOST, NEVER):
+        return Problem("least_above_most")
     if set(data[CONF_OBJECTS]) & set(data.get(CONF_SUSTAINING, ())):
         return Problem("starts_and_sustains")
     return None

@@ -40,10 +40,10 @@ OBJECT_SELECTOR = EntitySelector(EntitySelectorConfig(filter=_USABLE))
 OBJECTS_SELECTOR = EntitySelector(EntitySelectorConfig(filter=_USABLE, multiple=True))
 
 
-def collapsed(fields: dict[Any, Any]) -> dict[Any, Any]:
+def collapsed(fields: dict[Any, Any], name: str = SECTION_MORE) -> dict[Any, Any]:
     """Return the section of a form that most people never open."""
     folded = section(probatio.Schema(fields), {"collapsed": True})
-    return {probatio.Optional(SECTION_MORE): folded}
+    return {probatio.Optional(name): folded}
 
 
 def choice(translation_key: str, options: Iterable[str]) -> SelectSelector:

@@ -7,6 +7,7 @@ from typing import Any
 import probatio
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
 from homeassistant.const import UnitOfTime
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers.selector import (
     BooleanSelector,
     EntitySelector,
@@ -20,19 +21,27 @@ from homeassistant.helpers.selector import (
 
 from ..config.people import PERSON_DOMAIN, chosen_residents
 from ..config.references import entity_id_of, object_id_of
-from ..config.validation import Problem
+from ..config.validation import Problem, is_ours
 from ..const import (
     CONF_ENTITY,
+    CONF_EXITS,
+    CONF_IGNORED,
     CONF_KEEP_DAYS,
     CONF_PERSON,
     CONF_RESIDENTS,
     CONF_ROOM_TRACKERS,
+    CONF_SENSITIVITY,
+    CONF_VISITING_HOURS,
     DEFAULT_KEEP_DAYS,
+    DEFAULT_SENSITIVITY,
+    LEEWAY,
 )
-from .common import form
+from .common import choice, collapsed, form
 
 CONF_NEVER_AWAY = "never_away"
+SECTION_CARE = "care"
 
+_SENSORS = EntitySelector(EntitySelectorConfig(domain="binary_sensor", multiple=True))
 SCHEMA = probatio.Schema(
     {
         probatio.Required(CONF_KEEP_DAYS): NumberSelector(
@@ -62,6 +71,17 @@ SCHEMA = probatio.Schema(
                 translation_key=CONF_ROOM_TRACKERS,
             )
         ),
+        **collapsed(
+            {
+                probatio.Optional(CONF_SENSITIVITY): choice("care_sensitivity", LEEWAY),
+                probatio.Optional(CONF_VISITING_HOURS): EntitySelector(
+                    EntitySelectorConfig(domain=["schedule", "calendar", "input_boolean"])
+                ),
+                probatio.Optional(CONF_EXITS): _SENSORS,
+                probatio.Optional(CONF_IGNORED): _SENSORS,
+            },
+            SECTION_CARE,
+        ),
     }
 )
 
@@ -70,9 +90,9 @@ class HomeOptionsFlow(OptionsFlow):
     """One form."""
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        """Take how long history is kept, whose absence makes the home away, and who is where."""
+        """Take how long history is kept, who lives here, and how they are looked after."""
         problem = None
-        if user_input is not None and (problem := _problem(user_input)) is None:
+        if user_input is not None and (problem := _problem(self.hass, user_input)) is None:
             return self.async_create_entry(data=self._as_stored(user_input))
         values = user_input or self._as_typed()
         return self.async_show_form(**form(self, "init", SCHEMA, values, {"base": problem}))
@@ -87,6 +107,14 @@ class HomeOptionsFlow(OptionsFlow):
             options[CONF_ROOM_TRACKERS] = {
                 stored(pair[CONF_PERSON]): stored(pair[CONF_ENTITY]) for pair in pairs
             }
+        care = typed.get(SECTION_CARE, {})
+        options |= {
+            f: list(map(stored, care[f])) for f in (CONF_EXITS, CONF_IGNORED) if care.get(f)
+        }
+        if CONF_VISITING_HOURS in care:
+            options[CONF_VISITING_HOURS] = stored(care[CONF_VISITING_HOURS])
+        if care.get(CONF_SENSITIVITY, DEFAULT_SENSITIVITY) != DEFAULT_SENSITIVITY:
+            options[CONF_SENSITIVITY] = care[CONF_SENSITIVITY]
         return options
 
     def _as_typed(self) -> dict[str, Any]:
@@ -96,15 +124,25 @@ class HomeOptionsFlow(OptionsFlow):
             for person, tracker in options.get(CONF_ROOM_TRACKERS, {}).items()
         )
         tracked = [pair for pair in pairs if all(pair.values())]
+        care = {CONF_SENSITIVITY: options.get(CONF_SENSITIVITY, DEFAULT_SENSITIVITY)}
+        for field in options.keys() & {CONF_EXITS, CONF_IGNORED}:
+            care[field] = list(filter(None, map(shown, options[field])))
+        if CONF_VISITING_HOURS in options and (visits := shown(options[CONF_VISITING_HOURS])):
+            care[CONF_VISITING_HOURS] = visits
         return {
+            SECTION_CARE: care,
             CONF_KEEP_DAYS: options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS),
             CONF_RESIDENTS: chosen_residents(self.hass, self.config_entry),
             CONF_NEVER_AWAY: options.get(CONF_RESIDENTS) == [],
         } | ({CONF_ROOM_TRACKERS: tracked} if tracked else {})
 
 
-def _problem(typed: dict[str, Any]) -> Problem | None:
+def _problem(hass: HomeAssistant, typed: dict[str, Any]) -> Problem | None:
     if typed.get(CONF_RESIDENTS) and typed.get(CONF_NEVER_AWAY):
         return Problem("residents_never_away")
+    exits, ignored = (typed.get(SECTION_CARE, {}).get(f, ()) for f in (CONF_EXITS, CONF_IGNORED))
+    for door in exits:
+        if door in ignored or is_ours(hass, door):
+            return Problem("not_an_exit", door)
     named = Counter(key for pair in typed.get(CONF_ROOM_TRACKERS, ()) for key in pair.values())
     return next((Problem("tracked_twice", key) for key, count in named.items() if count > 1), None)

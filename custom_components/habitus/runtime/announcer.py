@@ -11,14 +11,16 @@ from homeassistant.const import ATTR_ENTITY_ID, ATTR_NAME, CONF_TYPE
 from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_send
-from homeassistant.util import dt as dt_util
 
+from ..config.definitions import entities_behind
 from ..config.people import person_of
-from ..config.references import IN_PROGRESS, entity_id_of, sensor_of
-from ..const import CONF_ENTITY, DOMAIN, SubentryType
+from ..config.references import IN_PROGRESS, sensor_of
+from ..config.texts import local_time
+from ..const import DOMAIN, SubentryType
 from ..core.changes import (
     Change,
     Ended,
+    LifeChanged,
     LogRewritten,
     Noticed,
     Predicted,
@@ -30,12 +32,15 @@ from ..core.changes import (
     VisibilityChanged,
 )
 from ..core.engine import Engine
-from ..core.model import Episode, Fault, RoutineState
+from ..core.model import VISITOR, Episode, Fault, RoutineState
 from .causes import Causes
+from .life import CareNotice, occurrence_of
 from .signals import (
     EVENT_HABITUS,
     SIGNAL_EXPECTED,
+    SIGNAL_HOME_OCCURRED,
     SIGNAL_OCCURRED,
+    HomeOccurrence,
     Occurrence,
     Topic,
     async_refresh,
@@ -45,7 +50,7 @@ from .signals import (
 # Hundreds of states written at once would hold up the event loop.
 REFRESHED_AT_ONCE = 8
 
-_HOME_TOPICS = (Topic.IN_PROGRESS, Topic.PREDICTION, Topic.LEARNING, Topic.LOG)
+_HOME_TOPICS = (Topic.IN_PROGRESS, Topic.PREDICTION, Topic.LEARNING, Topic.LOG, Topic.LIFE)
 _SUBENTRY_TOPICS = {
     SubentryType.ACTIVITY: (Topic.IN_PROGRESS, Topic.ROUTINE, Topic.TALLY),
     SubentryType.OBJECT: (Topic.IN_USE, Topic.SIGNAL),
@@ -58,7 +63,8 @@ _NOTICES = {
 
 # With its times, each event's data would be a row of its own in the recorder. And whoever may read
 # an activity's logbook need not be someone who may know where a person is.
-_UNRECORDED = ("start", "end", "person")
+_UNRECORDED = ("start", "end", "person", "visitor")
+
 
 type _Shown = tuple[Topic, str | None]
 
@@ -73,16 +79,12 @@ class _News:
     occurred: list[tuple[Occurrence, str, dict[str, Any], Context | None]] = field(
         default_factory=list
     )
+    of_the_home: list[tuple[HomeOccurrence, dict[str, Any]]] = field(default_factory=list)
     expectation_changed: bool = False
 
 
 def _in_progress(activity: str) -> tuple[_Shown, ...]:
     return (Topic.IN_PROGRESS, activity), (Topic.IN_PROGRESS, None)
-
-
-def local_time(moment: float) -> str:
-    """Return a time as automations and files get it."""
-    return dt_util.as_local(dt_util.utc_from_timestamp(moment)).isoformat()
 
 
 class Announcer:
@@ -109,7 +111,12 @@ class Announcer:
         """Write the states first, so that an automation sees them when it is triggered."""
         hass, news = self._hass, _News()
         for change in changes:
-            self._gather(change, news)
+            if isinstance(change, LifeChanged | CareNotice):
+                news.touched.setdefault((Topic.LIFE, None))
+                if isinstance(change, CareNotice):
+                    news.of_the_home.append(occurrence_of(hass, self._entry, self._engine, change))
+            else:
+                self._gather(change, news)
         if len(news.routines) > REFRESHED_AT_ONCE:
             news.in_bulk.add(Topic.ROUTINE)
         else:
@@ -121,6 +128,8 @@ class Announcer:
             self._entry.async_create_task(hass, refresh, eager_start=False)
         for occurrence in news.occurred:
             self._async_tell(*occurrence)
+        for occurred in news.of_the_home:
+            async_dispatcher_send(hass, SIGNAL_HOME_OCCURRED, *occurred)
         if news.expectation_changed:
             async_dispatcher_send(hass, SIGNAL_EXPECTED, True)
         async_update_panel(hass)
@@ -137,10 +146,8 @@ class Announcer:
                     news.touched[Topic.IN_USE, key] = None
                     news.occurred += [(Occurrence.USED, key, {}, None)] * fresh_use
             case Started(_, Episode(key, start) as episode):
-                who = person_of(self._hass, episode)
-                tell(
-                    Occurrence.STARTED, key, _in_progress(key), start=local_time(start), person=who
-                )
+                who = self._who(episode)
+                tell(Occurrence.STARTED, key, _in_progress(key), start=local_time(start), **who)
             case Ended(_, Episode(key, start, end) as episode, reason):
                 shown: tuple[_Shown, ...] = (
                     *_in_progress(key),
@@ -155,13 +162,17 @@ class Announcer:
                     **times,
                     duration=round(end - start),
                     reason=reason.value,
-                    person=person_of(self._hass, episode),
+                    **self._who(episode),
                 )
             case Noticed(_, key, status):
                 usual = status.usual_duration and round(status.usual_duration)
                 tell(_NOTICES[status.state], key, [(Topic.ROUTINE, key)], usual_duration=usual)
             case Unmonitored(_, key, fault):
-                lost, shown = self._entities_lost(key, fault), ((Topic.ROUTINE, key),)
+                blind = fault is Fault.OBJECTS_UNAVAILABLE
+                lost = entities_behind(
+                    self._hass, self._entry, self._engine.hidden.get(key, ()) if blind else ()
+                )
+                shown = ((Topic.ROUTINE, key),)
                 tell(Occurrence.UNMONITORED, key, shown, reason=fault.value, entities=lost)
             case VisibilityChanged(_, key):
                 news.touched.setdefault((Topic.IN_PROGRESS, key))
@@ -176,13 +187,8 @@ class Announcer:
                 news.touched[Topic.LOG, None] = None
                 news.in_bulk.add(Topic.TALLY)
 
-    def _entities_lost(self, activity: str, fault: Fault) -> list[str]:
-        if fault is not Fault.OBJECTS_UNAVAILABLE:
-            return []
-        objects = self._engine.hidden.get(activity, ())
-        subentries = self._entry.subentries
-        keys = (subentries[o].data.get(CONF_ENTITY, o) if o in subentries else o for o in objects)
-        return [entity_id for key in keys if (entity_id := entity_id_of(self._hass, key))]
+    def _who(self, episode: Episode) -> dict[str, Any]:
+        return {"person": person_of(self._hass, episode), "visitor": episode.person == VISITOR}
 
     @callback
     def _async_tell(

@@ -5,8 +5,15 @@ from collections.abc import Awaitable, Callable
 from datetime import timedelta
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
-from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
+from homeassistant.const import ATTR_DEVICE_CLASS, EVENT_CORE_CONFIG_UPDATE, Platform
+from homeassistant.core import (
+    CALLBACK_TYPE,
+    Event,
+    EventStateChangedData,
+    HassJob,
+    HomeAssistant,
+    callback,
+)
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import (
@@ -21,13 +28,24 @@ from homeassistant.util import dt as dt_util
 from ..config.definitions import async_pin_units, name_of, read_definitions, referenced_ids
 from ..config.people import PERSON_DOMAIN
 from ..config.references import async_note_entities
-from ..const import CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS, DOMAIN
+from ..config.watched import OF_PLACES
+from ..const import (
+    CONF_KEEP_DAYS,
+    CONF_SENSITIVITY,
+    DEFAULT_KEEP_DAYS,
+    DEFAULT_SENSITIVITY,
+    DOMAIN,
+    LEEWAY,
+)
 from ..core.changes import (
+    Alarmed,
     Change,
     Ended,
     LearningDue,
+    LifeResumed,
     Noticed,
     SaveDue,
+    SensorsQuiet,
     SourcesChanged,
     Started,
     Unmonitored,
@@ -57,9 +75,10 @@ SAVE_INTERVAL = timedelta(minutes=30)
 UPKEEP_INTERVAL = timedelta(hours=6)
 # After a start, a source has this long to come back before its usage counts as unknown.
 SOURCE_GRACE = timedelta(minutes=1)
+BURST = timedelta(seconds=5)
 
 # These go into the journal at once, so that none is told again after a kill.
-_TOLD_ONCE = frozenset({Started, Ended, Noticed, Unmonitored})
+_TOLD_ONCE = frozenset({Started, Ended, Noticed, Unmonitored, Alarmed, LifeResumed, SensorsQuiet})
 
 
 class Home:
@@ -199,6 +218,10 @@ class Home:
         self._watch("areas", async_watch_areas(hass, reconfigure))
         self._watch("people", async_track_state_added_domain(hass, PERSON_DOMAIN, reconfigure))
         self._watch("gone", async_track_state_removed_domain(hass, PERSON_DOMAIN, reconfigure))
+        added = async_track_state_added_domain(
+            hass, Platform.BINARY_SENSOR, self._async_sensor_added
+        )
+        self._watch("sensors", added)
         self._watch("devices", async_watch_devices(hass, self.entry))
         self._watch("grace", async_call_later(hass, SOURCE_GRACE, self._async_upkeep))
         self._watch("upkeep", every(hass, self._async_upkeep, UPKEEP_INTERVAL))
@@ -245,6 +268,8 @@ class Home:
         activities, zone = self.definitions.activities.values(), dt_util.get_default_time_zone()
         with self.driver.now() as now:
             self.engine.configure(now, activities, zone, self.feed.objects(), self.feed.usages())
+            sensitivity = self.entry.options.get(CONF_SENSITIVITY, DEFAULT_SENSITIVITY)
+            self.engine.set_leeway(now, LEEWAY[sensitivity])
         self._watch("presence", async_watch_presence(self.hass, self.entry, self.driver))
 
     @callback
@@ -299,6 +324,13 @@ class Home:
         # In the grace after a start, dozens appear, and its end looks at them all.
         if not self._in_grace:
             self._async_reconfigure()
+
+    @callback
+    def _async_sensor_added(self, event: Event[EventStateChangedData]) -> None:
+        state = event.data["new_state"]
+        if state and state.attributes.get(ATTR_DEVICE_CLASS) in OF_PLACES:
+            # An integration adds its sensors in a burst, after which they are read once.
+            self._watch("burst", async_call_later(self.hass, BURST, self._async_reconfigure))
 
     @callback
     def _async_show_reader(self, reader_id: str) -> None:

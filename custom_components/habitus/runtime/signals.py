@@ -17,6 +17,7 @@ class Topic(StrEnum):
     IN_PROGRESS = "in_progress"
     IN_USE = "in_use"
     LEARNING = "learning"
+    LIFE = "life"
     LOG = "log"
     PREDICTION = "prediction"
     READER = "reader"
@@ -36,6 +37,19 @@ class Occurrence(StrEnum):
     USED = "object_used"
 
 
+class HomeOccurrence(StrEnum):
+    """The same for what concerns the whole home."""
+
+    NO_SIGN_OF_LIFE = "no_sign_of_life"
+    OUT_ALL_NIGHT = "out_all_night"
+    LIFE_RESUMED = "life_resumed"
+    ACKNOWLEDGED = "notice_acknowledged"
+    SENSORS_QUIET = "sensors_quiet"
+    TREND_FOUND = "trend_found"
+
+
+# The occurrence, and the trigger's data.
+SIGNAL_HOME_OCCURRED: Final = SignalType[HomeOccurrence, dict[str, Any]](f"{DOMAIN}_home_occurred")
 # The occurrence, the id of its activity or object, the trigger's data, and its context.
 SIGNAL_OCCURRED: Final = SignalType[Occurrence, str, dict[str, Any], Context | None](
     f"{DOMAIN}_occurred"

@@ -50,6 +50,8 @@ class Trend:
     weeks: list[float | None]
     last_week: float | None
     before: float | None
+    # There are enough days to tell a change, and the change if there is one.
+    compared: bool
     shift: Shift | None
 
 
@@ -72,6 +74,7 @@ def trends(snapshot: Snapshot, trusted: Witnesses) -> Trends:
             [_mean(week) for week in values.reshape(-1, WEEK)],
             _mean(values[-WEEK:]),
             _mean(values[-WEEK - BASELINE : -WEEK]),
+            _has_enough(~np.isnan(values[-WEEK - BASELINE :])),
             found.get(key),
         )
         for key, values in days.values.items()
@@ -106,14 +109,17 @@ def _mean(values: Floats) -> float | None:
     return float(known.mean()) if len(known) else None
 
 
+def _has_enough(known: Flags) -> bool:
+    return bool(min(known[:BASELINE].mean(), known[BASELINE:].mean()) >= COUNTED_SHARE)
+
+
 def _compare(
     values: Floats, weekend: Flags, measure: Measure, window: int
 ) -> tuple[float, int, float, float] | None:
     """Return Student's t, the window, and the means before and in it, if the change matters."""
     values, weekend = values[-window - BASELINE :], weekend[-window - BASELINE :]
     known, recent = ~np.isnan(values), np.arange(len(values)) >= BASELINE
-    sizes = np.array([known[:BASELINE].sum(), known[BASELINE:].sum()])
-    if (sizes < COUNTED_SHARE * np.array([BASELINE, window])).any() or not known[-WEEK:].any():
+    if not (_has_enough(known) and known[-WEEK:].any()):
         return None
     before, after = (float(values[known & part].mean()) for part in (~recent, recent))
     least = LEAST_CHANGE[measure]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta, tzinfo
 
 from ..activity import Activity
-from ..changes import Alarmed, Change, LifeChanged, LifeResumed, SensorsQuiet, Shifted
+from ..changes import Acknowledged, Alarmed, Change, LifeChanged, LifeResumed, SensorsQuiet, Shifted
 from ..history import History, Mode
 from ..history.dropouts import Dropouts
 from ..localtime import at_time_of_day, local_date
@@ -41,7 +41,7 @@ class VigilState:
     # The notice that stands, and whether somebody has answered it.
     alarm: Life | None = None
     acknowledged: bool = False
-    # The stillness of the latest notice. It ends NEVER while that stands.
+    # The stillness of the latest notice: unfinished while that stands, and empty if there was none.
     incident: Span | None = None
     # It scales the room above a normal stillness.
     leeway: float = 1.0
@@ -140,7 +140,9 @@ class Vigil:
                 Life.OUT_ALL_NIGHT if state.away or self.is_out else Life.STILL,
                 NEVER,
             )
-            state.incident = Span(seen.since, NEVER) if state.alarm is Life.STILL else None
+            state.incident = (
+                Span(seen.since, NEVER) if state.alarm is Life.STILL else Span(now, now)
+            )
             self.changes.append(Alarmed(now, state.alarm, state.last))
         if now >= seen.since + SHORTEST or state.alarm:
             self._show(now)
@@ -152,15 +154,17 @@ class Vigil:
         """Take an answer to the latest notice, even one that is over. Return if there was one."""
         state, incident, modes = self._state, self._state.incident, self._history.modes
         if state.alarm:
+            if false_alarm or not state.acknowledged:
+                self.changes.append(Acknowledged(now, false_alarm))
             state.acknowledged = not false_alarm
             if false_alarm:
                 # The watch goes on, as from a sign of life in the same place.
-                state.alarm = state.incident = None
+                state.alarm, state.incident = None, Span(now, now)
                 state.seen.since, state.unwatched = now, 0.0
             self.changes.append(LifeChanged(now))
             self.assess(now)
             return True
-        if incident:
+        if incident and incident.start < incident.end:
             modes.forget(incident, {Mode.STILL, Mode.INCIDENT})
             if not false_alarm:
                 modes.add(Mode.INCIDENT.value, *incident)
@@ -226,8 +230,13 @@ class Vigil:
         state, dropouts, bodily = self._state, self._dropouts, self.witnesses.bodily
         gone = (key for key in dropouts.unknown if key in bodily and dropouts.was_heard(key))
         times = {key: dropouts.dead_from([key]) + QUIET_AFTER for key in gone}
-        quiet = {key for key, time in times.items() if time <= now} | (self._model.silent & bodily)
-        self._quiet_at = min((time for time in times.values() if time > now), default=NEVER)
+        first = min((time for key, time in times.items() if key not in state.quiet), default=NEVER)
+        # Those that went within moments of each other, as with their hub, are told together.
+        due = {key for key, time in times.items() if first <= now and time <= now + SHORTEST}
+        quiet = due | (state.quiet & times.keys()) | (self._model.silent & bodily)
+        self._quiet_at = min(
+            (time for key, time in times.items() if key not in quiet), default=NEVER
+        )
         if quiet != state.quiet:
             self.changes.append(LifeChanged(now))
             if new := sorted(quiet - state.quiet):
@@ -236,7 +245,7 @@ class Vigil:
 
     def _resume(self, now: float, alarm: Life, since: float, key: str) -> None:
         state = self._state
-        if state.incident:
+        if state.incident and alarm is Life.STILL:
             # Someone who comes in by the door has found them so.
             real = state.acknowledged or key in self.witnesses.exits
             state.incident = Span(state.incident.start, now)

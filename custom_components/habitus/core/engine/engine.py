@@ -329,8 +329,10 @@ class Engine:
     def set_leeway(self, now: float, leeway: float) -> None:
         """Scale the room that is left above a normal stillness."""
         self.advance(now)
-        self._state.vigil.leeway = leeway
-        self._present.assess_outages()
+        if leeway != self._state.vigil.leeway:
+            self._state.vigil.leeway = leeway
+            self._present.assess_outages()
+            self._present.changes.append(SaveDue(self.now))
 
     def skip_question(self, now: float, question_id: str) -> None:
         """Pass over one of today's questions."""

@@ -6,7 +6,7 @@ from datetime import tzinfo
 from itertools import groupby
 from pathlib import Path
 
-from ..changes import Change, Predicted
+from ..changes import Alarmed, Change, Noticed, Predicted, Shifted
 from ..model import Episode, Interval
 from .files import InputError, listed, located
 from .intervals import END, START, Names, interval_row, read_spans
@@ -52,6 +52,25 @@ def predictions_text(changes: Iterable[Change], zone: tzinfo | None) -> str:
     predicted = (change for change in changes if isinstance(change, Predicted))
     rows = ((time_text(next(run).time, zone), *best) for best, run in groupby(predicted, _best_two))
     return table_text(("time", "first", "second"), rows)
+
+
+def notices_text(changes: Iterable[Change], zone: tzinfo | None) -> str:
+    """Return a row for each notice, when it was raised."""
+    rows = (
+        (time_text(change.time, zone), *said) for change in changes if (said := _notice(change))
+    )
+    return table_text(("time", "kind", "activity"), rows)
+
+
+def _notice(change: Change) -> tuple[str, str] | None:
+    match change:
+        case Noticed(_, activity, status):
+            return status.state, as_text(activity)
+        case Alarmed(_, alarm):
+            return alarm, ""
+        case Shifted(_, shift):
+            return f"trend_{shift.measure}", as_text(shift.activity or "")
+    return None
 
 
 def _best_two(change: Predicted) -> list[str]:

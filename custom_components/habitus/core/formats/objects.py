@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from ..care.signs import role_of
 from ..model import Nature, ObjectDefinition
 from ..sources.nature import nature_of
 from ..sources.rule import EntityKind
@@ -47,6 +48,7 @@ class Described(NamedTuple):
             area=self.area,
             person=name if domain == "person" else None,
             timed=self.timed,
+            role=role_of(domain, self.device_class),
         )
 
 

@@ -1,0 +1,49 @@
+"""Actions for looking after someone: answering a notice, and reading the trends."""
+
+import probatio
+from homeassistant.core import (
+    HomeAssistant,
+    ServiceCall,
+    ServiceResponse,
+    SupportsResponse,
+    callback,
+)
+from homeassistant.helpers import config_validation as cv
+
+from ..const import DOMAIN
+from ..runtime.access import async_require_reader
+from ..runtime.home import Home
+from ..runtime.queries import refusal
+from ..runtime.trends import async_trends, describe_trends
+from .common import async_running_home, async_save, register_admin_action
+
+ATTR_FALSE_ALARM = "false_alarm"
+
+
+@callback
+def async_register(hass: HomeAssistant) -> None:
+    """Register the actions."""
+    fields = {probatio.Optional(ATTR_FALSE_ALARM, default=False): cv.boolean}
+    register_admin_action(hass, "acknowledge", _async_acknowledge, fields)
+    hass.services.async_register(
+        DOMAIN, "get_trends", _async_get_trends, probatio.Schema({}), SupportsResponse.ONLY
+    )
+
+
+async def async_acknowledge(home: Home, *, false_alarm: bool) -> None:
+    """Answer the latest notice, unless there has been none."""
+    with home.driver.now() as now:
+        answered = home.engine.acknowledge(now, false_alarm=false_alarm)
+    if not answered:
+        raise refusal("no_notice")
+    await async_save(home)
+
+
+async def _async_acknowledge(home: Home, call: ServiceCall) -> None:
+    await async_acknowledge(home, false_alarm=call.data[ATTR_FALSE_ALARM])
+
+
+async def _async_get_trends(call: ServiceCall) -> ServiceResponse:
+    home = await async_running_home(call.hass)
+    await async_require_reader(call.hass, home.entry, call.context)
+    return describe_trends(call.hass, await async_trends(home), home.definitions.activity_names)

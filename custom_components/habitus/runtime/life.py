@@ -1,0 +1,61 @@
+"""Say what the signs of life show, for the entities and the triggers alike."""
+
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import ATTR_ENTITY_ID
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import area_registry as ar
+
+from ..config.definitions import entities_behind, name_of
+from ..config.references import area_of
+from ..config.texts import local_time
+from ..core.changes import Acknowledged, Alarmed, LifeResumed, SensorsQuiet, Shifted
+from ..core.engine import Engine
+from ..core.model import Life, Sign
+from .signals import HomeOccurrence
+from .trends import describe_shift
+
+CareNotice = Alarmed | LifeResumed | Acknowledged | SensorsQuiet | Shifted
+
+_ALARMS = {
+    Life.STILL: HomeOccurrence.NO_SIGN_OF_LIFE,
+    Life.OUT_ALL_NIGHT: HomeOccurrence.OUT_ALL_NIGHT,
+}
+
+
+def place_of(hass: HomeAssistant, entry: ConfigEntry, object_id: str) -> str:
+    """Return the name of an object's area, or else its own."""
+    areas = (area_of(hass, entity_id) for entity_id in entities_behind(hass, entry, [object_id]))
+    area = ar.async_get(hass).async_get_area(next(areas, None) or "")
+    return area.name if area else name_of(hass, entry, object_id)
+
+
+def occurrence_of(
+    hass: HomeAssistant, entry: ConfigEntry, engine: Engine, notice: CareNotice
+) -> tuple[HomeOccurrence, dict[str, Any]]:
+    """Return the trigger that a notice fires, and its data."""
+
+    def where(sign: Sign | None) -> dict[str, Any]:
+        entities = entities_behind(hass, entry, [sign.object] if sign else [])
+        place = sign and place_of(hass, entry, sign.object)
+        return {"place": place, ATTR_ENTITY_ID: next(iter(entities), None)}
+
+    match notice:
+        case Alarmed(_, alarm, last):
+            quiet = entities_behind(hass, entry, sorted(engine.quiet_sensors))
+            since = last and local_time(last.time)
+            return _ALARMS[alarm], {**where(last), "since": since, "quiet_sensors": quiet}
+        case LifeResumed(_, alarm, sign, began):
+            ended = {"after": _ALARMS[alarm].value, "duration": round(sign.time - began)}
+            return HomeOccurrence.LIFE_RESUMED, where(sign) | ended
+        case Acknowledged(_, false_alarm):
+            return HomeOccurrence.ACKNOWLEDGED, {"false_alarm": false_alarm}
+        case SensorsQuiet(_, objects):
+            return HomeOccurrence.SENSORS_QUIET, {
+                "entities": entities_behind(hass, entry, objects),
+                "names": [name_of(hass, entry, key) for key in objects],
+            }
+        case Shifted(_, shift):
+            names = {key: subentry.title for key, subentry in entry.subentries.items()}
+            return HomeOccurrence.TREND_FOUND, describe_shift(hass, shift, names)

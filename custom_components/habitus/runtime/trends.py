@@ -1,0 +1,88 @@
+"""Put the trends into the units and the words that automations and the panel get."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from homeassistant.core import HomeAssistant
+
+from ..config.texts import text
+from ..core.care.days import DayKind
+from ..core.care.trends import WEEK, Trend, Trends, trends
+from ..core.model import DAY, MINUTE, Measure, Shift
+
+if TYPE_CHECKING:
+    from .home import Home
+
+_DURATIONS = (Measure.DURATION, Measure.TIME_OUT)
+
+
+async def async_trends(home: Home) -> Trends:
+    """Work them out, off the event loop."""
+    engine = home.engine
+    return await home.hass.async_add_executor_job(trends, engine.snapshot(), engine.witnesses)
+
+
+def describe_trends(hass: HomeAssistant, found: Trends, names: Mapping[str, str]) -> dict[str, Any]:
+    """Return every figure, and a summary for a message."""
+    # An activity may have been deleted meanwhile.
+    kept = [trend for trend in found.trends if trend.activity is None or trend.activity in names]
+    counted = found.kinds[-WEEK:].count(DayKind.COUNTED)
+    lines = [text(hass, "trends_days", count=counted)]
+    changes = [describe_shift(hass, t.shift, names) for t in kept if t.shift]
+    compared = any(trend.compared for trend in kept)
+    lines += [change["text"] for change in changes] or [
+        text(hass, "trends_steady" if compared else "trends_too_early")
+    ]
+    lines += (
+        _line(hass, trend, trend.last_week)
+        for trend in kept
+        if trend.activity is None and trend.last_week is not None and not trend.shift
+    )
+    return {
+        "summary": "\n".join(lines),
+        "changes": changes,
+        "days": [
+            {"date": day.isoformat(), "kind": kind.value}
+            for day, kind in zip(found.dates, found.kinds, strict=True)
+        ],
+        "trends": [
+            {
+                "activity": trend.activity and names[trend.activity],
+                "measure": trend.measure.value,
+                "last_week": _value(trend.measure, trend.last_week),
+                "before": _value(trend.measure, trend.before),
+                "weeks": [_value(trend.measure, week) for week in trend.weeks],
+                "changed": trend.shift is not None,
+            }
+            for trend in kept
+        ],
+    }
+
+
+def describe_shift(hass: HomeAssistant, shift: Shift, names: Mapping[str, str]) -> dict[str, Any]:
+    """Return a change's figures, and a sentence."""
+    activity, measure = shift.activity and names[shift.activity], shift.measure
+    before, after = (_value(measure, figure) for figure in (shift.before, shift.after))
+    what = text(hass, f"measure_{measure}", activity=activity)
+    return {
+        "activity": activity,
+        "measure": measure.value,
+        "days": shift.days,
+        "before": before,
+        "after": after,
+        "text": text(hass, "trends_shift", what=what, after=after, days=shift.days, before=before),
+    }
+
+
+def _line(hass: HomeAssistant, trend: Trend, value: float) -> str:
+    what = text(hass, f"measure_{trend.measure}")
+    return text(hass, "trends_figure", what=what, value=_value(trend.measure, value))
+
+
+def _value(measure: Measure, value: float | None) -> float | str | None:
+    """Return a time of day as HH:MM, a duration in minutes, and a count to one decimal."""
+    if value is None:
+        return None
+    if measure.is_time_of_day:
+        return "{:02}:{:02}".format(*divmod(round(value / MINUTE) % (DAY // MINUTE), 60))
+    return round(value / MINUTE) if measure in _DURATIONS else round(value, 1)
