@@ -22,13 +22,13 @@ from ..spans import Floats, Spans, shared, spans_of, touching
 from .questions import Question, is_clear, settled_times
 
 # Of each activity's stretches of a day, this many are weighed, from the most doubted to the least.
-WEIGHED = 8
+WEIGHED = 4
 OTHER_TIMES = 5
 OTHER_ACTIVITIES = 3
 # Times that agree this well, as F1 on seconds, look the same to a person.
 SAME_TIMES = 0.9
 # Whether it happened counts for this much more than when, as it also decides the count.
-VERDICT_WEIGHT = 2.0
+VERDICT_WEIGHT = 1.0
 # An answer that is expected to add less to its activity's score is not worth a tap.
 LEAST_VALUE = 0.001
 
