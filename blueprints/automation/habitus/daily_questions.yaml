@@ -66,7 +66,7 @@ actions:
             # Android shows three buttons. The panel has the other times and activities.
             - action: URI
               title: "{{ next.buttons.change }}"
-              uri: /habitus
+              uri: /habitus/review
     else:
       - condition: template
         value_template: "{{ outcome is defined }}"

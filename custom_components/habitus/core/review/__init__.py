@@ -1,6 +1,17 @@
 """What Habitus asks of the user, and what it answers when the user asks "why not?"."""
 
 from .choice import choose_questions
+from .obstacles import Hold, Obstacle, why_not
 from .questions import QUESTIONS_A_DAY, Agenda, Question, Result, answered
 
-__all__ = ["QUESTIONS_A_DAY", "Agenda", "Question", "Result", "answered", "choose_questions"]
+__all__ = [
+    "QUESTIONS_A_DAY",
+    "Agenda",
+    "Hold",
+    "Obstacle",
+    "Question",
+    "Result",
+    "answered",
+    "choose_questions",
+    "why_not",
+]
