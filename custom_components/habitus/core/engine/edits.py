@@ -44,7 +44,9 @@ def redefine(
             else:
                 _stop_using(present, key, usages[key])
     present.dropouts.keep_only(objects)
-    state.automated &= objects.keys()
+    for key in state.automated - objects.keys():
+        state.automated.remove(key)
+        history.automated.set(key, now, on=False)
     if old_activities.keys() - present.activities.keys():
         history.forget_activities_but(present.activities)
     present.assess_outages()

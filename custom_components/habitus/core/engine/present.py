@@ -320,10 +320,12 @@ class Present:
         gone_for = self.state.now - history.outages.open.get(object_id, NEVER)
         if usage is Usage.IDLE or gone_for > VANISHING_PATIENCE:
             automated.discard(object_id)
+            history.automated.set(object_id, self.state.now, on=False)
         if usage is not Usage.IN_USE:
             return usage
         if cause and object_id not in history.uses.open and self._is_no_sign(object_id, cause):
             automated.add(object_id)
+            history.automated.set(object_id, self.state.now, on=True)
         return Usage.IDLE if object_id in automated else usage
 
     def _is_no_sign(self, object_id: str, cause: str) -> bool:

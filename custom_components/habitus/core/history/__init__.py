@@ -36,6 +36,8 @@ class History:
         # Keyed by object: when it was in use, and when its usage was unknown.
         self.uses = Track(self.changed_days)
         self.outages = Track(self.changed_days)
+        # Keyed by object: when it counted as idle, since an automation or a robot had set it off.
+        self.automated = Track(self.changed_days)
         # Keyed by activity: when its sensor was on.
         self.live = Track(self.changed_days)
         # Keyed by Mode.
@@ -45,7 +47,13 @@ class History:
     @property
     def tracks(self) -> dict[str, Track]:
         """The tracks, under the names that storage gives them."""
-        return {"uses": self.uses, "outages": self.outages, "live": self.live, "modes": self.modes}
+        return {
+            "uses": self.uses,
+            "outages": self.outages,
+            "live": self.live,
+            "modes": self.modes,
+            "automated": self.automated,
+        }
 
     @property
     def days(self) -> list[int]:

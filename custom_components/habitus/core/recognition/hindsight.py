@@ -22,7 +22,12 @@ RUN_UP = 18 * HOUR
 
 
 def recognise(
-    snapshot: Snapshot, model: RecognitionModel, since: float, settings: Settings = DEFAULTS
+    snapshot: Snapshot,
+    model: RecognitionModel,
+    since: float,
+    settings: Settings = DEFAULTS,
+    *,
+    with_gates: bool = True,
 ) -> list[Episode]:
     """Return the episodes that end at or after `since`. One that may yet go on ends NEVER."""
     table = UseTable.for_hindsight(snapshot, since)
@@ -40,7 +45,7 @@ def recognise(
             bouts = WholeBouts(table, profiles[key], collector.offline[key], pseudo)
             found[key] = bouts.episodes(classifier)
     lately = {key: spans[spans[:, 1] >= since - RUN_UP] for key, spans in found.items()}
-    found = gated(snapshot, table, profiles, lately)
+    found = gated(snapshot, table, profiles, lately) if with_gates else lately
     episodes = [e for key in found for e in _episodes(table, profiles[key], found[key], since)]
     return sorted(episodes, key=lambda episode: (episode.start, episode.activity))
 
