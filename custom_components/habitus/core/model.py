@@ -258,7 +258,8 @@ class Measure(StrEnum):
 class Shift(NamedTuple):
     """A change beyond the home's own variation: the latest days against four weeks before."""
 
-    activity: str | None
+    # One, or several that take turns with the same objects, or none for the home.
+    activities: tuple[str, ...]
     measure: Measure
     days: int
     before: float
@@ -268,4 +269,4 @@ class Shift(NamedTuple):
     def identity(self) -> str:
         """What stays the same while it lasts. Less often and less long are one change."""
         what = Measure.COUNT if self.measure is Measure.DURATION else self.measure
-        return f"{self.activity or ''} {what} {'up' if self.after > self.before else 'down'}"
+        return f"{'+'.join(self.activities)} {what} {'up' if self.after > self.before else 'down'}"

@@ -25,7 +25,7 @@ async def async_trends(home: Home) -> Trends:
 def describe_trends(hass: HomeAssistant, found: Trends, names: Mapping[str, str]) -> dict[str, Any]:
     """Return every figure, and a summary for a message."""
     # An activity may have been deleted meanwhile.
-    kept = [trend for trend in found.trends if trend.activity is None or trend.activity in names]
+    kept = [trend for trend in found.trends if names.keys() >= set(trend.activities)]
     counted = found.kinds[-WEEK:].count(DayKind.COUNTED)
     lines = [text(hass, "trends_days", count=counted)]
     changes = [describe_shift(hass, t.shift, names) for t in kept if t.shift]
@@ -36,7 +36,7 @@ def describe_trends(hass: HomeAssistant, found: Trends, names: Mapping[str, str]
     lines += (
         _line(hass, trend, trend.last_week)
         for trend in kept
-        if trend.activity is None and trend.last_week is not None and not trend.shift
+        if not trend.activities and trend.last_week is not None and not trend.shift
     )
     return {
         "summary": "\n".join(lines),
@@ -47,7 +47,7 @@ def describe_trends(hass: HomeAssistant, found: Trends, names: Mapping[str, str]
         ],
         "trends": [
             {
-                "activity": trend.activity and names[trend.activity],
+                "activity": _name(trend.activities, names),
                 "measure": trend.measure.value,
                 "last_week": _value(trend.measure, trend.last_week),
                 "before": _value(trend.measure, trend.before),
@@ -61,7 +61,7 @@ def describe_trends(hass: HomeAssistant, found: Trends, names: Mapping[str, str]
 
 def describe_shift(hass: HomeAssistant, shift: Shift, names: Mapping[str, str]) -> dict[str, Any]:
     """Return a change's figures, and a sentence."""
-    activity, measure = shift.activity and names[shift.activity], shift.measure
+    activity, measure = _name(shift.activities, names), shift.measure
     before, after = (_value(measure, figure) for figure in (shift.before, shift.after))
     what = text(hass, f"measure_{measure}", activity=activity)
     return {
@@ -72,6 +72,10 @@ def describe_shift(hass: HomeAssistant, shift: Shift, names: Mapping[str, str]) 
         "after": after,
         "text": text(hass, "trends_shift", what=what, after=after, days=shift.days, before=before),
     }
+
+
+def _name(activities: tuple[str, ...], names: Mapping[str, str]) -> str | None:
+    return " + ".join(names[key] for key in activities) or None
 
 
 def _line(hass: HomeAssistant, trend: Trend, value: float) -> str:

@@ -49,7 +49,9 @@ async def test_every_field_is_stored_and_shown_again(house):
         "until_next": True,
         "end_delay": {"hours": 1, "minutes": 2, "seconds": 3},
     }
+    notices = {"expected_by": "23:15:00", "at_most": {"hours": 2, "minutes": 0, "seconds": 0}}
     typed = {"name": "Night tea", "objects": [KETTLE], "more": more}
+    typed["notices"] = notices | {"never_overdue": False}
     preview = await define(house, "TEA", **typed)
     assert preview["step_id"] == "preview_never"
     again = await house.submit(preview, next_step_id="define")
@@ -92,7 +94,6 @@ async def test_a_replaced_sensor_keeps_the_old_episodes(recorder_mock, house):
         ({"objects": ["binary_sensor.group"]}, {"base": "own_sensor"}),
         ({"objects": ["sensor.habitus_current_activity"]}, {"base": "own_sensor"}),
         ({"more": {"sustaining": ["binary_sensor.tea"]}}, {"base": "own_sensor"}),
-        ({"objects": ["sensor.light_level"]}, {"base": "no_rule"}),
         ({"objects": ["switch.gone"]}, {"base": "unknown_entity"}),
         ({"more": {"sustaining": [KETTLE]}}, {"base": "starts_and_sustains"}),
         ({"more": {"from": "07:00:00"}}, {"base": "invalid_hours"}),
@@ -129,3 +130,33 @@ async def test_the_limits_are_refused(house):
     await house.set(KETTLE, "off")
     form = await define(house, "A0", name="A0", objects=[*objects[0], KETTLE])
     assert form["errors"] == {"base": "too_many_objects"}
+
+
+async def test_a_room_tracker_and_a_light_level_get_their_rules_in_the_same_dialog(
+    recorder_mock, house
+):
+    room, lux = "sensor.phone_room", "sensor.desk_lux"
+    await house.set(lux, "300", unit_of_measurement="lx")
+    await house.set_up()
+    for place in "Kitchen", "Study", "Kitchen":
+        await house.set(room, place)
+        await house.wait(30 * MINUTE)
+
+    states = await define(house, name="Working", objects=[room], more={"only_while": [lux]})
+    offered = states["data_schema"].schema["states"].config["options"]
+    assert [option["value"] for option in offered] == ["Kitchen", "Study"]
+    assert (await house.submit(states, states=[]))["errors"] == {"base": "no_states"}
+    limits = await house.submit(states, states=["Study"])
+    assert (await house.submit(limits, above=9, below=1))["errors"] == {"base": "invalid_threshold"}
+    preview = await house.submit(limits, above=100)
+    assert (preview["step_id"], len(house.entry.subentries)) == ("preview_once", 0)
+
+    await house.submit(preview, next_step_id="save")
+    assert house.subentry_named("Working: desk lux").data == {
+        "entity": lux,
+        "above": 100,
+        "unit": "lx",
+    }
+    assert [row[:2] for row in await house.log()] == [("Working", "07:30")]
+    await house.set(room, "Study")
+    assert house.state("binary_sensor.working") == "on"

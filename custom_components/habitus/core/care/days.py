@@ -1,6 +1,6 @@
 """Measure each day of a home: its activities, its night and its time out."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
@@ -21,12 +21,17 @@ UNSEEN = 3 * HOUR
 AWAY = 18 * HOUR
 # Episodes with a shorter pause are one, however recognition cut them.
 SAME_EPISODE = 5 * MINUTE
+# An activity has a time on a day only if one episode is this share of it.
+MAIN_SHARE = 0.6
 # The night's sleep is the activity that most often fills half of these hours, on half the days.
 DEAD_OF_NIGHT = (1 * HOUR, 6 * HOUR)
 # Someone who is up for less than this has not risen, and uses further apart than this are trips.
 BACK_TO_BED = 45 * MINUTE
 SAME_TRIP = 15 * MINUTE
 SHORTEST_OUTING = 10 * MINUTE
+
+# The activities that are measured together, or none for the home, and the measure.
+type Subject = tuple[tuple[str, ...], Measure]
 
 
 class DayKind(StrEnum):
@@ -44,8 +49,8 @@ class Days:
 
     dates: list[date]
     kinds: list[DayKind]
-    # By activity, or None for the home, and by measure. Times of day may pass the day's edges.
-    values: dict[tuple[str | None, Measure], Floats]
+    # Times of day may pass the day's edges.
+    values: dict[Subject, Floats]
 
 
 def measure_days(snapshot: Snapshot, trusted: Witnesses, count: int) -> Days:
@@ -56,6 +61,17 @@ def measure_days(snapshot: Snapshot, trusted: Witnesses, count: int) -> Days:
     survey = _Survey(snapshot, trusted, between(midnights[:-1], midnights[1:]))
     values = {key: np.where(survey.counted, found, np.nan) for key, found in survey.measures()}
     return Days(dates[:-1], survey.kinds, values)
+
+
+def _taking_turns(activities: Iterable[Activity]) -> Iterator[tuple[str, ...]]:
+    """Yield the groups that share objects at different hours, as meals do. A sum varies less."""
+    timed = sorted((a for a in activities if a.hours), key=lambda a: (a.hours, a.id))
+    while timed:
+        first, *timed = timed
+        group = [first, *(a for a in timed if not set(a.objects).isdisjoint(first.objects))]
+        timed = [activity for activity in timed if activity not in group]
+        if len(group) > 1:
+            yield tuple(activity.id for activity in group)
 
 
 class _Survey:
@@ -85,19 +101,23 @@ class _Survey:
             if episode.person != VISITOR:
                 self._episodes[episode.activity].append(Span(episode.start, episode.end))
 
-    def measures(self) -> Iterator[tuple[tuple[str | None, Measure], Floats]]:
+    def measures(self) -> Iterator[tuple[Subject, Floats]]:
         activities = self._snapshot.activities
         episodes = {a: joined(spans_of(self._episodes[a.id]), SAME_EPISODE) for a in activities}
         if sleep := self._sleep(episodes):
             unseen = self._unseen(sleep, episodes[sleep])
             for measure, found in self._nights(sleep, episodes[sleep]):
-                yield (None, measure), found + unseen
+                yield ((), measure), found + unseen
         if self._sees_outings:
-            yield (None, Measure.TIME_OUT), shared(self._out, self._days) + self._blind(self._exits)
+            yield ((), Measure.TIME_OUT), shared(self._out, self._days) + self._blind(self._exits)
+        counts = {}
         for activity, spans in episodes.items():
             unseen = self._unseen(activity, spans)
-            for measure, found in self._of_episodes(spans):
-                yield (activity.id, measure), found + unseen
+            own = {measure: found + unseen for measure, found in self._of_episodes(spans)}
+            counts[activity.id] = own[Measure.COUNT]
+            yield from ((((activity.id,), measure), found) for measure, found in own.items())
+        for group in _taking_turns(activities):
+            yield (group, Measure.COUNT), np.sum([counts[key] for key in group], axis=0)
 
     def _in_mode(self, *wanted: Mode) -> Spans:
         found = ((m.start, min(m.end, self._period.end)) for m in self._modes if m.key in wanted)
@@ -122,10 +142,10 @@ class _Survey:
         within = (spans[:, 1] >= self._days[0, 0]) & (days < count)
         spans, days = spans[within], days[within]
         yield Measure.COUNT, np.bincount(days, minlength=count).astype(float)
-        yield Measure.DURATION, np.bincount(days, lengths(spans), count).astype(float)
-        # The last to be written is the day's longest.
-        starts, order = np.full(count, np.nan), lengths(spans).argsort(kind="stable")
-        starts[days[order]] = spans[order, 0]
+        totals = np.bincount(days, lengths(spans), count).astype(float)
+        yield Measure.DURATION, totals
+        starts, main = np.full(count, np.nan), lengths(spans) >= MAIN_SHARE * totals[days]
+        starts[days[main]] = spans[main, 0]
         yield Measure.START, self._on_the_clock(starts)
 
     def _on_the_clock(self, moments: Floats) -> Floats:

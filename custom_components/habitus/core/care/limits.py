@@ -83,7 +83,12 @@ def learn_limits(normal: Sequence[Stillness], used: dict[str, Floats], zone: tzi
     days = _days(np.concatenate([np.zeros(0), *used.values()]))
     return Limits(
         {key: _hourly(after[key], found) for key, found in known.items()},
-        {key: _hourly(longest, used[key]) for key, longest in during.items() if key in used},
+        # Someone who is known to be resting gets twice the room.
+        {
+            key: _hourly(longest, used[key]) * (1, 2)
+            for key, longest in during.items()
+            if key in used
+        },
         _anywhere(after.values(), days),
     )
 

@@ -1,7 +1,9 @@
 """Learn what is normal for someone who is looked after."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 
 import numpy as np
 
@@ -9,27 +11,27 @@ from ..history import Mode, Snapshot
 from ..history.dropouts import real_outages
 from ..history.track import Columns
 from ..localtime import time_of_day, wall_times
-from ..model import DAY, HOUR, MINUTE, Role, Shift, Span
+from ..model import DAY, HOUR, MINUTE, Shift, Span
 from ..spans import Floats, Spans, joined, lengths, meets, shared, spans_of, widened
 from .limits import SHORTEST, WAKING_HOURS, Limits, learn_limits
-from .signs import Stillness, Witnesses, only, stillnesses, witnesses
+from .signs import Reputations, Stillness, absence_doors, only, stillnesses, witnesses
 from .trends import shifts
 
 WINDOW = 42 * DAY
-# Notices that nobody answers show a habit once this many began this near one time of day, and
-# each was over by itself within this time.
+# Notices that nobody answers show a habit once this many began this near one time of day.
 RECURRENCES = 3
 SAME_TIME = 3 * HOUR
-LONGEST_HABIT = 14 * HOUR
-# A door that nobody has gone out by for this long, in so many days of its use, is an inner one.
+LONGEST_REST = 14 * HOUR
+# People go out for this long by an exit, at least once in this many uses.
 OUTING = HOUR
-DAYS_TO_TELL = 7
+USES_PER_OUTING = 30
 # A sensor that fires in half of the times when everyone is away, and in this many, sees a pet.
 RESTLESS_ABSENCES = 3
 # Phones report a departure or a return this much late, or early.
 PHONE_LAG = 15 * MINUTE
-# A sensor is silent after this many days of life without it, and this many times its longest gap.
-SILENT_DAYS = 3
+# A sensor that was used on this many days is silent once it has missed this many hours with a
+# use, over this many times its longest gap in days.
+SILENT_AFTER_DAYS, MISSED_HOURS, SILENT_GAPS = 7, 20, 3
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -37,8 +39,7 @@ class CareModel:
     """The limits of stillness, the sensors that mislead, and what has changed lately."""
 
     limits: Limits = field(default_factory=Limits)
-    restless: frozenset[str] = frozenset()
-    inner_doors: frozenset[str] = frozenset()
+    reputations: Reputations = field(default_factory=Reputations)
     # They seem to work, but have not been set off for far longer than usual.
     silent: frozenset[str] = frozenset()
     shifts: tuple[Shift, ...] = ()
@@ -48,19 +49,18 @@ def train_care(snapshot: Snapshot) -> tuple[CareModel, list[Span]]:
     """Return the model, and the recent times when the resident was out by a door."""
     now = snapshot.now
     everything = snapshot.history.uses.columns(now - WINDOW, now)
-    defined = witnesses(snapshot.activities, snapshot.objects)
-    restless = _restless(snapshot, only(everything, defined.bodily - defined.exits))
+    home, doors = (snapshot.activities, snapshot.objects), absence_doors(snapshot.activities)
+    defined = witnesses(*home, Reputations())
+    restless = _restless(snapshot, only(everything, defined.bodily - defined.exits - doors))
     uses = only(everything, defined.bodily - restless)
+    found = list(stillnesses(uses, defined.exits | doors, now, SHORTEST))
+    known = Reputations(restless, *_sort_doors(snapshot, doors, uses, found))
+    if (trusted := witnesses(*home, known)).exits != defined.exits | doors:
+        found = list(stillnesses(uses, trusted.exits, now, SHORTEST))
     used = _hours_of_use(snapshot, uses)
-    found = list(stillnesses(uses, defined.exits, now, SHORTEST))
-    inner_doors = _inner_doors(snapshot, defined, found, used)
-    if inner_doors:
-        found = list(stillnesses(uses, defined.exits - inner_doors, now, SHORTEST))
     limits = learn_limits(_normal(snapshot, found, used.keys()), used, snapshot.zone)
     outings = [Span(still.start, still.end) for still in found if still.out]
-    trusted = defined.without(restless, inner_doors)
-    model = CareModel(limits, restless, inner_doors, _silent(used), shifts(snapshot, trusted))
-    return model, outings
+    return CareModel(limits, known, _silent(used), shifts(snapshot, trusted)), outings
 
 
 def _hours_of_use(snapshot: Snapshot, uses: Columns) -> dict[str, Floats]:
@@ -86,21 +86,24 @@ def _normal(
     spans = spans_of((still.start, still.end) for still in over)
     outages = real_outages(snapshot.history, snapshot.now - WINDOW, snapshot.now)
     unseen = spans_of((o.start, min(o.end, snapshot.now)) for o in outages if o.key in sensors)
-    spoiled = _modes(snapshot, *(mode for mode in Mode if mode is not Mode.STILL))
-    sound = shared(joined(np.concatenate((unseen, spoiled))), spans) < SHORTEST
-    noticed = shared(_modes(snapshot, Mode.STILL), spans) >= SHORTEST
-    unanswered = [over[index] for index in np.flatnonzero(sound & noticed)]
+    sound = shared(joined(np.concatenate((unseen, _modes(snapshot, *Mode)))), spans) < SHORTEST
+    notices = snapshot.history.notices.between(snapshot.now - WINDOW, snapshot.now)
+    noticed = shared(joined(spans_of(notice[1:] for notice in notices)), spans) >= SHORTEST
+    unanswered = list(compress(over, sound & noticed))
+    habitual = (still for still in unanswered if _recurs(still, unanswered, snapshot))
+    return [*compress(over, sound & ~noticed), *habitual]
 
-    def recurs(still: Stillness) -> bool:
-        clock = time_of_day(still.start, snapshot.zone)
-        alike = (
-            abs((time_of_day(other.start, snapshot.zone) - clock + DAY / 2) % DAY - DAY / 2)
-            for other in unanswered
-            if still.length / 2 <= other.length <= min(2 * still.length, LONGEST_HABIT)
-        )
-        return still.length <= LONGEST_HABIT and sum(a <= SAME_TIME for a in alike) >= RECURRENCES
 
-    return [over[i] for i in np.flatnonzero(sound & ~noticed)] + list(filter(recurs, unanswered))
+def _recurs(still: Stillness, unanswered: Sequence[Stillness], snapshot: Snapshot) -> bool:
+    """Return whether a stillness that raised a notice is a habit rather than an incident."""
+    alike = [other for other in unanswered if 1 / 2 <= other.length / still.length <= 2]
+    if still.length > LONGEST_REST:
+        # Only a home with very few sensors is still for so long, and then on most days.
+        watched = snapshot.now - min(other.start for other in alike)
+        return len(alike) >= RECURRENCES and sum(other.length for other in alike) >= watched / 2
+    clocks = wall_times(np.array([still.start, *(other.start for other in alike)]), snapshot.zone)
+    apart = np.abs((clocks[1:] - clocks[0] + DAY / 2) % DAY - DAY / 2)
+    return bool(np.count_nonzero(apart <= SAME_TIME) >= RECURRENCES)
 
 
 def _restless(snapshot: Snapshot, uses: Columns) -> frozenset[str]:
@@ -116,33 +119,33 @@ def _restless(snapshot: Snapshot, uses: Columns) -> frozenset[str]:
     return frozenset(uses.names[key] for key in keys if absences_with(key) >= enough)
 
 
-def _inner_doors(
-    snapshot: Snapshot, defined: Witnesses, found: Sequence[Stillness], used: dict[str, Floats]
-) -> frozenset[str]:
-    """Return the doors that only seem exits, as a bathroom's does in a definition of showering."""
+def _sort_doors(
+    snapshot: Snapshot, doors: frozenset[str], uses: Columns, found: Sequence[Stillness]
+) -> tuple[frozenset[str], frozenset[str]]:
+    """Return the doors that people have been seen to go out by, and those seen not to be such."""
     rises, retires = WAKING_HOURS
-    gone_by = {
+    outings = Counter(
         still.place
         for still in found
-        if still.out
+        if still.ended_by == still.place
         and still.length >= OUTING
         and rises <= time_of_day(still.start, snapshot.zone) <= retires - 3 * OUTING
-    }
-    return frozenset(
-        key
-        for key in defined.exits - gone_by
-        if snapshot.objects[key].role is not Role.EXIT
-        and len(np.unique(used.get(key, np.zeros(0)) // 24)) >= DAYS_TO_TELL
     )
+    counts = {key: len(only(uses, {key}).keys) for key in doors}
+    outer = {key for key in doors if outings[key] >= max(2, counts[key] / USES_PER_OUTING)}
+    inner = {key for key in doors - outer if counts[key] >= USES_PER_OUTING * (outings[key] + 1)}
+    return frozenset(outer), frozenset(inner)
 
 
 def _silent(used: dict[str, Floats]) -> frozenset[str]:
-    """Days are counted only where some sensor was set off, so that a holiday silences none."""
+    """Return the silent sensors. Only days with some sign count, so a holiday silences none."""
     lived = np.unique(np.concatenate([np.zeros(0), *used.values()]) // 24)
 
     def is_silent(hours: Floats) -> bool:
         days = lived.searchsorted(np.unique(hours // 24))
-        since = len(lived) - 1 - days[-1]
-        return len(days) >= DAYS_TO_TELL and since >= SILENT_DAYS * np.diff(days).max()
+        since, hours_a_day = len(lived) - 1 - days[-1], len(hours) / (days[-1] - days[0] + 1)
+        longest_gap = np.diff(days).max(initial=1)
+        enough = len(days) >= SILENT_AFTER_DAYS and since * hours_a_day >= MISSED_HOURS
+        return bool(enough and since >= SILENT_GAPS * longest_gap)
 
     return frozenset(key for key, hours in used.items() if is_silent(hours))

@@ -1,6 +1,6 @@
 """What the use of objects shows of whether, and where, someone is alive."""
 
-from collections.abc import Collection, Container, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -34,19 +34,34 @@ class Witnesses(NamedTuple):
     bodily: frozenset[str]
     exits: frozenset[str]
 
-    def without(self, restless: frozenset[str], inner_doors: frozenset[str]) -> Witnesses:
-        """Return them less what has been learned to mislead."""
-        return Witnesses(self.bodily - restless, self.exits - inner_doors)
+
+@dataclass(frozen=True, slots=True)
+class Reputations:
+    """What use has shown of the objects."""
+
+    # They are set off in an empty home, as by a pet.
+    restless: frozenset[str] = frozenset()
+    # Of the `absence_doors`, those that people go out by, and those that they do not.
+    outer_doors: frozenset[str] = frozenset()
+    inner_doors: frozenset[str] = frozenset()
+
+
+def absence_doors(activities: Iterable[Activity]) -> frozenset[str]:
+    """Return the objects that may be exits: showering can be defined just as going out is."""
+    return frozenset(
+        key for activity in activities if activity.is_absence for key in activity.objects
+    )
 
 
 def witnesses(
-    activities: Collection[Activity], objects: Mapping[str, ObjectDefinition]
+    activities: Collection[Activity], objects: Mapping[str, ObjectDefinition], known: Reputations
 ) -> Witnesses:
-    """Return what the definitions say of them."""
+    """Return them. In doubt a door is no exit, since nobody is missed for hours after an exit."""
     exits = {key for key, defined in objects.items() if defined.role is Role.EXIT}
     signs = {key for key, defined in objects.items() if defined.role is Role.SIGN}
-    signs -= no_signs_of_life(activities, objects)
-    doors = {key for activity in activities if activity.is_absence for key in activity.objects}
+    signs -= no_signs_of_life(activities, objects) | known.restless
+    is_sole = not exits and sum(activity.is_absence for activity in activities) == 1
+    doors = absence_doors(activities) - known.inner_doors if is_sole else known.outer_doors
     return Witnesses(frozenset(signs | exits), frozenset(exits | (doors & signs)))
 
 

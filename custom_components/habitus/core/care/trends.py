@@ -17,20 +17,21 @@ from .signs import Witnesses
 WEEK = 7
 WEEKS_DRAWN = 12
 BASELINE = 4 * WEEK
-# A small change shows only over more than a week, each against the four weeks before it.
-WINDOWS = (WEEK, 2 * WEEK, 3 * WEEK)
+# A small change shows only over more than a week, each against the four weeks before it. A short
+# period has more chances to stand out, so it must do so by this many more standard errors.
+WINDOWS = {WEEK: 0.7, 2 * WEEK: 0.25, 3 * WEEK: 0.0}
 # A period is compared only if this share of its days count.
 COUNTED_SHARE = 0.5
 # The standard errors by which a change must stand out. There are many more figures of activities
-# than of the home, so each gets less chance of a false mark.
-OF_THE_HOME, OF_AN_ACTIVITY = 2.9, 3.5
+# than of the home or of a group, so each gets less chance of a false mark.
+OF_THE_HOME, OF_AN_ACTIVITY = 2.9, 4.2
 # A day further than this many deviations from its period's median counts as only so far.
 WINSORISED = 2.0
 # A change too small to matter is not marked, however certain: an amount, and a share.
 LEAST_CHANGE = {
     Measure.COUNT: 0.25,
     Measure.DURATION: 5 * MINUTE,
-    Measure.NIGHT_TRIPS: 0.4,
+    Measure.NIGHT_TRIPS: 0.25,
     Measure.TIME_OUT: 30 * MINUTE,
     Measure.START: 45 * MINUTE,
     Measure.BEDTIME: 30 * MINUTE,
@@ -43,9 +44,9 @@ WIDEST_HABIT = 2 * HOUR
 
 @dataclass(frozen=True, slots=True)
 class Trend:
-    """One measure of one activity, or of the home. Each figure is a mean of the counted days."""
+    """One measure of some activities, or of the home. Each figure is a mean of the counted days."""
 
-    activity: str | None
+    activities: tuple[str, ...]
     measure: Measure
     weeks: list[float | None]
     last_week: float | None
@@ -67,7 +68,7 @@ class Trends:
 def trends(snapshot: Snapshot, trusted: Witnesses) -> Trends:
     """Return every measure's weeks, with the changes that stand out."""
     days = measure_days(snapshot, trusted, WEEKS_DRAWN * WEEK)
-    found = {(shift.activity, shift.measure): shift for shift in shifts_in(days, snapshot)}
+    found = {(shift.activities, shift.measure): shift for shift in shifts_in(days, snapshot)}
     rows = [
         Trend(
             *key,
@@ -86,22 +87,22 @@ def shifts(snapshot: Snapshot, trusted: Witnesses) -> tuple[Shift, ...]:
     """Return the changes that stand out, the home's first."""
     if snapshot.now - snapshot.since < COUNTED_SHARE * (BASELINE + WEEK) * 24 * HOUR:
         return ()
-    return tuple(shifts_in(measure_days(snapshot, trusted, WINDOWS[-1] + BASELINE), snapshot))
+    return tuple(shifts_in(measure_days(snapshot, trusted, max(WINDOWS) + BASELINE), snapshot))
 
 
 def shifts_in(days: Days, snapshot: Snapshot) -> Iterator[Shift]:
     """Yield the changes in some days, each over the period in which it is clearest."""
     weekend = np.array([day.weekday() >= SATURDAY for day in days.dates])
-    for (activity, measure), values in days.values.items():
+    for (activities, measure), values in days.values.items():
         comparable = values
-        if (moment := snapshot.redefined.get(activity or "")) is not None:
+        if moments := [snapshot.redefined[a] for a in activities if a in snapshot.redefined]:
             # A new definition finds other episodes, which is no change in the home.
-            redefined = local_date(moment, snapshot.zone)
+            redefined = local_date(max(moments), snapshot.zone)
             comparable = np.where([day > redefined for day in days.dates], values, np.nan)
         tests = (_compare(comparable, weekend, measure, window) for window in WINDOWS)
         best = max(filter(None, tests), default=None)
-        if best and best[0] >= (OF_AN_ACTIVITY if activity else OF_THE_HOME):
-            yield Shift(activity, measure, *best[1:])
+        if best and best[0] >= (OF_AN_ACTIVITY if len(activities) == 1 else OF_THE_HOME):
+            yield Shift(activities, measure, *best[1:])
 
 
 def _mean(values: Floats) -> float | None:
@@ -116,7 +117,7 @@ def _has_enough(known: Flags) -> bool:
 def _compare(
     values: Floats, weekend: Flags, measure: Measure, window: int
 ) -> tuple[float, int, float, float] | None:
-    """Return Student's t, the window, and the means before and in it, if the change matters."""
+    """Return how far a change stands out, the window, and the means, if it matters at all."""
     values, weekend = values[-window - BASELINE :], weekend[-window - BASELINE :]
     known, recent = ~np.isnan(values), np.arange(len(values)) >= BASELINE
     if not (_has_enough(known) and known[-WEEK:].any()):
@@ -141,4 +142,4 @@ def _compare(
         return None
     # A figure that has never varied still may, by chance.
     error = max(deviation, LEAST_CHANGE[measure]) * np.sqrt(inverse[0, 0])
-    return float(sign * effects[0] / error), window, before, after
+    return float(sign * effects[0] / error) - WINDOWS[window], window, before, after

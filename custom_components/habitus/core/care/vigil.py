@@ -6,7 +6,7 @@ from datetime import timedelta, tzinfo
 
 from ..activity import Activity
 from ..changes import Acknowledged, Alarmed, Change, LifeChanged, LifeResumed, SensorsQuiet, Shifted
-from ..history import History, Mode
+from ..history import UNANSWERED, History, Mode
 from ..history.dropouts import Dropouts
 from ..localtime import at_time_of_day, local_date
 from ..model import DAY, HOUR, MINUTE, NEVER, Life, ObjectDefinition, Role, Sign, Span
@@ -69,7 +69,7 @@ class Vigil:
     ) -> None:
         """Take the definitions and the model. The caller goes on to `assess`."""
         state, self._zone, self._model = self._state, zone, model
-        self.witnesses = witnesses(activities, objects).without(model.restless, model.inner_doors)
+        self.witnesses = witnesses(activities, objects, model.reputations)
         self._visits = {key for key, defined in objects.items() if defined.role is Role.VISITS}
         state.seen.held = [key for key in state.seen.held if key in self.witnesses.bodily]
         if state.seen.since == -NEVER:
@@ -152,7 +152,7 @@ class Vigil:
 
     def acknowledge(self, now: float, *, false_alarm: bool) -> bool:
         """Take an answer to the latest notice, even one that is over. Return if there was one."""
-        state, incident, modes = self._state, self._state.incident, self._history.modes
+        state, incident, history = self._state, self._state.incident, self._history
         if state.alarm:
             if false_alarm or not state.acknowledged:
                 self.changes.append(Acknowledged(now, false_alarm))
@@ -165,9 +165,10 @@ class Vigil:
             self.assess(now)
             return True
         if incident and incident.start < incident.end:
-            modes.forget(incident, {Mode.STILL, Mode.INCIDENT})
+            history.notices.forget(incident)
+            history.modes.forget(incident, {Mode.INCIDENT})
             if not false_alarm:
-                modes.add(Mode.INCIDENT.value, *incident)
+                history.modes.add(Mode.INCIDENT.value, *incident)
         return incident is not None
 
     def tell_shifts(self, now: float) -> None:
@@ -246,10 +247,12 @@ class Vigil:
     def _resume(self, now: float, alarm: Life, since: float, key: str) -> None:
         state = self._state
         if state.incident and alarm is Life.STILL:
-            # Someone who comes in by the door has found them so.
-            real = state.acknowledged or key in self.witnesses.exits
             state.incident = Span(state.incident.start, now)
-            self._history.modes.add((Mode.INCIDENT if real else Mode.STILL).value, *state.incident)
+            # Someone who comes in by the door has found them so.
+            if state.acknowledged or key in self.witnesses.exits:
+                self._history.modes.add(Mode.INCIDENT.value, *state.incident)
+            else:
+                self._history.notices.add(UNANSWERED, *state.incident)
         state.alarm, state.acknowledged, state.shown = None, False, None
         self.changes.append(LifeResumed(now, alarm, Sign(now, key), since))
 

@@ -34,7 +34,7 @@ def redefine(
         state.redefined |= {key: now for key in edited if key in before}
         state.redefined = {k: t for k, t in state.redefined.items() if k in present.activities}
     state.revisions.edited_at = now
-    with present.editing():
+    with present.editing({key: usages[key] for key in changed if key in usages}):
         present.refresh()
         for key in sorted(old_objects.keys() - objects.keys()):
             _stop_using(present, key, Usage.IDLE)

@@ -354,14 +354,12 @@ class Engine:
         """Mark a past period as away or unusual, or as neither."""
         self.advance(now)
         span, modes = Span(span.start, min(span.end, self.now)), self._history.modes
-        modes.forget(
-            span,
-            {Mode.AWAY, Mode.UNUSUAL, Mode.STILL, Mode.INCIDENT}
-            if mode is None
-            else {Mode.AWAY, Mode.UNUSUAL},
-        )
+        modes.forget(span, {Mode.AWAY, Mode.UNUSUAL})
         if mode:
             modes.add(mode.value, *span)
+        else:
+            modes.forget(span, {Mode.INCIDENT})
+            self._history.notices.forget(span)
         self._present.rewritten()
         self._present.relearn()
 

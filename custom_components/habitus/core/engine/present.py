@@ -1,7 +1,7 @@
 """The home as it is now: usage goes through recognition to the history, prediction and routine."""
 
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import tzinfo
@@ -59,6 +59,7 @@ class Present:
         # The training whose result is awaited, and what has been logged since it began.
         self.training: TrainingInput | None = None
         self.logged_meanwhile: list[Episode] = []
+        self._incoming: Mapping[str, Usage] = {}
         for name, unfinished in state.unfinished.items():
             self.history.tracks[name].open.update(unfinished)
         self.dropouts = Dropouts(state.dropouts, self.history)
@@ -216,10 +217,15 @@ class Present:
         self.state.cut_at = hole.end
 
     @contextmanager
-    def editing(self) -> Iterator[None]:
-        """Announce only the net effect of an edit: what stops and starts again has gone on."""
+    def editing(self, incoming: Mapping[str, Usage] | None = None) -> Iterator[None]:
+        """Announce only the net effect of an edit: what stops and starts again has gone on.
+
+        Conditions take the `incoming` usages of new objects as known throughout.
+        """
         first, before = len(self.changes), set(self.recogniser.in_progress)
+        self._incoming = incoming or {}
         yield
+        self._incoming = {}
         gone_on, made = before & self.recogniser.in_progress.keys(), self.changes[first:]
         del self.changes[first:]
         for change in made:
@@ -311,6 +317,8 @@ class Present:
 
     def _held(self, object_id: str) -> Usage:
         """Return an object's usage for the conditions, which wait through a dropout."""
+        if object_id in self._incoming:
+            return self._incoming[object_id]
         awaited = object_id in self.dropouts.awaited
         return Usage.IN_USE if awaited else self.history.usage(object_id)
 

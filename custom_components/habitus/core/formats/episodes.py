@@ -69,7 +69,7 @@ def _notice(change: Change) -> tuple[str, str] | None:
         case Alarmed(_, alarm):
             return alarm, ""
         case Shifted(_, shift):
-            return f"trend_{shift.measure}", as_text(shift.activity or "")
+            return f"trend_{shift.measure}", " + ".join(map(as_text, shift.activities))
     return None
 
 

@@ -12,6 +12,8 @@ from ..model import ALL_TIME, DAY, NEVER, Interval, ObjectDefinition, Span, Usag
 from .log import Log
 from .track import Track
 
+UNANSWERED = "unanswered"
+
 
 class Mode(StrEnum):
     """A state of the whole home in which its routine does not apply."""
@@ -23,8 +25,7 @@ class Mode(StrEnum):
     # Habitus was not running, or was told to forget: in either, an empty log means nothing.
     BLIND = "blind"
     FORGOTTEN = "forgotten"
-    # There was a notice of no sign of life, which nobody answered, or which was real.
-    STILL = "still"
+    # There was a notice of no sign of life, and it was real.
     INCIDENT = "incident"
 
 
@@ -42,6 +43,8 @@ class History:
         self.live = Track(self.changed_days)
         # Keyed by Mode.
         self.modes = Track(self.changed_days)
+        # Under UNANSWERED: the stillnesses that raised a notice of which nothing more is known.
+        self.notices = Track(self.changed_days)
         self.log = Log(self.changed_days)
 
     @property
@@ -53,6 +56,7 @@ class History:
             "live": self.live,
             "modes": self.modes,
             "automated": self.automated,
+            "notices": self.notices,
         }
 
     @property

@@ -93,7 +93,8 @@ def train_routine(snapshot: Snapshot, outings: Iterable[Span] = ()) -> RoutineMo
         shown = Timeline.of(span for span in live[activity.id] if span[1] < now)
         found = _habit(episodes, shown, silent, now, snapshot.zone)
         starts = wall_times(episodes.starts, snapshot.zone)
-        missable = activity.never_overdue or breaks_the_night(starts, episodes.lengths)
+        missable = activity.never_overdue or activity.is_absence
+        missable |= breaks_the_night(starts, episodes.lengths)
         habits[activity.id] = _never_overdue(found) if missable else found
     return RoutineModel(habits)
 

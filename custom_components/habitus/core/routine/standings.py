@@ -54,6 +54,8 @@ class Standing:
     episode_excused: bool = False
     # Its episode is in progress only because an object that has dropped out is waited for.
     in_doubt: bool = False
+    # The latest episode that ran long. For a day, only one twice as long is news.
+    overran: Span = _NO_SILENCE
     # For the user's own limits: when its latest episode began, and the next time that it is due.
     began: float = -NEVER
     due: float = NEVER
@@ -100,6 +102,8 @@ class Routine:
     def follow(self, now: float, episode: Episode) -> None:
         """Take a live start or end."""
         standing = self._state.standings.setdefault(episode.activity, Standing(now))
+        if standing.running_long and standing.started is not None:
+            standing.overran = Span(standing.started, now)
         standing.started = now if episode.end == NEVER else None
         standing.running_long = standing.episode_excused = False
         standing.began = max(standing.began, episode.start)
@@ -149,7 +153,9 @@ class Routine:
                 moment and span.erased(moment)
                 for moment in (standing.started, standing.silent_since, standing.excused_since)
             )
-            standing.excuse = Span(*map(span.erased, standing.excuse))
+            standing.excuse, standing.overran = (
+                Span(*map(span.erased, kept)) for kept in (standing.excuse, standing.overran)
+            )
 
     def configure(
         self,
@@ -301,6 +307,8 @@ class Routine:
             return NEVER
         weekend = self._ends_on_weekend(standing.started, habit)
         limit = habit.weekend_long_after if weekend else habit.long_after
+        if limit is not None and standing.started < standing.overran.end + DAY:
+            limit = max(limit, 2 * (standing.overran.end - standing.overran.start))
         return NEVER if limit is None else standing.started + limit
 
     def _ends_on_weekend(self, start: float, habit: Habit) -> bool:

@@ -1,0 +1,272 @@
+"""Looking after someone: the entities, the triggers, the actions and the blueprint."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
+from homeassistant.setup import async_setup_component
+from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
+
+from custom_components.habitus.core.model import Usage
+from tests.shell.house import DAY, HOUR, KETTLE, MINUTE, TEA, activity, suggested
+
+BLUEPRINT = Path(__file__).parents[2] / "blueprints/automation/habitus/look_after_someone.yaml"
+SENSOR, LAST = "binary_sensor.habitus_no_sign_of_life", "sensor.habitus_last_activity"
+MOTION, DOOR = "binary_sensor.motion_3", "binary_sensor.front_door"
+
+
+async def move(house, entity_id=MOTION):
+    device_class = house.attributes(entity_id)["device_class"]
+    await house.set(entity_id, "on", device_class=device_class)
+    await house.wait(30)
+    await house.set(entity_id, "off", device_class=device_class)
+
+
+@pytest.fixture
+async def furnished(house):
+    house.register(MOTION, original_device_class="motion")
+    house.register(DOOR, original_device_class="door")
+    bathroom = ar.async_get(house.hass).async_create("Bath*room*")
+    er.async_get(house.hass).async_update_entity(MOTION, area_id=bathroom.id)
+    return house
+
+
+@pytest.fixture
+async def looked_after(furnished, tmp_path):
+    """A home with nothing defined but a late tea, whose blueprint tells a phone."""
+    house, hass = furnished, furnished.hass
+    await house.set_up(activity("Tea", KETTLE, expected_by="20:00"))
+    app = MockConfigEntry(domain="mobile_app")
+    app.add_to_hass(hass)
+    phone = dr.async_get(hass).async_get_or_create(
+        config_entry_id=app.entry_id, identifiers={("mobile_app", "1")}, name="Ada's phone"
+    )
+    house.sent = async_mock_service(hass, "notify", "mobile_app_ada_s_phone")
+    shutil.copytree(BLUEPRINT.parent, tmp_path / "blueprints/automation/habitus")
+    inputs = {"phones": ["gone", phone.id], "doors": [DOOR], "activities": ["binary_sensor.tea"]}
+    used = {"path": f"habitus/{BLUEPRINT.name}", "input": inputs}
+    assert await async_setup_component(hass, "persistent_notification", {})
+    assert await async_setup_component(hass, "automation", {"automation": {"use_blueprint": used}})
+    await house.wait(2 * MINUTE)
+    await move(house)
+    yield house
+    await hass.services.async_call("automation", "turn_off", {"entity_id": "all"}, blocking=True)
+
+
+def said(house):
+    messages = [" ".join(call.data["message"].split()) for call in house.sent]
+    house.sent.clear()
+    return messages
+
+
+async def tap(house, action):
+    house.hass.bus.async_fire("mobile_app_notification_action", {"action": action})
+    await house.settle()
+
+
+async def pass_minutes(house, minutes):
+    for _ in range(minutes // 5):
+        await house.wait(5 * MINUTE)
+
+
+STILL = (
+    "There has been no sign of life for longer than usual. "
+    "The last sign was at 07:02 on Mon 2 Nov: Bath*room*."
+)
+
+
+@pytest.mark.parametrize("stop", ["restart", "kill"])
+async def test_from_a_notice_through_reminders_to_the_all_clear(looked_after, stop):
+    house = looked_after
+    await house.wait_until(house.now + 4 * HOUR + 57 * MINUTE)
+    assert (house.state(SENSOR), said(house)) == ("off", [])
+    await house.wait(MINUTE)
+    assert [button["title"] for button in house.sent[0].data["data"]["actions"]] == [
+        "I will see to it",
+        "False alarm",
+    ]
+    assert (house.state(SENSOR), said(house)) == ("on", [STILL])
+    (shown,) = house.hass.data["persistent_notification"].values()
+    assert r"Bath\*room\*" in shown["message"]
+
+    await (house.restart() if stop == "restart" else house.kill())
+    await (house.settle() if stop == "restart" else house.boot())
+    await pass_minutes(house, 35)
+    assert (house.state(SENSOR), said(house)) == ("on", [f"Reminder: {STILL}"] * 2)
+
+    await tap(house, "HABITUS_ACKNOWLEDGE")
+    await tap(house, "HABITUS_ACKNOWLEDGE")
+    await house.restart()
+    await pass_minutes(house, 35)
+    assert (house.state(SENSOR), said(house)) == ("on", ["Someone has acknowledged the notice."])
+
+    await move(house)
+    assert said(house) == ["There is a sign of life again: Bath*room*, at 13:10."]
+    assert (house.state(SENSOR), house.attributes(SENSOR)["acknowledged"]) == ("off", False)
+
+
+async def test_a_false_alarm_ends_the_notice_without_an_all_clear(looked_after):
+    house = looked_after
+    await house.wait(5 * HOUR)
+    await tap(house, "HABITUS_FALSE_ALARM")
+    await move(house)
+    assert (house.state(SENSOR), said(house)) == (
+        "off",
+        [STILL, "Someone says that it was a false alarm."],
+    )
+
+
+async def test_a_late_activity_a_door_at_night_and_a_night_out(looked_after):
+    house = looked_after
+    for _ in range(16):
+        await house.wait(HOUR)
+        await move(house)
+    assert said(house) == ["Tea has not happened in time."]
+    await move(house, DOOR)
+    assert (said(house), house.attributes(SENSOR)["status"]) == (
+        ["front door was opened at 23:10."],
+        "out",
+    )
+    await house.wait(4 * HOUR)
+    assert said(house)[0].startswith("Nobody has come home tonight. The last sign was at 23:10")
+    assert house.state(SENSOR) == "off"
+
+
+async def test_sensors_that_are_all_dead_are_unknown_and_told_of(looked_after):
+    house = looked_after
+    for entity_id in MOTION, DOOR, KETTLE:
+        await house.set(entity_id, "unavailable")
+    assert house.state(SENSOR) == "unknown"
+    await house.wait(8 * HOUR)
+    (quiet,) = (message for message in said(house) if "gone quiet" in message)
+    assert all(name in quiet for name in ("motion 3", "front door", "kettle"))
+
+
+async def test_the_blueprint_needs_no_input_and_can_be_tried_by_hand(furnished, tmp_path):
+    hass = furnished.hass
+    await furnished.set_up()
+    shutil.copytree(BLUEPRINT.parent, tmp_path / "blueprints/automation/habitus")
+    assert await async_setup_component(hass, "persistent_notification", {})
+    config = {"automation": {"use_blueprint": {"path": f"habitus/{BLUEPRINT.name}"}}}
+    assert await async_setup_component(hass, "automation", config)
+    await hass.services.async_call("automation", "trigger", {"entity_id": "all"}, blocking=True)
+    (shown,) = hass.data["persistent_notification"].values()
+    assert shown["message"].startswith("Test:")
+    await hass.services.async_call("automation", "turn_off", {"entity_id": "all"}, blocking=True)
+
+
+async def test_the_last_activity_spares_the_recorder_and_ends_up_exact(furnished):
+    house, shown = furnished, set()
+    await house.set_up()
+    assert (house.state(SENSOR), house.state(LAST)) == ("off", "unknown")
+    for _ in range(8):
+        await move(house)
+        shown.add(house.state(LAST))
+        await house.wait(30)
+    assert len(shown) == 2
+    await house.wait(5 * MINUTE)
+    assert house.state(LAST) == "2026-11-02T06:07:00+00:00"
+    assert house.attributes(LAST)["place"] == "Bath*room*"
+
+
+async def test_with_a_recorded_past_it_has_learned_its_limits_at_once(recorder_mock, furnished):
+    house = furnished
+    for _ in range(4 * 24 * 2):
+        await move(house)
+        await house.wait(29.5 * MINUTE)
+    await house.set_up()
+    assert house.state(LAST) == "2026-11-06T05:30:00+00:00"
+    await move(house)
+    await house.wait(2 * HOUR)
+    assert house.state(SENSOR) == "on"
+
+
+async def test_only_indoor_sensors_of_the_house_itself_are_watched(furnished):
+    house, hass, other = furnished, furnished.hass, MockConfigEntry(domain="test")
+    other.add_to_hass(hass)
+    car = dr.async_get(hass).async_get_or_create(
+        config_entry_id=other.entry_id, identifiers={("test", "car")}
+    )
+    house.register("device_tracker.car", "home", device_id=car.id, config_entry=other)
+    house.register(
+        "binary_sensor.boot", original_device_class="door", device_id=car.id, config_entry=other
+    )
+    house.register("binary_sensor.bewegung_garten", original_device_class="motion")
+    house.register("binary_sensor.leak", original_device_class="moisture")
+    cat = house.register("binary_sensor.cat_flap", original_device_class="door")
+    await house.set("light.timer", "off")
+    await house.set_up(activity("Evening", "light.timer"), options={"ignored": [cat.id]})
+    house.register("binary_sensor.added_later", original_device_class="occupancy")
+    await house.wait(10)
+
+    bodily, exits = ({house.home.name(key) for key in keys} for keys in house.home.engine.witnesses)
+    assert (bodily, exits) == ({"motion 3", "front door", "added later"}, {"front door"})
+    er.async_get(hass).async_remove(MOTION)
+    hass.states.async_remove(MOTION)
+    await house.wait(2 * DAY)
+    assert house.issues == []
+
+
+async def test_with_no_sensor_that_needs_a_person_it_is_unknown(house):
+    await house.set("light.timer", "off")
+    await house.set_up(activity("Evening", "light.timer"))
+    await house.wait(2 * DAY)
+    assert house.state(SENSOR) == "unknown"
+    with pytest.raises(ServiceValidationError, match="no notice"):
+        await house.call("acknowledge")
+
+
+async def test_the_settings_are_stored_shown_again_and_used(furnished):
+    house, flows = furnished, furnished.hass.config_entries.options
+    await house.set("schedule.carer", "on")
+    await house.set_up(TEA)
+    care = {
+        "sensitivity": "high",
+        "visiting_hours": "schedule.carer",
+        "exits": [MOTION],
+        "ignored": [DOOR],
+    }
+    form = await flows.async_init(house.entry.entry_id)
+    both = await flows.async_configure(
+        form["flow_id"], {"keep_days": 99, "care": care | {"exits": [DOOR]}}
+    )
+    assert both["errors"] == {"base": "not_an_exit"}
+    await flows.async_configure(form["flow_id"], {"keep_days": 99, "care": care})
+    await house.settle()
+    assert suggested(await flows.async_init(house.entry.entry_id))["care"] == care
+    assert [house.home.name(key) for key in house.home.engine.witnesses.exits] == ["motion 3"]
+
+    await house.use(KETTLE, 2 * MINUTE, then=HOUR)
+    (episode,) = (await house.call("get_log", response=True))["episodes"]
+    assert (episode["visitor"], episode["person"], house.state("sensor.tea_count_today")) == (
+        True,
+        None,
+        "0",
+    )
+
+
+async def test_a_trend_is_told_and_summarised(house):
+    await house.set_up(TEA)
+    assert "too few days" in (await house.call("get_trends", response=True))["summary"]
+    told = await house.automate({"trigger": "habitus.trend_found"})
+    engine, start = house.home.engine, house.now
+    # Fed straight to the engine, as a month of states and trainings would take long.
+    for day, cups in enumerate([3] * 18 + [1] * 8):
+        for moment in (start + day * DAY + cup * 4 * HOUR for cup in range(cups)):
+            engine.observe(moment, KETTLE, Usage.IN_USE)
+            engine.observe(moment + 2 * MINUTE, KETTLE, Usage.IDLE)
+    engine.advance(start + 26 * DAY)
+    await house.set_clock(engine.now)
+    await house.wait(MINUTE)
+    found = await house.call("get_trends", response=True)
+    assert len(told) == 1
+    assert found["summary"].splitlines()[:2] == [
+        "Days of the last week that count: 7 of 7.",
+        "Tea, times a day: 1.0 in the last 7 days, against 2.9 in the four weeks before.",
+    ]
+    assert found["trends"][0]["weeks"][-3:] == [3, 2.7, 1]
+    assert [day["kind"] for day in found["days"]].count("counted") == 25
