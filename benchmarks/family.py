@@ -120,7 +120,7 @@ def _row(name: str, tallies: Iterable[Tally], weeks: int) -> list[str]:
 def main() -> None:
     """Print a table for each variant of the definitions."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, nargs=2, default=(10, 15), metavar=("FIRST", "LAST"))
+    parser.add_argument("--seeds", type=int, nargs=2, default=(10, 14), metavar=("FIRST", "LAST"))
     parser.add_argument("--weeks", type=int, default=6)
     options = parser.parse_args()
     header = ["Activity", "True a week", "False starts a week", "In the worst home"]

@@ -39,13 +39,14 @@ async def define_activities(client: Client, language: str) -> None:
     """Add Habitus with no suggestion ticked, and each activity through its one form."""
     entry = (await client.flow("habitus", {}))["result"]["entry_id"]
     for key, definition in DEFINITIONS.items():
-        form = {"name": translated(NAMES[key], language), **_as_typed(definition)}
+        form = {"name": translated(NAMES[key], language), **as_typed(definition)}
         step = await client.flow([entry, "activity"], form, {"next_step_id": "save"})
         if step["type"] != "create_entry":
             raise RefusedError(f"{key}: {step}")
 
 
-def _as_typed(definition: dict[str, Any]) -> dict[str, Any]:
+def as_typed(definition: dict[str, Any]) -> dict[str, Any]:
+    """Return a definition as the activity dialog takes it."""
     more = dict(definition)
     if "hours" in more:
         more["from"], more["to"] = more.pop("hours")

@@ -16,7 +16,7 @@ NAMES = {
 }
 DEFINITIONS: dict[str, dict[str, Any]] = {
     "showering": {"objects": ["sensor.bathroom_humidity"]},
-    "cooking": {"objects": ["sensor.hob_power"]},
+    "cooking": {"objects": ["sensor.hob_power"], "end_delay": 3 * MINUTE},
     "watching_tv": {
         "objects": ["sensor.tv_power"],
         "only_while": ["binary_sensor.sofa"],

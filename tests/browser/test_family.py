@@ -6,6 +6,7 @@ import time
 from playwright.async_api import expect
 
 from simulation.family.furnishing import add_family, script
+from simulation.home_assistant.client import eventually
 from simulation.home_assistant.instance import Instance
 from tests.browser.pages import MARKS, ZONE, button, clean_tab, complaints
 
@@ -14,8 +15,13 @@ PAST_DAYS = 3
 
 
 async def offered(instance):
-    """Return each suggestion's key and label."""
+    """Return each suggestion's key and label, once the recorder has the whole past."""
     async with instance.client() as client:
+
+        async def recorded():
+            return (await client.command("recorder/info"))["backlog"] == 0
+
+        await eventually(recorded)
         (field,) = (await client.flow("habitus"))["data_schema"]
     return {option["value"]: option["label"] for option in field["selector"]["select"]["options"]}
 
@@ -32,7 +38,7 @@ async def test_german_names_give_what_english_ones_do(browser, tmp_path):
             return await offered(homes["en"])
 
     async with asyncio.TaskGroup() as tasks, homes["de"] as home:
-        english = tasks.create_task(in_english())
+        english, german = tasks.create_task(in_english()), await offered(home)
         async with clean_tab(browser, home, locale="de-DE") as page:
             await page.goto("/config/integrations/dashboard")
             await button(page, "Integration hinzufügen").click()
@@ -41,11 +47,12 @@ async def test_german_names_give_what_english_ones_do(browser, tmp_path):
             await button(page, "Habitus").click()
             await expect(page.get_by_role("dialog", name="Aktivitäten auswählen")).to_be_visible()
             await expect(page.get_by_role("checkbox")).to_have_count(len(await english))
-            german = await offered(home)
             assert list(german) == list(await english)
-            assert german["Sleeping"] == (
-                "Schlafen: Bett links Belegung, Bett rechts Belegung, Kinderbett Belegung"
-            )
+            assert len(german) >= 15
+            # Only the past tells that people pass the sofa.
+            assert german["Watching TV"].startswith("Fernsehen (≥ 5 min): Fernsehersteckdose")
+            beds = ": Bett links Belegung, Bett rechts Belegung, Kinderbett Belegung"
+            assert german["Sleeping"].endswith(beds)
             assert german["Doing laundry"] == "Wäsche waschen: Waschmaschine Betriebszustand"
             for key in ("Sleeping", "Showering", "Cooking", "Doing laundry", "Watching TV"):
                 await page.get_by_text(german[key], exact=True).click()
@@ -57,6 +64,7 @@ async def test_german_names_give_what_english_ones_do(browser, tmp_path):
 
             await page.get_by_role("link", name="Habitus").click()
             lane = page.get_by_role("group", name="Schlafen", exact=True)
-            await expect(lane).to_be_visible()
+            await page.get_by_role("button", name="Woche").click()
+            await expect(lane.get_by_role("button").first).to_be_visible()
             await page.screenshot(path=tmp_path / "timeline.png")
     assert complaints(home) == []

@@ -29,7 +29,7 @@ from ..config.texts import text
 from ..config.validation import chosen_object_id
 from ..const import CONF_NOT_WHILE, DOMAIN, SubentryType
 from ..core.learning.preview import PREVIEWED
-from ..core.model import Span
+from ..core.model import MINUTE, Span
 from ..core.suggestions.behaviour import Past, past_of
 from ..core.suggestions.candidates import Entity, candidates, signal_of
 from ..core.suggestions.library import LIBRARY
@@ -90,8 +90,9 @@ class Suggestions:
         return chosen
 
     def _label(self, name: str) -> str:
-        template, objects, _, only_while = self._found[name]
+        template, objects, _, only_while, at_least = self._found[name]
         when = f" ({'-'.join(template.hours)})" if template.hours else ""
+        when += f" (≥ {at_least / MINUTE:g} min)" if at_least else ""
         key = "suggestion_while" if only_while else "suggestion"
         shown = {"objects": self._listed(objects), "conditions": self._listed(only_while)}
         return text(self._hass, key, name=self._title(name) + when, **shown)

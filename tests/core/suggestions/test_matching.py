@@ -181,3 +181,23 @@ def test_everyone_in_bed_leaves_out_the_guest_bed():
     pasts = {"Bed 0": daily((0, 400)), "Bed 1": daily(), "Bed 2": daily((1, 400))}
     found = suggestions(*beds, pasts=pasts)
     assert found["Everyone in bed"] == {"objects": ["Bed 0"], "only_while": ["Bed 2"]}
+
+
+def test_a_bed_that_is_often_sat_on_gets_an_at_least():
+    def sleeping(*uses):
+        return suggestions(BED, pasts={"Bed": daily(*uses)})["Sleeping"]
+
+    assert sleeping((0, 420)) == {"objects": ["Bed"]}
+    assert sleeping((0, 420), (8, 2)) == {"objects": ["Bed"], "at_least": 300}
+
+
+def test_a_use_that_has_just_begun_is_not_too_short():
+    events = [UsageEvent(0, "", Usage.IDLE), UsageEvent(2 * DAY, "", Usage.IN_USE)]
+    past = past_of(events, 2 * DAY + MINUTE)
+    assert suggestions(entity("Washer", "sensor.power"), pasts={"Washer": past})
+
+
+def test_a_rooms_motion_keeps_a_pan_going_but_not_a_hob():
+    motion = entity("Motion", "binary_sensor.motion", "Kitchen")
+    assert suggestions(entity("Pan", "tag"), motion)["Cooking"]["sustaining"] == ["Motion"]
+    assert suggestions(entity("Hob", "sensor.power"), motion)["Cooking"] == {"objects": ["Hob"]}

@@ -15,6 +15,8 @@ from ..spans import Spans, joined, lengths, spans_of, touching, typical
 SHORTEST_PAST = DAY
 # Uses this close together are one bout.
 PAUSE = 5 * MINUTE
+# Someone who sits on a bed to dress, or passes a sofa's radar, is gone within this.
+BRIEF = 5 * MINUTE
 
 
 class Past(NamedTuple):
@@ -22,6 +24,13 @@ class Past(NamedTuple):
 
     bouts: Spans
     length: float
+    now: float
+
+    @property
+    def is_often_brief(self) -> bool:
+        """Whether more than one bout a week is over within `BRIEF`."""
+        brief = (lengths(self.bouts) < BRIEF) & (self.bouts[:, 1] < self.now)
+        return bool(brief.sum() > max(1, self.length / (7 * DAY)))
 
     def goes_with(self, other: Past) -> bool:
         """Return whether the other was in use during most of these bouts, by their length."""
@@ -36,7 +45,7 @@ def past_of(events: Iterable[UsageEvent], now: float) -> Past | None:
         return None
     ends = [*(event.time for event in told[1:]), now]
     uses = ((e.time, end) for e, end in zip(told, ends, strict=True) if e.usage is Usage.IN_USE)
-    return Past(joined(spans_of(uses), PAUSE), now - told[0].time)
+    return Past(joined(spans_of(uses), PAUSE), now - told[0].time, now)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +64,8 @@ class Behaviour:
         bouts = past.bouts
         if lengths(bouts).sum() > max(0.75 * past.length, self.longest * MINUTE):
             return False
+        # One that goes on may yet be long enough.
+        bouts = bouts[(bouts[:, 1] < past.now) | (lengths(bouts) >= self.shortest * MINUTE)]
         if hours:
             starts = np.array([time_of_day(start, zone) for start in bouts[:, 0]])
             bouts = bouts[(starts - hours[0]) % DAY < (hours[1] - hours[0]) % DAY]

@@ -42,6 +42,8 @@ class Template:
     otherwise: Clues = ()
     # What shows that someone is there, if the home has one such in the same area.
     only_while: Clues = ()
+    # A brief use is not this, so it gets an At least where the past has many.
+    lasts: bool = False
     # It needs two objects or more, and all of them at once.
     together: bool = False
     hours: tuple[str, str] | None = None
@@ -92,8 +94,8 @@ _CHORE = Behaviour(0, 6 * 60, 12, every=14)
 _PASTIME = Behaviour(5, 12 * 60, 25)
 
 LIBRARY = (
-    Template("Sleeping", _NIGHT, _BED),
-    Template("Everyone in bed", _NIGHT, _BED, together=True),
+    Template("Sleeping", _NIGHT, _BED, lasts=True),
+    Template("Everyone in bed", _NIGHT, _BED, lasts=True, together=True),
     Template(
         "Getting up at night",
         Behaviour(0, 45, 4),
@@ -137,6 +139,7 @@ LIBRARY = (
         Behaviour(5, 180, 15),
         _occupied("dining_table"),
         otherwise=_someone_in("dining_room"),
+        lasts=True,
     ),
     Template(
         "Washing up",
@@ -148,11 +151,16 @@ LIBRARY = (
     # A vacuum cleaner's plug shows it charging.
     Template("Cleaning", _CHORE, _any(Signal.VACUUM) + _handled("broom")),
     Template(
-        "Watching TV", _PASTIME, _any(Signal.SCREEN), otherwise=_running("tv"), only_while=_SOFA
+        "Watching TV",
+        _PASTIME,
+        _any(Signal.SCREEN),
+        otherwise=_running("tv"),
+        only_while=_SOFA,
+        lasts=True,
     ),
     Template("Listening to music", _PASTIME, _any(Signal.SOUND) + _running("turntable")),
     Template("Playing games", _PASTIME, _running("console")),
-    Template("Relaxing", _PASTIME, _SOFA),
+    Template("Relaxing", _PASTIME, _SOFA, lasts=True),
     Template("Reading", Behaviour(0, 6 * 60, 20), _handled("book") + _occupied("book"), _SOFA),
     Template(
         "Working",
@@ -160,6 +168,7 @@ LIBRARY = (
         (*_running("computer"), Clue(("desk",), WORK)),
         otherwise=_DESK,
         only_while=_DESK,
+        lasts=True,
     ),
     Template("Exercising", _CHORE, _running("exercise") + _occupied("exercise")),
     Template("Feeding a pet", _MOMENT, _handled("pet_bowl")),

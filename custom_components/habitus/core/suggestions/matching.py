@@ -5,7 +5,7 @@ from datetime import tzinfo
 from typing import Any, NamedTuple
 
 from ..activity import Activity
-from .behaviour import Behaviour, Past
+from .behaviour import BRIEF, Behaviour, Past
 from .candidates import Candidate, Signal
 from .library import LIBRARY, WORK, Clues, Template
 
@@ -20,6 +20,7 @@ class Suggestion(NamedTuple):
     objects: list[str]
     sustaining: list[str]
     only_while: list[str]
+    at_least: float = 0
 
     def as_form(self) -> dict[str, Any]:
         """Return it as an activity's form, but for the activities that it gives way to."""
@@ -27,6 +28,7 @@ class Suggestion(NamedTuple):
             "objects": self.objects,
             "sustaining": self.sustaining,
             "only_while": self.only_while,
+            "at_least": self.at_least,
             "hours": list(self.template.hours or ()),
             "until_next": self.template.until_next,
         }
@@ -67,17 +69,27 @@ def suggest(
             behaving(template.starts, template.behaviour, hours)
             or behaving(template.otherwise, template.behaviour, hours)
         )
-        if not (objects := _ids(starting)):
-            continue
-        if not template.together:
-            sustaining = _ids(behaving(template.sustains, _COMES_AND_GOES))
-            seats = [c for c in behaving(template.only_while, _COMES_AND_GOES) if c not in starting]
-            only_while = _ids(_the_seat_of(starting, seats, pasts))
-            sustaining = [key for key in sustaining if key not in objects]
-            suggestions.append(Suggestion(template, objects, sustaining, only_while))
-        elif len(objects) > 1 and _used_together(objects, pasts):
-            suggestions.append(Suggestion(template, objects[:1], [], objects[1:]))
-    return suggestions
+        ids = _ids(starting)
+        if template.together:
+            if len(ids) > 1 and all(_goes_with(ids[0], other, pasts) for other in ids[1:]):
+                suggestions.append(Suggestion(template, ids[:1], [], ids[1:]))
+        elif starting:
+            # A machine or a rise ends by itself, and people stay in the room long after.
+            timed = all(candidate.signal in (*WORK, Signal.HUMIDITY) for candidate in starting)
+            sustaining, seats = (
+                [other for other in behaving(clues, _COMES_AND_GOES) if other not in starting]
+                for clues in (() if timed else template.sustains, template.only_while)
+            )
+            seat = _the_seat_of(starting, seats, pasts)
+            suggestions.append(Suggestion(template, ids, _ids(sustaining), _ids(seat)))
+    return [_with_at_least(suggestion, pasts) for suggestion in suggestions]
+
+
+def _with_at_least(suggestion: Suggestion, pasts: Mapping[str, Past]) -> Suggestion:
+    needed = (pasts[key] for key in suggestion.objects + suggestion.only_while if key in pasts)
+    if suggestion.template.lasts and any(past.is_often_brief for past in needed):
+        return suggestion._replace(at_least=BRIEF)
+    return suggestion
 
 
 def _fitting(found: Sequence[Candidate], clues: Clues) -> list[Candidate]:
@@ -111,10 +123,6 @@ def _the_seat_of(
 
     near = [seat for seat in seats if all(serves(seat, used) for used in starting)]
     return near if len(near) == 1 else []
-
-
-def _used_together(ids: list[str], pasts: Mapping[str, Past]) -> bool:
-    return all(_goes_with(ids[0], other, pasts) for other in ids[1:])
 
 
 def _goes_with(key: str, other: str, pasts: Mapping[str, Past]) -> bool:
