@@ -80,7 +80,10 @@ class HabitusConfigFlow(ConfigFlow, domain=DOMAIN):
             return self.async_abort(reason="nothing_added")
         if len(defined) + len(chosen) > MAX_ACTIVITIES:
             return self.async_abort(reason="too_many_activities")
-        return await self._async_add(chosen, reason="activities_added")
+        result = await self._async_add(chosen, reason="activities_added")
+        if entry:
+            async_give_way(self.hass, entry, chosen)
+        return result
 
     @override
     async def async_step_dhcp(self, discovery_info: DhcpServiceInfo) -> ConfigFlowResult:
@@ -151,5 +154,4 @@ class HabitusConfigFlow(ConfigFlow, domain=DOMAIN):
             return self.async_create_entry(title=NAME, data={}, subentries=with_ids)
         for subentry in added:
             self.hass.config_entries.async_add_subentry(entry, subentry)
-        async_give_way(self.hass, entry, added)
         return self.async_abort(reason=reason)

@@ -70,6 +70,7 @@ def test_what_an_entity_suggests(described, expected):
     "described",
     [
         ("Bedroom motion", "binary_sensor.motion"),
+        ("Eingang außen", "binary_sensor.motion"),
         ("Bed motion", "binary_sensor.motion"),
         ("Bed lamp", "light"),
         ("Bed lamp power", "sensor.power"),

@@ -73,7 +73,8 @@ def test_each_activity_has_a_name_of_its_own(code):
 def test_the_library_and_the_words_speak_of_the_same_things():
     clues = [c for t in LIBRARY for c in t.starts + t.sustains + t.otherwise + t.only_while]
     things = {thing for clue in clues for thing in clue.things}
-    assert things == MEANINGS - NOT_THINGS
+    # Only the care of someone looks for a back door.
+    assert things == MEANINGS - NOT_THINGS - {"back_door"}
     assert {clue.room for clue in clues} <= {None, *ROOMS}
 
 

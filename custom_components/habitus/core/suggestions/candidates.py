@@ -8,8 +8,9 @@ from typing import NamedTuple
 from .vocabulary import UNKNOWN, Vocabulary
 
 ROOMS = frozenset({"bathroom", "dining_room", "hall", "kitchen", "office", "other_room"})
+OUTDOORS = "outdoors"
 UNRELATED, RUNNING, OPENING = "unrelated", "running", "opening"
-NOT_THINGS = ROOMS | {UNRELATED, RUNNING, OPENING, "filler", UNKNOWN}
+NOT_THINGS = ROOMS | {OUTDOORS, UNRELATED, RUNNING, OPENING, "filler", UNKNOWN}
 
 
 class Signal(Enum):
@@ -127,7 +128,10 @@ def _candidate(entity: Entity, vocabulary: Vocabulary) -> Candidate | None:
         if signal not in (Signal.MOTION, Signal.PRESENCE, Signal.HUMIDITY):
             return None
         things = frozenset()
-    rooms = ROOMS & vocabulary.meanings(entity.area) or ROOMS & (name | device)
+    area = vocabulary.meanings(entity.area)
+    rooms = (
+        frozenset() if OUTDOORS in area | name | device else ROOMS & area or ROOMS & (name | device)
+    )
     own = key or name
     if signal is Signal.FLAG and OPENING in (own or device):
         signal = Signal.CONTACT
