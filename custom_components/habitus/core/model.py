@@ -92,6 +92,16 @@ class ObjectDefinition:
 NO_OBJECTS: Mapping[str, ObjectDefinition] = MappingProxyType({})
 
 
+class Reason(NamedTuple):
+    """One thing that bore on recognising an episode."""
+
+    key: str
+    # The object that it is about, if any.
+    subject: str | None
+    # Its share of all that bore on the decision, which is negative if it spoke against.
+    weight: float
+
+
 @dataclass(frozen=True, slots=True)
 class Episode:
     """One occurrence of an activity. `end` is NEVER while it is in progress."""
@@ -107,6 +117,8 @@ class Episode:
     person: str | None = None
     # The probability that it really was this activity.
     confidence: float | None = None
+    # What decided it, strongest first.
+    reasons: tuple[Reason, ...] = ()
 
     @property
     def duration(self) -> float:

@@ -16,7 +16,7 @@ from .settings import Settings
 ROUNDS = 3
 # By the first word of a feature's name; any other has 0.5. Context is easy to overfit.
 PRIOR_PRECISION = {"bias": 0.3, "spent": 0.3, "sin": 1, "cos": 1, "used": 1.5, "hour": 3}
-PRIOR_PRECISION |= {"near": 5, "lately": 30}
+PRIOR_PRECISION |= {"weight": 1.5, "near": 5, "lately": 30}
 NETWORK_INPUTS = 10
 # The fewest of the user's examples, both for and against, from which the network learns.
 FEWEST_EXAMPLES = 5

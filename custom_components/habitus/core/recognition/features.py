@@ -8,7 +8,7 @@ from ..activity import Activity
 from ..localtime import within_hours
 from ..model import DAY, HOUR, MINUTE
 from .kind import Kind
-from .model import FLICKER, BoutRules, Features
+from .model import FLICKER, Features, Profile
 from .state import Bout, LastBout, Memory
 
 # Seconds into a bout at which it has a decision point, though nothing new was used.
@@ -26,7 +26,7 @@ _CONTEXT = 10
 def describe(
     memory: Memory,
     kind: Kind,
-    rules: BoutRules,
+    profile: Profile,
     rivals: Sequence[Activity],
     now: float,
     clock: float,
@@ -35,7 +35,7 @@ def describe(
     bout, angle = memory.bouts[kind.activity.id], clock * tau / DAY
     features = {"bias": 1.0, "sin": (1 + sin(angle)) / 2, "cos": (1 + cos(angle)) / 2}
     features[_PARTS_OF_DAY[int(clock * len(_PARTS_OF_DAY) / DAY)]] = 1.0
-    _add_progress(features, kind, rules, bout, now)
+    _add_progress(features, kind, profile, bout, now)
     _add_context(features, memory, bout, now)
     if last := memory.last_bouts.get(kind.activity.id):
         age = bout.start - last.end
@@ -64,12 +64,12 @@ def _fading(age: float, scale: float) -> float:
     return exp(-age / scale) if age > 0 else 1.0
 
 
-def _add_progress(features: Features, kind: Kind, rules: BoutRules, bout: Bout, now: float) -> None:
+def _add_progress(features: Features, kind: Kind, profile: Profile, bout: Bout, now: float) -> None:
     lasted, rested = now - bout.start, now - bout.quiet
     busy = lasted - bout.idle - (rested if rested > FLICKER else 0)
     if now - kind.active_until(bout) > FLICKER:
         features["still"] = 1.0
-    if rules.place and bout.quiet <= now:
+    if profile.rules.place and bout.quiet <= now:
         features["left" if bout.interrupted else "stayed"] = 1.0
     for amount, steps in (lasted, _LASTED), (busy, _BUSY):
         for seconds, name in steps:
@@ -78,6 +78,7 @@ def _add_progress(features: Features, kind: Kind, rules: BoutRules, bout: Bout, 
             features[name] = 1.0
     for object_id in bout.uses:
         features["used " + object_id] = 1.0
+    features["weight"] = profile.share(bout.uses)
     for name in ("two objects", "three objects")[: len(bout.uses) - 1]:
         features[name] = 1.0
     if (count := sum(bout.uses.values())) > 1:

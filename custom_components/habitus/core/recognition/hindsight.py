@@ -13,6 +13,7 @@ from .kinds import profile_of
 from .model import Profile, RecognitionModel
 from .offline import WholeBouts
 from .pseudo_labels import PseudoLabeller
+from .reasons import evidence
 from .settings import DEFAULTS, Settings
 from .use_table import UseTable
 
@@ -52,6 +53,6 @@ def _episodes(table: UseTable, profile: Profile, spans: Spans, since: float) -> 
     starts = np.where(touching(held, spans), spans[:, 0], preceding(held[:, 1], spans[:, 0]))
     used = np.transpose([meets(table.of([key]), starts, spans[:, 1]) for key in objects])
     return [
-        Episode(profile.definition.id, start, end, profile.evidence(list(compress(objects, flags))))
+        Episode(profile.definition.id, start, end, evidence(profile, profile.online, list(compress(objects, flags))))
         for (start, end), flags in zip(spans.tolist(), used, strict=True)
     ]

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..history import Snapshot
 from ..model import DAY, NEVER
-from ..spans import Spans, joined, lengths, spans_of
+from ..spans import Flags, Spans, joined, lengths, spans_of, widened
 from .classifiers import fit_classifier
 from .examples import Collector, Examples
 from .gated import before_gates
@@ -21,6 +21,7 @@ from .pseudo_labels import PseudoLabeller
 from .sample_weights import Decisions
 from .search import search_rules
 from .settings import DEFAULTS, Settings
+from .tracking import Tracking, worth_tracking
 from .use_table import RECENT_DAYS, UseTable
 from .weights import companions, object_weights
 
@@ -79,18 +80,23 @@ def _profiles(snapshot: Snapshot, settings: Settings) -> dict[str, Profile]:
             yields_to=yields_to,
             companions=companions(table, activity, found.episodes, kind.bouts(table, rules)),
         )
+    for key, weights in object_weights(table, labels).items():
+        profiles[key] = replace(profiles[key], weights=weights)
     online = profiles if settings.online_classifier else ()
     offline = [key for key in labels if labels[key].has_pattern and settings.offline_classifier]
     most = REPLAYED_A_DAY * math.ceil(table.duration / DAY)
     uses = {key: _thinned(spans, most) for key, spans in table.uses.items()}
     collector = Collector(table, profiles.values(), online, offline).replay(uses, table.now)
-    for key, weights in object_weights(table, labels).items():
-        profile = replace(profiles[key], weights=weights)
-        if (examples := collector.online.get(key)) and examples.bouts:
-            profile = _with_online_classifier(profile, examples, labels[key], settings)
+    tracked = worth_tracking(snapshot.activities, labels)
+    for key, found in labels.items():
         if (examples := collector.offline.get(key)) and examples.bouts:
-            profile = WholeBouts(table, profile, examples, pseudo).fitted(labels[key], settings)
-        profiles[key] = profile
+            bouts = WholeBouts(table, profiles[key], examples, pseudo)
+            profiles[key] = bouts.fitted(found, settings, trees=key in tracked and settings.log_trees)
+        if (examples := collector.online.get(key)) and examples.bouts:
+            profile, accepted = _with_online_classifier(profiles[key], examples, found, settings)
+            if key in tracked and settings.live_trees:
+                profile = _with_live_trees(table, profile, examples, accepted, found)
+            profiles[key] = profile
     return profiles
 
 
@@ -102,12 +108,23 @@ def _thinned(uses: Spans, most: int) -> Spans:
 
 def _with_online_classifier(
     profile: Profile, examples: Examples, labels: Labels, settings: Settings
-) -> Profile:
+) -> tuple[Profile, Flags]:
     lingering = kind_of(profile.definition).lingering(profile.rules) or 0
     spans = spans_of(
         zip(examples.times, (b.close + lingering for b in examples.bouts), strict=True)
     )
     _, bouts = np.unique([bout.start for bout in examples.bouts], return_inverse=True)
     names, x = examples.dense(list(profile.online.weights))
-    online, _ = fit_classifier(profile.online, names, x, Decisions(labels, spans, bouts), settings)
-    return replace(profile, online=online)
+    decisions = Decisions(labels, spans, bouts)
+    online, accepted = fit_classifier(profile.online, names, x, decisions, settings)
+    return replace(profile, online=online), accepted
+
+
+def _with_live_trees(
+    table: UseTable, profile: Profile, examples: Examples, accepted: Flags, labels: Labels
+) -> Profile:
+    rest = spans_of(zip(examples.times, (bout.close for bout in examples.bouts), strict=True))
+    found = joined(rest[accepted])
+    baseline = widened(found, 0, kind_of(profile.definition).lingering(profile.rules) or 0)
+    tracking = Tracking(table, profile, joined(rest), found, ahead=False)
+    return replace(profile, live_trees=tracking.fitted(labels, baseline))

@@ -8,12 +8,16 @@ from functools import partial
 
 from ..activity import Activity
 from ..conditions import Requirement
-from ..model import MINUTE, NEVER, NO_OBJECTS, Episode, ObjectDefinition, Span, Usage
+from ..localtime import time_of_day
+from ..model import MINUTE, NEVER, NO_OBJECTS, Episode, ObjectDefinition, Reason, Span, Usage
 from .gates import Candidate, Gates
 from .kinds import kind_of, profile_of
 from .model import Profile, RecognitionModel, context_of
+from .reasons import Terms, classifier_terms, evidence, strongest, tree_terms
+from .recency import OVERRUN, recency_row
 from .segmenter import Segmenter
-from .state import Bout, RecogniserState, Use
+from .state import Bout, RecogniserState, Use, Watch
+from .watches import Watches
 
 
 class Recogniser(Segmenter):
@@ -38,11 +42,14 @@ class Recogniser(Segmenter):
         self._changes: list[Episode] = []
         profiles = [profile_of(model, activity) for activity in activities]
         super().__init__(state.memory, profiles, zone, machines | context_of(objects))
+        self._watches = Watches(state.watches, self._profiles)
+        self._drop_watches_without_trees(-NEVER)
         self._set_deadline()
 
     def observe(self, now: float, object_id: str, usage: Usage) -> Sequence[Episode]:
         """Take the start or the end of a use. Whoever calls bridges the outages."""
         self._take(now, object_id, usage)
+        self._watches.take_use(now, object_id)
         return self._report(now)
 
     def find_in_use(self, now: float, object_id: str) -> Sequence[Episode]:
@@ -82,6 +89,7 @@ class Recogniser(Segmenter):
             return moment if moment == NEVER else min(max(moment, resumes), now)
 
         self._gates.cut(clamped)
+        self._watches.cut(now, clamped)
         memory.uses = {
             key: Use(clamped(use.since), clamped(use.until))
             for key, use in memory.uses.items()
@@ -112,7 +120,8 @@ class Recogniser(Segmenter):
             bout.eligible, bout.next_decision, bout.decided = now, NEVER, True
             self._kinds[activity].start_by_hand(now, bout, profile)
             self._gates.overrule(activity)
-            self._announce(activity, bout, now)
+            self._watches.open.pop(activity, None)
+            self._announce(activity, bout, now, by_hand=True)
             self._schedule()
         return self.advance(now)
 
@@ -140,6 +149,8 @@ class Recogniser(Segmenter):
         if (profiles, zone, bystanders) != (list(before.values()), self._zone, self._bystanders):
             self._arrange(profiles, zone, bystanders)
         self._gates = Gates(self._gate_state, activities, objects)
+        self._watches = Watches(self._watches.open, self._profiles)
+        self._drop_watches_without_trees(now)
         for key, old in before.items():
             if not _carries_over(old, self._profiles.get(key), memory.bouts.get(key)):
                 self._abandon(now, key)
@@ -159,29 +170,69 @@ class Recogniser(Segmenter):
             for object_id in profile.definition.objects if redefined else ():
                 if key not in memory.bouts and now < self._counts_until(key, object_id):
                     self._trigger(now, key, object_id)
-            if (
-                bout
-                and bout.decided
-                and not (key in self.in_progress or profile.definition.is_gated)
-            ):
+            held_back = profile.definition.is_gated or key in self._watches.open
+            if bout and bout.decided and not (key in self.in_progress or held_back):
                 # The conditions that held it back have been taken away.
                 bout.decided, bout.eligible, bout.next_decision = False, NEVER, now
         self._schedule()
         return self.advance(now)
 
     def _classify(self, now: float, key: str, bout: Bout) -> bool:
-        accepted = self._profiles[key].online.accepts(self._describe(now, key))
-        # A gate decides on starts, and going on with a lingering episode is not one.
-        if accepted and (key not in self._gates.activities or key in self.in_progress):
-            self._announce(key, bout, bout.eligible)
+        profile, features = self._profiles[key], self._describe(now, key)
+        accepted = profile.online.accepts(features)
+        if key in self._watches.trees:
+            self._watches.take_decision(now, key, accepted=accepted, running=key in self.in_progress)
+        elif accepted:
+            self._accept(key, bout, classifier_terms(profile, profile.online, features))
         return accepted
 
-    def _announce(self, key: str, bout: Bout, start: float) -> None:
+    def _ask_trees(self, now: float, key: str, watch: Watch) -> None:
+        """Start, carry on or end an episode as its trees say. Only a bout can start one."""
+        trees, uses = self._watches.trees[key], self._memory.uses
+        row = recency_row(trees, uses, now, time_of_day(now, self._zone), watch.began, watch.accepted)
+        probability = trees.forest.probability(row)
+        bout = self._memory.bouts[key] if watch.began < NEVER else None
+        if watch.on and probability < trees.off_below:
+            watch.on, watch.broken = False, True
+            if key in self.in_progress:
+                self._break_off(key, now)
+            if bout is None:
+                del self._watches.open[key]
+        elif bout and watch.on:
+            self._lingering.pop(key, None)
+        elif bout and probability >= trees.on_at and self._barred_until(now, key) == now:
+            watch.on, bout.eligible = True, now if watch.broken else bout.eligible
+            self._accept(key, bout, tree_terms(trees, row))
+
+    def _drop_watches_without_trees(self, now: float) -> None:
+        """Leave a bout as its trees had it, if a new model or definition has none."""
+        for key in self._watches.open.keys() - self._watches.trees.keys():
+            watch = self._watches.open.pop(key)
+            if watch.began < NEVER:
+                bout = self._memory.bouts[key]
+                bout.decided, bout.next_decision = watch.on, NEVER
+                bout.eligible = max(bout.eligible, now) if watch.broken and not watch.on else bout.eligible
+
+    def _accept(self, key: str, bout: Bout, terms: Terms) -> None:
+        bout.reasons = strongest(terms)
+        # A gate decides on starts, and going on with a lingering episode is not one.
+        if key not in self._gates.activities or key in self.in_progress:
+            self._announce(key, bout, bout.eligible)
+
+    def _announce(self, key: str, bout: Bout, start: float, *, by_hand: bool = False) -> None:
         self._lingering.pop(key, None)
         if key not in self.in_progress:
-            episode = Episode(key, start, NEVER, self._profiles[key].evidence(bout.uses))
-            self.in_progress[key] = episode
+            profile = self._profiles[key]
+            used = evidence(profile, profile.online, bout.uses)
+            reasons = (Reason("by_hand", None, 1.0),) if by_hand else bout.reasons
+            self.in_progress[key] = episode = Episode(key, start, NEVER, used, reasons=reasons)
             self._changes.append(episode)
+
+    def _break_off(self, key: str, latest: float) -> None:
+        """End an episode although its bout may go on."""
+        end, _ = self._rest(key) or (NEVER, NEVER)
+        self._lingering.pop(key, None)
+        self._finish(key, min(latest, end))
 
     def _rest(self, key: str) -> Span | None:
         """Return what `resting` does, by the activity's own objects alone."""
@@ -194,14 +245,27 @@ class Recogniser(Segmenter):
         return Span(self._end_of(key, bout), bout.close)
 
     def _closing(self, key: str, bout: Bout) -> None:
-        if not (bout.decided and key in self.in_progress):
+        if key not in self.in_progress:
+            self._watches.open.pop(key, None)
+            return
+        if not self._is_accepted(key, bout):
             return
         profile, episode = self._profiles[key], self.in_progress[key]
-        self.in_progress[key] = replace(episode, evidence=profile.evidence(bout.uses))
-        if (lingering := self._kinds[key].lingering(profile.rules)) is None:
-            self._finish(key, self._end_of(key, bout))
+        used = evidence(profile, profile.online, bout.uses)
+        self.in_progress[key] = replace(episode, evidence=used)
+        lingering = self._kinds[key].lingering(profile.rules)
+        end = self._end_of(key, bout) if lingering is None else bout.close
+        if key in self._watches.open:
+            self._watches.take_close(bout.close, key)
+            lingering = OVERRUN
+        if lingering is None:
+            self._finish(key, end)
         else:
-            self._lingering[key] = Span(bout.close, bout.close + lingering)
+            self._lingering[key] = Span(end, bout.close + lingering)
+
+    def _is_accepted(self, key: str, bout: Bout) -> bool:
+        watch = self._watches.open.get(key)
+        return watch.on and watch.began < NEVER if watch else bout.decided
 
     def _end_of(self, key: str, bout: Bout) -> float:
         profile = self._profiles[key]
@@ -213,6 +277,7 @@ class Recogniser(Segmenter):
 
     def _abandon(self, now: float, key: str) -> None:
         self._memory.bouts.pop(key, None)
+        self._watches.open.pop(key, None)
         self._lingering.pop(key, None)
         if key in self.in_progress:
             self._finish(key, now)
@@ -225,6 +290,10 @@ class Recogniser(Segmenter):
         """End what has lingered long enough, set the deadline, and hand over the changes."""
         if self._lingering:
             for key in [key for key, span in self._lingering.items() if span.end <= now]:
+                if (watch := self._watches.open.get(key)) and watch.began < NEVER:
+                    # A new bout has opened, of which the trees are about to be asked.
+                    continue
+                self._watches.open.pop(key, None)
                 self._finish(key, self._lingering.pop(key).start)
         # A bout that is barred until an unknown time asks again after every change.
         if self._any_waiting:
@@ -233,6 +302,9 @@ class Recogniser(Segmenter):
                 if bout.eligible == NEVER == bout.next_decision:
                     bout.next_decision = self._due = now
             self._meet_deadlines(now)
+        if self._watches.open:
+            for key, watch in self._watches.due(now):
+                self._ask_trees(now, key, watch)
         if self._gates.activities:
             self._settle(now)
         self._set_deadline()
@@ -245,6 +317,8 @@ class Recogniser(Segmenter):
         due = min(self._due, self._gates.next_deadline) if self._gate_state else self._due
         if self._lingering:
             due = min(due, *(span.end for span in self._lingering.values()))
+        if self._watches.open:
+            due = min(due, self._watches.next_deadline)
         if due != self.next_deadline:
             self.next_deadline = _next_millisecond(due)
 
@@ -255,16 +329,14 @@ class Recogniser(Segmenter):
             if starts:
                 self._announce(key, self._memory.bouts[key], as_of)
             else:
-                end, _ = self._rest(key) or (NEVER, NEVER)
-                self._lingering.pop(key, None)
-                self._finish(key, min(as_of, end))
+                self._break_off(key, as_of)
 
     def _candidate(self, now: float, key: str) -> Candidate | None:
         if (bout := self._memory.bouts.get(key)) is None or bout.eligible == NEVER:
             return None
         kind = self._kinds[key]
         starting = kind.still or self._is_in_use(now, key)
-        return Candidate(bout.eligible, bout.decided, starting, now <= kind.active_until(bout))
+        return Candidate(bout.eligible, self._is_accepted(key, bout), starting, now <= kind.active_until(bout))
 
     def _fails(self, requirement: Requirement) -> bool:
         if not requirement.on_activity:

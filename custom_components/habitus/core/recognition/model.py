@@ -1,9 +1,8 @@
 """What recognition has learned of each activity."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +12,12 @@ from ..model import ObjectDefinition
 from ..plain import stored_as
 from ..spans import Floats
 from .rbf import Network
+from .trees import Forest
 
 type Features = dict[str, float]
 type Limits = dict[str, float]
+# The key and the subject of a `Reason`.
+type Cause = tuple[str, str | None]
 
 # An object that is in use again this soon was never put down.
 FLICKER = 10
@@ -78,20 +80,26 @@ class Classifier:
 
     def accepts(self, features: Features) -> bool:
         """Return whether the bout counts as an episode."""
+        # The network is costly, so it is asked only if its share can change the answer.
+        without = (1 - self.network_share) * self._linear(features)
+        if not without < THRESHOLD <= without + self.network_share:
+            return without >= THRESHOLD
+        return self.probability(features) >= THRESHOLD
+
+    def probability(self, features: Features) -> float:
+        """Return the output that `accepts` compares with the threshold."""
+        linear = self._linear(features)
+        if not self.network_share:
+            return linear
+        row = np.array([features.get(name, 0.0) for name in self.inputs])
+        return float(blend(linear, self.network.forward(row), self.network_share))
+
+    def _linear(self, features: Features) -> float:
         weights, score = self.weights, 0.0
         for name, value in features.items():
             if name in weights:
                 score += weights[name] * value
-        probability = 0.5 + 0.5 * math.tanh(score / 2)
-        # The network is costly, so it is asked only if its share can change the answer.
-        without = (1 - self.network_share) * probability
-        if not without < THRESHOLD <= without + self.network_share:
-            return without >= THRESHOLD
-        row = np.array([features.get(name, 0.0) for name in self.inputs])
-        yes, no = self.network.forward(row).tolist()
-        # This is `blend` for one bout. Here its clipping cannot change the answer.
-        network: float = yes + (1 - yes - no) * probability
-        return without + self.network_share * network >= THRESHOLD
+        return 0.5 + 0.5 * math.tanh(score / 2)
 
 
 def blend(linear: Floats | float, outputs: Floats, share: float) -> Floats:
@@ -99,6 +107,19 @@ def blend(linear: Floats | float, outputs: Floats, share: float) -> Floats:
     yes, no = outputs.T
     network: Floats = np.minimum(np.maximum(yes + (1 - yes - no) * linear, 0), 1)
     return linear + share * (network - linear)
+
+
+@dataclass(frozen=True, slots=True)
+class Trees:
+    """Says from moment to moment whether an activity is going on."""
+
+    # The objects whose recency it reads.
+    own: tuple[str, ...]
+    others: tuple[str, ...]
+    forest: Forest
+    # The probability at which an episode starts, and that below which it ends.
+    on_at: float
+    off_below: float
 
 
 class Edges(NamedTuple):
@@ -127,16 +148,14 @@ class Profile:
     yields_to: frozenset[str] = frozenset()
     # The objects outside its definition that come into use during most of its episodes.
     companions: frozenset[str] = frozenset()
+    # Where confirmed days have shown them to do better, these have the last word on a bout.
+    live_trees: Trees | None = None
+    log_trees: Trees | None = None
 
-    def evidence(self, used: Collection[str]) -> tuple[tuple[str, float], ...]:
-        """Return each used object's share of the weight, heaviest first."""
-        if len(used) == 1:
-            return ((next(iter(used)), 1.0),)
-        rare = min(self.weights.values(), default=1.0) / 2
-        weights = {object_id: self.weights.get(object_id, rare) for object_id in used}
-        total = sum(weights.values())
-        shares = [(object_id, weight / total) for object_id, weight in weights.items()]
-        return tuple(sorted(shares, key=itemgetter(1), reverse=True))
+    def share(self, used: Iterable[str]) -> float:
+        """Return the share of its tf-idf weights that some objects have."""
+        weights = self.weights
+        return sum(weights.get(key, 0.0) for key in used) / sum(weights.values()) if weights else 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,7 +172,7 @@ def learned_objects(model: RecognitionModel, activity: str) -> Sequence[tuple[st
     """Return the objects outside a definition that are used during it, heaviest first."""
     if (profile := model.profiles.get(activity)) is None:
         return ()
-    return [pair for pair in profile.evidence(profile.weights) if pair[0] in profile.companions]
+    return [(key, profile.share([key])) for key in profile.weights if key in profile.companions]
 
 
 def context_of(objects: Mapping[str, ObjectDefinition]) -> frozenset[str]:

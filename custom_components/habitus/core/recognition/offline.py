@@ -29,6 +29,7 @@ from .model import Classifier, Edges, Profile
 from .rivals import rivals
 from .sample_weights import Decisions
 from .settings import Settings
+from .tracking import Tracking
 from .use_table import UseTable
 
 # It agrees with the pseudo-labels.
@@ -46,7 +47,7 @@ class WholeBouts:
     def __init__(
         self, table: UseTable, profile: Profile, found: Examples, pseudo: Mapping[Activity, Spans]
     ) -> None:
-        self._profile, self._found, self._pseudo = profile, found, pseudo
+        self._table, self._profile, self._found, self._pseudo = table, profile, found, pseudo
         active_until = kind_of(profile.definition).active_until
         self._spans = spans_of((b.eligible, max(b.eligible, active_until(b))) for b in found.bouts)
         others = np.sort(table.of(table.interrupters(profile.rules)).ravel())
@@ -57,9 +58,11 @@ class WholeBouts:
         """Return the episodes that the accepted bouts make."""
         names, x = self._features(classifier)
         accepted = [classifier.accepts(dict(zip(names, row, strict=True))) for row in x.tolist()]
-        return self._extended(np.array(accepted, bool), self._profile.edges)
+        found = self._extended(np.array(accepted, bool), self._profile.edges)
+        trees = self._profile.log_trees
+        return self._tracking(found).episodes(trees) if trees else found
 
-    def fitted(self, labels: Labels, settings: Settings) -> Profile:
+    def fitted(self, labels: Labels, settings: Settings, *, trees: bool) -> Profile:
         """Return the profile with the classifier and the edges that reproduce the labels."""
         spans = spans_of((bout.eligible, bout.close) for bout in self._found.bouts)
         decisions = Decisions(labels, spans, np.arange(len(spans)))
@@ -68,7 +71,12 @@ class WholeBouts:
         for name, values in EDGES.items() if settings.fit_edges else ():
             trials = [edges._replace(**{name: value}) for value in values]
             edges = max(trials, key=lambda trial: labels.score(self._extended(accepted, trial)))
-        return replace(self._profile, offline=classifier, edges=edges)
+        found = self._extended(accepted, edges)
+        log_trees = self._tracking(found).fitted(labels, found) if trees else None
+        return replace(self._profile, offline=classifier, edges=edges, log_trees=log_trees)
+
+    def _tracking(self, found: Spans) -> Tracking:
+        return Tracking(self._table, self._profile, joined(self._spans), found, ahead=True)
 
     def _features(self, classifier: Classifier) -> tuple[list[str], Floats]:
         """Lead with the overlap with its own pseudo-labels, its rivals' and all others'."""

@@ -65,7 +65,7 @@ class Segmenter(ABC):
     def _describe(self, now: float, key: str) -> Features:
         clock = time_of_day(now, self._zone)
         return describe(
-            self._memory, self._kinds[key], self._profiles[key].rules, self._rivals[key], now, clock
+            self._memory, self._kinds[key], self._profiles[key], self._rivals[key], now, clock
         )
 
     def _take(self, now: float, object_id: str, usage: Usage, lost_at: float = NEVER) -> None:

@@ -36,6 +36,8 @@ class Settings:
     offline_classifier: bool = True
     rbf_network: bool = True
     fit_edges: bool = True
+    live_trees: bool = True
+    log_trees: bool = True
 
 
 DEFAULTS = Settings()

@@ -33,7 +33,8 @@ class UseTable:
         for page in pages.values():
             for key, spans in page.items():
                 parts[key].append(spans)
-        self.uses = {key: joined(np.concatenate(parts[key]), FLICKER) for key in sorted(parts)}
+        self._reported = {key: np.concatenate(parts[key]) for key in sorted(parts)}
+        self.uses = {key: joined(spans, FLICKER) for key, spans in self._reported.items()}
         self.now, self.zone, self.machines = snapshot.now, snapshot.zone, snapshot.machines
         self.defined = {key for activity in snapshot.activities for key in activity.objects}
         objects = snapshot.objects
@@ -77,6 +78,10 @@ class UseTable:
     def of(self, objects: Iterable[str]) -> Spans:
         """Return the uses of some objects, in no order."""
         return np.concatenate([NO_SPANS, *(self.uses.get(key, NO_SPANS) for key in objects)])
+
+    def with_flicker(self, key: str) -> Spans:
+        """Return an object's uses as they were reported, in order."""
+        return joined(self._reported.get(key, NO_SPANS))
 
     def onsets(self, objects: Iterable[str]) -> Floats:
         """Return the moments when any of the objects came into use, in order."""
