@@ -8,24 +8,29 @@ from typing import Any
 
 from .. import plain
 from ..activity import Activity
-from ..changes import Change, SaveDue
+from ..care.signs import Witnesses
+from ..changes import Change, LogRewritten, SaveDue
 from ..clock import TOLERANCE
 from ..history import History, Mode, Snapshot
 from ..history.backfill import RecordedPast, Wanted
 from ..history.pages import whole_milliseconds
 from ..learning.revision import BACKFILLED, Request, Revisions
 from ..learning.training import Model, TrainingInput, TrainingResult
+from ..localtime import day_around
 from ..model import (
     Correction,
     EndReason,
     Episode,
     Fault,
+    Life,
     ObjectDefinition,
     Prediction,
     RoutineStatus,
+    Sign,
     Span,
     Usage,
 )
+from ..review import QUESTIONS_A_DAY, Agenda, Question
 from . import edits, gaps
 from .present import Present
 from .state import EngineState
@@ -150,6 +155,41 @@ class Engine:
         """The objects that have been unknown for so long that the user should look."""
         return self._present.statuses.dead_objects
 
+    @property
+    def questions(self) -> Sequence[Question]:
+        """Today's questions that wait for an answer, best first."""
+        return self._state.agenda.open(self.today, self._history, self._present.activities)
+
+    @property
+    def skipped_questions(self) -> Collection[str]:
+        """The ids of the questions that the user has passed over."""
+        return frozenset(self._state.agenda.skipped)
+
+    @property
+    def life(self) -> Life:
+        """What the signs of life show."""
+        return self._present.vigil.life
+
+    @property
+    def last_sign(self) -> Sign | None:
+        """The latest sign of life. While they keep coming, it is up to five minutes behind."""
+        return self._present.vigil.last_sign
+
+    @property
+    def acknowledged(self) -> bool:
+        """Whether somebody has answered the notice of no sign of life that stands."""
+        return self._present.vigil.acknowledged
+
+    @property
+    def witnesses(self) -> Witnesses:
+        """The objects that give signs of life."""
+        return self._present.vigil.witnesses
+
+    @property
+    def quiet_sensors(self) -> Collection[str]:
+        """Those of them that have stopped doing so."""
+        return self._present.vigil.quiet
+
     def usage(self, object_id: str) -> Usage:
         """Return an object's usage."""
         return self._present.dropouts.usage(object_id)
@@ -162,7 +202,14 @@ class Engine:
         """Return the home as it is now, for another thread to read."""
         state, history, machines = self._state, self.history, self._present.machines
         return Snapshot(
-            state.now, state.since, self.zone, state.activities, history, machines, state.objects
+            state.now,
+            state.since,
+            self.zone,
+            state.activities,
+            history,
+            machines,
+            state.objects,
+            dict(state.redefined),
         )
 
     def take_changes(self) -> list[Change]:
@@ -194,6 +241,17 @@ class Engine:
         if now > self._state.now:
             self.advance(now)
         self._present.observe(object_id, usage, cause)
+
+    def redefine(self, now: float, object_id: str, definition: ObjectDefinition) -> None:
+        """Take what an object's readings have shown of it."""
+        if object_id in self._state.objects:
+            objects = self._state.objects | {object_id: definition}
+            self.configure(max(now, self.now), self.activities, self.zone, objects)
+
+    def withdraw(self, now: float, object_id: str) -> None:
+        """End a use that only the object's earlier limits saw. Nothing has happened in the home."""
+        self.advance(now)
+        edits.withdraw(self._present, object_id)
 
     def locate(self, now: float, people: Mapping[str, bool | None], *, chosen: bool) -> None:
         """Take whether each person is at home. They are all residents if the user has `chosen`."""
@@ -259,11 +317,34 @@ class Engine:
         self._present.rewritten()
         self._present.relearn()
 
+    def acknowledge(self, now: float, *, false_alarm: bool) -> bool:
+        """Answer the latest notice of no sign of life. Return whether there has been one."""
+        self.advance(now)
+        if answered := self._present.vigil.acknowledge(self.now, false_alarm=false_alarm):
+            self._present.publish()
+            self._present.rewritten()
+            self._present.relearn()
+        return answered
+
+    def set_leeway(self, now: float, leeway: float) -> None:
+        """Scale the room that is left above a normal stillness."""
+        self.advance(now)
+        self._state.vigil.leeway = leeway
+        self._present.assess_outages()
+
+    def skip_question(self, now: float, question_id: str) -> None:
+        """Pass over one of today's questions."""
+        self.advance(now)
+        self._state.agenda.skipped.add(question_id)
+        self._present.changes += LogRewritten(self.now), SaveDue(self.now)
+
     def redo(self, now: float, activity: str) -> None:
         """Replace an activity's recent past with what its present definition finds."""
         self.advance(now)
         span = Span(self.now - BACKFILLED, self.now)
         self._state.revisions.requests.append(Request(activity, span, replace_all=True))
+        if activity in self._state.redefined:
+            self._state.redefined[activity] = min(self._state.redefined[activity], span.start)
         self._present.relearn(abandon=True)
         self._present.changes.append(SaveDue(self.now))
 
@@ -271,7 +352,12 @@ class Engine:
         """Mark a past period as away or unusual, or as neither."""
         self.advance(now)
         span, modes = Span(span.start, min(span.end, self.now)), self._history.modes
-        modes.forget(span, {Mode.AWAY, Mode.UNUSUAL})
+        modes.forget(
+            span,
+            {Mode.AWAY, Mode.UNUSUAL, Mode.STILL, Mode.INCIDENT}
+            if mode is None
+            else {Mode.AWAY, Mode.UNUSUAL},
+        )
         if mode:
             modes.add(mode.value, *span)
         self._present.rewritten()
@@ -303,11 +389,12 @@ class Engine:
         """Whether the caller should `train` on what `begin_training` returns, and `adopt` that."""
         return self._state.training_due
 
-    def begin_training(self) -> TrainingInput:
+    def begin_training(self, questions: int = QUESTIONS_A_DAY) -> TrainingInput:
         """Return what `train` needs. The engine carries on meanwhile."""
         state, present = self._state, self._present
         asked = replace(state.revisions, requests=list(state.revisions.requests))
-        present.training = TrainingInput(self.snapshot(), self.model_to_keep, asked)
+        wanted = 0 if state.agenda.day == self.today.start else questions
+        present.training = TrainingInput(self.snapshot(), self.model_to_keep, asked, wanted)
         present.logged_meanwhile, state.training_due = [], False
         return present.training
 
@@ -327,7 +414,12 @@ class Engine:
         self._history.log.take_revised(result.log, present.logged_meanwhile)
         left = state.revisions.requests[len(given.revisions.requests) :]
         state.revisions = Revisions(given.snapshot.now, state.revisions.edited_at, left)
+        if result.questions:
+            day = day_around(given.snapshot.now, self.zone).start
+            state.agenda = Agenda(day, list(result.questions))
         present.refresh([*result.recent, *present.logged_meanwhile])
+        present.vigil.tell_shifts(self.now)
+        present.publish()
         present.changes.append(SaveDue(self.now))
 
     # Saving and restoring.

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from ..care import CareModel, train_care
 from ..history import Snapshot
 from ..history.log import Log
 from ..model import DAY, Episode
 from ..prediction import PredictionModel, train_prediction
 from ..recognition import RecognitionModel, train_recognition
+from ..review import Question, choose_questions
 from ..routine import RoutineModel, train_routine
 from .revision import Revisions, revise
 
@@ -21,6 +23,7 @@ class Model:
     recognition: RecognitionModel = field(default_factory=RecognitionModel)
     prediction: PredictionModel = field(default_factory=PredictionModel)
     routine: RoutineModel = field(default_factory=RoutineModel)
+    care: CareModel = field(default_factory=CareModel)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -30,6 +33,8 @@ class TrainingInput:
     snapshot: Snapshot
     previous: Model
     revisions: Revisions
+    # How many questions to choose.
+    questions: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +46,7 @@ class TrainingResult:
     log: Log
     # The end of that log, from which the prediction and the routine learn what was not seen live.
     recent: Sequence[Episode]
+    questions: Sequence[Question] = ()
 
 
 def train(given: TrainingInput) -> TrainingResult:
@@ -51,5 +57,8 @@ def train(given: TrainingInput) -> TrainingResult:
     log = revised.history.log
     revise(log, snapshot, recognition, given.revisions)
     prediction = train_prediction(revised, previous.prediction)
-    model = Model(recognition, prediction, train_routine(revised))
-    return TrainingResult(given, model, log, log.between(snapshot.now - RECALLED, snapshot.now))
+    care, outings = train_care(revised)
+    model = Model(recognition, prediction, train_routine(revised, outings), care)
+    recent = log.between(snapshot.now - RECALLED, snapshot.now)
+    questions = choose_questions(revised, recognition, given.questions)
+    return TrainingResult(given, model, log, recent, questions)

@@ -11,6 +11,7 @@ from ..activity import Activity
 from ..model import ObjectDefinition
 from ..plain import stored_as
 from ..spans import Floats
+from .lesson import Lesson
 from .rbf import Network
 from .trees import Forest
 
@@ -151,6 +152,8 @@ class Profile:
     # Where confirmed days have shown them to do better, these have the last word on a bout.
     live_trees: Trees | None = None
     log_trees: Trees | None = None
+    # What the user's answers make of its pseudo-labels.
+    lesson: Lesson | None = None
 
     def share(self, used: Iterable[str]) -> float:
         """Return the share of its tf-idf weights that some objects have."""

@@ -36,6 +36,7 @@ class UseTable:
         self._reported = {key: np.concatenate(parts[key]) for key in sorted(parts)}
         self.uses = {key: joined(spans, FLICKER) for key, spans in self._reported.items()}
         self.now, self.zone, self.machines = snapshot.now, snapshot.zone, snapshot.machines
+        self.timed = {key for key, defined in snapshot.objects.items() if defined.timed}
         self.defined = {key for activity in snapshot.activities for key in activity.objects}
         objects = snapshot.objects
         self.context = context_of(objects)
