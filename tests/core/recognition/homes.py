@@ -1,5 +1,6 @@
 """Small made-up homes, and a recogniser that can be driven through them."""
 
+from dataclasses import replace
 from datetime import UTC
 
 from custom_components.habitus.core.history import History, Snapshot, usage_events
@@ -54,6 +55,10 @@ def logged(home, activity, since=MIDNIGHT):
     """Return an activity's episodes as hindsight finds them, after training."""
     episodes = recognise(home, train_recognition(home, RecognitionModel()), since)
     return [episode for episode in episodes if episode.activity == activity]
+
+
+def unexplained(episode):
+    return replace(episode, confidence=None, reasons=())
 
 
 class Live:

@@ -7,7 +7,16 @@ import pytest
 from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.history.corrections import confirmed_period
 from custom_components.habitus.core.model import DAY, HOUR, NEVER, Episode, Interval, Span
-from tests.core.recognition.homes import Live, at, daily, logged, reviews, snapshot, use
+from tests.core.recognition.homes import (
+    Live,
+    at,
+    daily,
+    logged,
+    reviews,
+    snapshot,
+    unexplained,
+    use,
+)
 
 TEA = Activity("tea", ("kettle",), end_delay=60)
 AWAY = Activity("away", ("door",), until_next=True)
@@ -22,7 +31,7 @@ def test_an_unfinished_episode_has_no_end(reviewed_days):
     uses = [*daily("kettle", 8, 120), Interval("kettle", at(9, 23), NEVER)]
     truth = [Episode("tea", at(day, 8), at(day, 8, 120)) for day in range(7)]
     home = snapshot([TEA], uses, reviews([TEA], truth, reviewed_days))
-    assert logged(home, "tea", since=at(9, 0)) == [
+    assert list(map(unexplained, logged(home, "tea", since=at(9, 0)))) == [
         Episode("tea", at(9, 8), at(9, 8, 120), (("kettle", 1.0),)),
         Episode("tea", at(9, 23), NEVER, (("kettle", 1.0),)),
     ]

@@ -13,7 +13,7 @@ from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.model import DAY, HOUR, NEVER, Episode, Usage
 from custom_components.habitus.core.recognition import RecognitionModel, kind_of
 from custom_components.habitus.core.recognition.model import Classifier
-from tests.core.recognition.homes import Live, at, use
+from tests.core.recognition.homes import Live, at, unexplained, use
 
 T = at(0, 8)
 TEA = Activity("tea", ("kettle",))
@@ -30,7 +30,7 @@ def model_of(activity, **learned):
 def test_starts_at_once_and_ends_a_minute_after_the_last_use():
     live = Live(TEA).play(use("kettle", T, 120), use("kettle", T + 150, 50))
     assert live.on("tea") == [(T, T + 260)]
-    assert live.changes[-1][1] == Episode("tea", T, T + 200, (("kettle", 1.0),))
+    assert unexplained(live.changes[-1][1]) == Episode("tea", T, T + 200, (("kettle", 1.0),))
 
 
 @pytest.mark.parametrize("delay", [0, 3, 900])
@@ -94,7 +94,7 @@ def test_hours_wrap_past_midnight():
 def test_away_begins_with_silence_and_ends_with_any_use(back):
     live = Live(AWAY).play(use("door", T), use(back, T + HOUR), use("kettle", T + HOUR + 300))
     assert live.on("away") == [(T + 60, T + HOUR)]
-    assert live.changes[-1][1] == Episode("away", T, T + HOUR, (("door", 1.0),))
+    assert unexplained(live.changes[-1][1]) == Episode("away", T, T + HOUR, (("door", 1.0),))
 
 
 def test_answering_the_door_is_not_leaving():

@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from datetime import UTC
+from functools import cache
 from zoneinfo import ZoneInfo
 
 import numpy as np
@@ -22,7 +23,8 @@ from custom_components.habitus.core.recognition import (
 from custom_components.habitus.core.recognition.array_segmenter import ArraySegmenter
 from custom_components.habitus.core.recognition.examples import Collector
 from custom_components.habitus.core.recognition.kinds import kind_of
-from custom_components.habitus.core.recognition.model import BoutRules, Place
+from custom_components.habitus.core.recognition.model import BoutRules, Place, Trees
+from custom_components.habitus.core.recognition.trees import ExtraTrees
 from custom_components.habitus.core.recognition.use_table import UseTable
 from tests.core.recognition.homes import MIDNIGHT, Live, at, snapshot, use
 
@@ -48,6 +50,7 @@ ACTIVITIES = st.lists(
     unique_by=lambda activity: activity.id,
 )
 GAPS = st.sampled_from([0, 0.001, 4, 40, 400, 4000, 40000])
+MODELS = st.sampled_from([0, 0, 1, 2, 3, 4, 5])
 STEPS = st.lists(
     st.tuples(
         GAPS,
@@ -56,6 +59,7 @@ STEPS = st.lists(
         | st.tuples(st.just("cut"), GAPS)
         | st.tuples(st.just("see"), OBJECTS, st.just(Usage.IN_USE))
         | st.tuples(st.sampled_from(["start", "end"]), st.sampled_from("XYZ"))
+        | st.tuples(st.just("train"), MODELS)
         | st.tuples(st.just("redefine"), ACTIVITIES),
     ),
     min_size=15,
@@ -77,8 +81,32 @@ def uses(draw):
     return [use(row[0], round(t, 3), row[2]) for row, t in zip(rows, starts.tolist(), strict=True)]
 
 
-def drive(activities, steps, *, restarting):
-    live, now = Live(*activities), MIDNIGHT
+@cache
+def fickle_forest(seed):
+    """Return trees that have learned noise, and so start and end episodes at any moment."""
+    random = np.random.default_rng(seed)
+    x, seen = random.uniform(-1, 6, (40, 20)), np.ones((2, 40), bool)
+    return ExtraTrees(min_samples_leaf=1).fit(x, random.random(40) < 0.6, np.ones(40), seen)
+
+
+def model_of(activities, seed):
+    """Return a model with a place and with trees for each activity, or with 0 an empty one."""
+    profiles = {}
+    for activity in activities if seed else ():
+        profile = kind_of(activity).assumed()
+        own = tuple(profile.rules.limits)
+        others = tuple(key for key in "abcde" if key not in own)
+        limits, place = dict.fromkeys(own, NEVER), Place(20, dict.fromkeys(others, 30), 900)
+        profiles[activity.id] = replace(
+            profile,
+            rules=BoutRules(limits, 15, None, place) if seed % 2 else profile.rules,
+            live_trees=Trees(own, others, fickle_forest(seed), 0.5, 0.3) if seed > 1 else None,
+        )
+    return RecognitionModel(profiles)
+
+
+def drive(activities, steps, seed, *, restarting):
+    live, now = Live(*activities, model=model_of(activities, seed)), MIDNIGHT
     for gap, (action, *arguments) in steps:
         now += gap
         if action == "see":
@@ -89,6 +117,9 @@ def drive(activities, steps, *, restarting):
             live.call(action, now, *arguments, now - 300)
         elif action == "redefine":
             live.redefine(now, *arguments[0])
+        elif action == "train":
+            live.model = model_of(live.activities, *arguments)
+            live.redefine(now, *live.activities)
         else:
             live.call(action, now, *arguments)
         assert live.recogniser.next_deadline > now
@@ -101,15 +132,16 @@ def drive(activities, steps, *, restarting):
     return live.wait(at(1000, 0))
 
 
-@given(ACTIVITIES, STEPS)
-def test_a_restart_at_any_moment_changes_nothing(activities, steps):
-    steady, restarted = (drive(activities, steps, restarting=r) for r in (False, True))
+@given(ACTIVITIES, STEPS, MODELS)
+def test_a_restart_at_any_moment_changes_nothing(activities, steps, model):
+    steady, restarted = (drive(activities, steps, model, restarting=r) for r in (False, True))
     assert steady.changes == restarted.changes
 
 
-@given(ACTIVITIES, STEPS)
-def test_every_start_has_one_end_even_if_all_sensors_die(activities, steps):
-    live = drive(activities, steps, restarting=False)
+@settings(max_examples=250)
+@given(ACTIVITIES, STEPS, MODELS)
+def test_every_start_has_one_end_even_if_all_sensors_die(activities, steps, model):
+    live = drive(activities, steps, model, restarting=False)
     for key in "XYZ":
         changes = [(now, episode) for now, episode in live.changes if episode.activity == key]
         for (on, started), (off, ended) in zip(changes[::2], changes[1::2], strict=True):
@@ -164,4 +196,6 @@ def test_any_home_trains_and_gives_a_sound_log(activities, found, every):
         assert latest.get(episode.activity, 0) <= episode.start <= episode.end
         assert episode.end < home.now or episode.end == NEVER
         assert episode.evidence
+        assert episode.reasons
+        assert 0 < episode.confidence < 1
         latest[episode.activity] = episode.end

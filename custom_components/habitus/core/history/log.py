@@ -7,7 +7,7 @@ from functools import partial
 from operator import attrgetter
 from typing import Any
 
-from ..model import DAY, NEVER, VISITOR, Correction, CorrectionKind, Episode, Span
+from ..model import DAY, NEVER, VISITOR, Correction, CorrectionKind, Episode, Reason, Span
 from .log_page import Page
 from .pages import Pages, day_number, whole_milliseconds
 from .track import outside
@@ -151,18 +151,11 @@ class Log:
 
     def dump_day(self, day: int) -> list[Any]:
         """Return the recognised episodes that ended on a day, as plain values."""
-        return [
-            [e.activity, e.start, e.end, dict(e.evidence), e.person, e.confidence]
-            for e in self._page(day).episodes()
-        ]
+        return [_as_row(episode) for episode in self._page(day).episodes()]
 
     def load_day(self, day: int, stored: list[Any]) -> None:
         """Add what `dump_day` returned."""
-        loaded = [
-            Episode(key, start, end, tuple(why.items()), False, *more)
-            for key, start, end, why, *more in stored
-        ]
-        if loaded:
+        if loaded := [_from_row(*row) for row in stored]:
             self._pages[day] = self._page(day).plus(loaded)
 
     def _parts(self, start: float, end: float, only: Container[str] | None) -> list[Episode]:
@@ -196,6 +189,26 @@ class Log:
         self._pages.drop(day)
         if len(page.rows):
             self._pages[day] = page
+
+
+def _as_row(episode: Episode) -> list[Any]:
+    times, reasons = (episode.start, episode.end), list(map(list, episode.reasons))
+    more = episode.person, episode.confidence, reasons
+    return [episode.activity, *times, dict(episode.evidence), *more]
+
+
+def _from_row(
+    activity: str,
+    start: float,
+    end: float,
+    evidence: dict[str, float],
+    person: str | None = None,
+    confidence: float | None = None,
+    reasons: Iterable[Any] = (),
+) -> Episode:
+    """Read a stored row. Those of earlier releases are shorter."""
+    why = tuple(Reason(*reason) for reason in reasons)
+    return Episode(activity, start, end, tuple(evidence.items()), False, person, confidence, why)
 
 
 def within(episodes: Iterable[Episode], span: Span) -> list[Episode]:

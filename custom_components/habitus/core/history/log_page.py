@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..model import NEVER, Episode
+from ..model import NEVER, Episode, Reason
 from .pages import whole_milliseconds
 
-EVIDENCE_KEPT = 6
+EVIDENCE_KEPT, REASONS_KEPT = 6, 5
 
-_UNUSED = (-1, 0)
+_NO_EVIDENCE, _NO_REASON = (-1, 0), (-1, -1, 0)
 _ROW = np.dtype(
     [
         ("activity", np.int16),
@@ -24,6 +24,8 @@ _ROW = np.dtype(
         # Each is -1 if there is none. The confidence is in hundredths.
         ("person", np.int16),
         ("confidence", np.int8),
+        # Each is a key, a subject or -1, and a weight in hundredths.
+        ("reasons", np.int16, (REASONS_KEPT, 3)),
     ]
 )
 
@@ -39,18 +41,23 @@ class Page(NamedTuple):
         """Return a page that has these episodes too."""
         numbers = dict(zip(self.names, range(len(self.names)), strict=True))
 
-        def number(name: str) -> int:
-            return numbers.setdefault(intern(name), len(numbers))
+        def number(name: str | None) -> int:
+            return -1 if name is None else numbers.setdefault(intern(name), len(numbers))
 
         def row(episode: Episode) -> tuple[Any, ...]:
-            reasons = [(number(key), round(100 * w)) for key, w in episode.evidence[:EVIDENCE_KEPT]]
+            used = [(number(key), round(100 * w)) for key, w in episode.evidence[:EVIDENCE_KEPT]]
+            reasons = [
+                (number(key), number(subject), round(100 * weight))
+                for key, subject, weight in episode.reasons[:REASONS_KEPT]
+            ]
             times = whole_milliseconds(episode.start), whole_milliseconds(episode.end)
             return (
                 number(episode.activity),
                 *times,
-                reasons + [_UNUSED] * (EVIDENCE_KEPT - len(reasons)),
-                -1 if episode.person is None else number(episode.person),
+                used + [_NO_EVIDENCE] * (EVIDENCE_KEPT - len(used)),
+                number(episode.person),
                 -1 if episode.confidence is None else round(100 * episode.confidence),
+                reasons + [_NO_REASON] * (REASONS_KEPT - len(reasons)),
             )
 
         added = [row(episode) for episode in episodes]
@@ -79,15 +86,23 @@ class Page(NamedTuple):
                 names[key],
                 first,
                 last,
-                tuple(_reason(names[o], w) for o, w in why if o >= 0),
+                tuple(_evidence(names[o], w) for o, w in used if o >= 0),
                 person=names[person] if person >= 0 else None,
                 confidence=confidence / 100 if confidence >= 0 else None,
+                reasons=tuple(
+                    _reason(names[k], names[o] if o >= 0 else None, w) for k, o, w in why if k >= 0
+                ),
             )
-            for key, first, last, why, person, confidence in zip(*columns, strict=True)
+            for key, first, last, used, person, confidence, why in zip(*columns, strict=True)
         ]
 
 
 @lru_cache(maxsize=4096)
-def _reason(object_id: str, hundredths: int) -> tuple[str, float]:
-    """Return one tuple for equal reasons, of which weeks of episodes hold tens of thousands."""
+def _evidence(object_id: str, hundredths: int) -> tuple[str, float]:
+    """Return one tuple for equal pairs, of which weeks of episodes hold tens of thousands."""
     return object_id, hundredths / 100
+
+
+@lru_cache(maxsize=4096)
+def _reason(key: str, subject: str | None, hundredths: int) -> Reason:
+    return Reason(key, subject, hundredths / 100)

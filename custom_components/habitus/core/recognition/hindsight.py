@@ -1,5 +1,6 @@
 """The log: the episodes in past use, found with knowledge of what came after."""
 
+from collections.abc import Iterator
 from itertools import compress
 
 import numpy as np
@@ -8,13 +9,14 @@ from ..history import Snapshot
 from ..model import HOUR, NEVER, Episode
 from ..spans import Spans, meets, preceding, touching
 from .answers import relabelled
+from .confidence import log_confidence
 from .examples import Collector
 from .gated import gated
-from .kinds import profile_of
-from .model import Profile, RecognitionModel
+from .kinds import kind_of, profile_of
+from .model import Profile, RecognitionModel, Terms
 from .offline import WholeBouts
 from .pseudo_labels import PseudoLabeller
-from .reasons import evidence
+from .reasons import evidence, shares, strongest
 from .settings import DEFAULTS, Settings
 from .use_table import UseTable
 
@@ -32,6 +34,7 @@ def recognise(
     pseudo = {a: labeller.episodes(a, profiles[a.id].yields_to) for a in snapshot.activities}
     pseudo = relabelled(table, pseudo, {key: p.lesson for key, p in profiles.items()}, settings)
     found = {activity.id: spans for activity, spans in pseudo.items()}
+    decided: dict[str, tuple[Spans, list[Terms]]] = {}
     if classifiers := {key: p.offline for key, p in profiles.items() if p.offline}:
         starts = np.concatenate([spans[spans[:, 1] >= since, 0] for spans in found.values()])
         first = (starts - HOUR).min(initial=since - RUN_UP)
@@ -39,22 +42,48 @@ def recognise(
         collector = Collector(table, profiles.values(), (), classifiers).replay(uses, table.now)
         for key, classifier in classifiers.items():
             bouts = WholeBouts(table, profiles[key], collector.offline[key], pseudo)
-            found[key] = bouts.episodes(classifier)
+            found[key], _ = decided[key] = bouts.episodes(classifier)
     lately = {key: spans[spans[:, 1] >= since - RUN_UP] for key, spans in found.items()}
     found = gated(snapshot, table, profiles, lately)
-    episodes = [e for key in found for e in _episodes(table, profiles[key], found[key], since)]
+    episodes = [
+        e
+        for key, spans in found.items()
+        for e in _episodes(table, profiles[key], spans[spans[:, 1] >= since], decided.get(key))
+    ]
     return sorted(episodes, key=lambda episode: (episode.start, episode.activity))
 
 
-def _episodes(table: UseTable, profile: Profile, spans: Spans, since: float) -> list[Episode]:
-    spans = spans[spans[:, 1] >= since]
-    spans[spans[:, 1] >= table.now, 1] = NEVER
+def _episodes(
+    table: UseTable, profile: Profile, spans: Spans, decided: tuple[Spans, list[Terms]] | None
+) -> Iterator[Episode]:
+    """Explain the spans: parts of those that a classifier `decided` on, or else pseudo-labels."""
+    if decided:
+        wholes, terms = decided
+        terms = [terms[index] for index in wholes[:, 1].searchsorted(spans[:, 0])]
+    else:
+        terms = kind_of(profile.definition).terms(table, profile.rules, spans)
+    for (start, end), used, why in zip(
+        spans.tolist(), _used(table, profile, spans), terms, strict=True
+    ):
+        if profile.offline and decided:
+            objects = evidence(profile, profile.offline, used)
+        else:
+            objects = shares({key: why.get(("used", key), 1.0) for key in used})
+        reasons = strongest({("answers", None): 1.0} if profile.lesson and not decided else why)
+        confidence, until = (
+            log_confidence(profile, len(used), end - start),
+            end if end < table.now else NEVER,
+        )
+        yield Episode(
+            profile.definition.id, start, until, objects, confidence=confidence, reasons=reasons
+        )
+
+
+def _used(table: UseTable, profile: Profile, spans: Spans) -> list[list[str]]:
+    """Return the objects that were used in each span."""
     objects = list(profile.rules.limits)
     # A silence whose start was put off holds no use, so look back to the one that began it.
     held = table.held(dict.fromkeys(objects, NEVER))
     starts = np.where(touching(held, spans), spans[:, 0], preceding(held[:, 1], spans[:, 0]))
     used = np.transpose([meets(table.of([key]), starts, spans[:, 1]) for key in objects])
-    return [
-        Episode(profile.definition.id, start, end, evidence(profile, profile.online, list(compress(objects, flags))))
-        for (start, end), flags in zip(spans.tolist(), used, strict=True)
-    ]
+    return [list(compress(objects, flags)) for flags in used]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ..activity import Activity
 from ..spans import Spans
 from .labels import Labels
-from .model import BoutRules, Limits, Profile
+from .model import BoutRules, Limits, Profile, Terms
 from .settings import Settings
 from .state import Bout
 from .use_table import UseTable
@@ -61,6 +61,10 @@ class Kind(ABC):
     @abstractmethod
     def pseudo_labels(self, table: UseTable, settings: Settings, *, contested: bool) -> Spans:
         """Return its likely episodes, before any rival explains one away."""
+
+    @abstractmethod
+    def terms(self, table: UseTable, rules: BoutRules, spans: Spans) -> list[Terms]:
+        """Return what counts for each of its pseudo-labels."""
 
     @abstractmethod
     def trials(self, table: UseTable, labels: Labels, limits: Limits, settings: Settings) -> Trials:

@@ -9,20 +9,20 @@ import numpy as np
 
 from ..history import Snapshot
 from ..model import DAY, NEVER
-from ..spans import Flags, Spans, joined, lengths, spans_of, widened
+from ..spans import NO_SPANS, Spans, joined, lengths
 from .answers import lessons_of, relabelled
-from .classifiers import fit_classifier
-from .examples import Collector, Examples
+from .confidence import Calibrator
+from .examples import Collector
 from .gated import before_gates
 from .kinds import kind_of
 from .labels import Labels, corrected
 from .model import Profile, RecognitionModel
 from .offline import WholeBouts
+from .online import fit_online
 from .pseudo_labels import PseudoLabeller
-from .sample_weights import Decisions
 from .search import search_rules
 from .settings import DEFAULTS, Settings
-from .tracking import Tracking, worth_tracking
+from .tracking import worth_tracking
 from .use_table import RECENT_DAYS, UseTable
 from .weights import companions, object_weights
 
@@ -92,15 +92,17 @@ def _profiles(snapshot: Snapshot, settings: Settings) -> dict[str, Profile]:
     uses = {key: _thinned(spans, most) for key, spans in table.uses.items()}
     collector = Collector(table, profiles.values(), online, offline).replay(uses, table.now)
     tracked = worth_tracking(snapshot.activities, labels)
-    for key, found in labels.items():
+    without_trees = replace(settings, live_trees=False, log_trees=False)
+    by_activity = {activity: labels[activity.id] for activity in snapshot.activities}
+    calibrator = Calibrator(table, by_activity, snapshot.history.log.corrections)
+    for key, profile in profiles.items():
+        fitting = labels[key], settings if key in tracked else without_trees
+        fitted, live, log = profile, NO_SPANS, joined(pseudo[profile.definition])
         if (examples := collector.offline.get(key)) and examples.bouts:
-            bouts = WholeBouts(table, profiles[key], examples, pseudo)
-            profiles[key] = bouts.fitted(found, settings, trees=key in tracked and settings.log_trees)
+            fitted, log = WholeBouts(table, fitted, examples, pseudo).fitted(*fitting)
         if (examples := collector.online.get(key)) and examples.bouts:
-            profile, accepted = _with_online_classifier(profiles[key], examples, found, settings)
-            if key in tracked and settings.live_trees:
-                profile = _with_live_trees(table, profile, examples, accepted, found)
-            profiles[key] = profile
+            fitted, live = fit_online(table, fitted, examples, *fitting)
+        profiles[key] = replace(fitted, calibration=calibrator.calibration(fitted, live, log))
     return profiles
 
 
@@ -108,27 +110,3 @@ def _thinned(uses: Spans, most: int) -> Spans:
     """Close the shortest pauses of a chattering object."""
     pauses = uses[1:, 0] - uses[:-1, 1]
     return joined(uses, np.sort(pauses)[-most] + 0.001) if len(uses) > most else uses
-
-
-def _with_online_classifier(
-    profile: Profile, examples: Examples, labels: Labels, settings: Settings
-) -> tuple[Profile, Flags]:
-    lingering = kind_of(profile.definition).lingering(profile.rules) or 0
-    spans = spans_of(
-        zip(examples.times, (b.close + lingering for b in examples.bouts), strict=True)
-    )
-    _, bouts = np.unique([bout.start for bout in examples.bouts], return_inverse=True)
-    names, x = examples.dense(list(profile.online.weights))
-    decisions = Decisions(labels, spans, bouts)
-    online, accepted = fit_classifier(profile.online, names, x, decisions, settings)
-    return replace(profile, online=online), accepted
-
-
-def _with_live_trees(
-    table: UseTable, profile: Profile, examples: Examples, accepted: Flags, labels: Labels
-) -> Profile:
-    rest = spans_of(zip(examples.times, (bout.close for bout in examples.bouts), strict=True))
-    found = joined(rest[accepted])
-    baseline = widened(found, 0, kind_of(profile.definition).lingering(profile.rules) or 0)
-    tracking = Tracking(table, profile, joined(rest), found, ahead=False)
-    return replace(profile, live_trees=tracking.fitted(labels, baseline))

@@ -10,10 +10,11 @@ from ..activity import Activity
 from ..conditions import Requirement
 from ..localtime import time_of_day
 from ..model import MINUTE, NEVER, NO_OBJECTS, Episode, ObjectDefinition, Reason, Span, Usage
+from .confidence import live_confidence
 from .gates import Candidate, Gates
 from .kinds import kind_of, profile_of
-from .model import Profile, RecognitionModel, context_of
-from .reasons import Terms, classifier_terms, evidence, strongest, tree_terms
+from .model import Profile, RecognitionModel, Terms, context_of
+from .reasons import classifier_terms, evidence, strongest, tree_terms
 from .recency import OVERRUN, recency_row
 from .segmenter import Segmenter
 from .state import Bout, RecogniserState, Use, Watch
@@ -181,7 +182,9 @@ class Recogniser(Segmenter):
         profile, features = self._profiles[key], self._describe(now, key)
         accepted = profile.online.accepts(features)
         if key in self._watches.trees:
-            self._watches.take_decision(now, key, accepted=accepted, running=key in self.in_progress)
+            self._watches.take_decision(
+                now, key, accepted=accepted, running=key in self.in_progress
+            )
         elif accepted:
             self._accept(key, bout, classifier_terms(profile, profile.online, features))
         return accepted
@@ -189,7 +192,9 @@ class Recogniser(Segmenter):
     def _ask_trees(self, now: float, key: str, watch: Watch) -> None:
         """Start, carry on or end an episode as its trees say. Only a bout can start one."""
         trees, uses = self._watches.trees[key], self._memory.uses
-        row = recency_row(trees, uses, now, time_of_day(now, self._zone), watch.began, watch.accepted)
+        row = recency_row(
+            trees, uses, now, time_of_day(now, self._zone), watch.began, watch.accepted
+        )
         probability = trees.forest.probability(row)
         bout = self._memory.bouts[key] if watch.began < NEVER else None
         if watch.on and probability < trees.off_below:
@@ -211,7 +216,9 @@ class Recogniser(Segmenter):
             if watch.began < NEVER:
                 bout = self._memory.bouts[key]
                 bout.decided, bout.next_decision = watch.on, NEVER
-                bout.eligible = max(bout.eligible, now) if watch.broken and not watch.on else bout.eligible
+                bout.eligible = (
+                    max(bout.eligible, now) if watch.broken and not watch.on else bout.eligible
+                )
 
     def _accept(self, key: str, bout: Bout, terms: Terms) -> None:
         bout.reasons = strongest(terms)
@@ -224,8 +231,12 @@ class Recogniser(Segmenter):
         if key not in self.in_progress:
             profile = self._profiles[key]
             used = evidence(profile, profile.online, bout.uses)
-            reasons = (Reason("by_hand", None, 1.0),) if by_hand else bout.reasons
-            self.in_progress[key] = episode = Episode(key, start, NEVER, used, reasons=reasons)
+            episode = Episode(key, start, NEVER, used, reasons=(Reason("by_hand", None, 1.0),))
+            if not by_hand:
+                episode = replace(
+                    episode, confidence=live_confidence(profile), reasons=bout.reasons
+                )
+            self.in_progress[key] = episode
             self._changes.append(episode)
 
     def _break_off(self, key: str, latest: float) -> None:
@@ -336,7 +347,9 @@ class Recogniser(Segmenter):
             return None
         kind = self._kinds[key]
         starting = kind.still or self._is_in_use(now, key)
-        return Candidate(bout.eligible, self._is_accepted(key, bout), starting, now <= kind.active_until(bout))
+        return Candidate(
+            bout.eligible, self._is_accepted(key, bout), starting, now <= kind.active_until(bout)
+        )
 
     def _fails(self, requirement: Requirement) -> bool:
         if not requirement.on_activity:

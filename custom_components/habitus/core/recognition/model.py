@@ -19,6 +19,8 @@ type Features = dict[str, float]
 type Limits = dict[str, float]
 # The key and the subject of a `Reason`.
 type Cause = tuple[str, str | None]
+# How much each cause counts for an episode, or against it.
+type Terms = dict[Cause, float]
 
 # An object that is in use again this soon was never put down.
 FLICKER = 10
@@ -123,6 +125,13 @@ class Trees:
     off_below: float
 
 
+class Calibration(NamedTuple):
+    """The log odds that an activity's episode is real: as it starts, and in the log."""
+
+    live: float
+    log: float
+
+
 class Edges(NamedTuple):
     """Seconds by which hindsight extends a bout backwards and forwards, and the gaps it joins."""
 
@@ -152,13 +161,16 @@ class Profile:
     # Where confirmed days have shown them to do better, these have the last word on a bout.
     live_trees: Trees | None = None
     log_trees: Trees | None = None
+    calibration: Calibration | None = None
     # What the user's answers make of its pseudo-labels.
     lesson: Lesson | None = None
 
     def share(self, used: Iterable[str]) -> float:
         """Return the share of its tf-idf weights that some objects have."""
         weights = self.weights
-        return sum(weights.get(key, 0.0) for key in used) / sum(weights.values()) if weights else 0.0
+        return (
+            sum(weights.get(key, 0.0) for key in used) / sum(weights.values()) if weights else 0.0
+        )
 
 
 @dataclass(frozen=True, slots=True)

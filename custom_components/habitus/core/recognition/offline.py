@@ -25,7 +25,8 @@ from .classifiers import fit_classifier
 from .examples import Examples
 from .kinds import kind_of
 from .labels import Labels
-from .model import Classifier, Edges, Profile
+from .model import Classifier, Edges, Profile, Terms
+from .reasons import classifier_terms
 from .rivals import rivals
 from .sample_weights import Decisions
 from .settings import Settings
@@ -54,16 +55,20 @@ class WholeBouts:
         ceilings = np.minimum(following(others, self._spans[:, 1]), table.now)
         self._room = between(preceding(others, self._spans[:, 0]), ceilings)
 
-    def episodes(self, classifier: Classifier) -> Spans:
-        """Return the episodes that the accepted bouts make."""
+    def episodes(self, classifier: Classifier) -> tuple[Spans, list[Terms]]:
+        """Return the episodes that the accepted bouts make, and what counted for each."""
         names, x = self._features(classifier)
-        accepted = [classifier.accepts(dict(zip(names, row, strict=True))) for row in x.tolist()]
-        found = self._extended(np.array(accepted, bool), self._profile.edges)
-        trees = self._profile.log_trees
-        return self._tracking(found).episodes(trees) if trees else found
+        rows = [{k: v for k, v in zip(names, row, strict=True) if v} for row in x.tolist()]
+        accepted = np.array([classifier.accepts(row) for row in rows], bool)
+        found = self._extended(accepted, self._profile.edges)
+        if trees := self._profile.log_trees:
+            return self._tracking(found).episodes(trees)
+        # An episode of several bouts is explained by its first.
+        firsts = np.flatnonzero(accepted)[self._spans[accepted, 1].searchsorted(found[:, 0])]
+        return found, [classifier_terms(self._profile, classifier, rows[i]) for i in firsts]
 
-    def fitted(self, labels: Labels, settings: Settings, *, trees: bool) -> Profile:
-        """Return the profile with the classifier and the edges that reproduce the labels."""
+    def fitted(self, labels: Labels, settings: Settings) -> tuple[Profile, Spans]:
+        """Return the profile with what reproduces the labels, and the classifier's episodes."""
         spans = spans_of((bout.eligible, bout.close) for bout in self._found.bouts)
         decisions = Decisions(labels, spans, np.arange(len(spans)))
         classifier, accepted = fit_classifier(PRIOR, *self._features(PRIOR), decisions, settings)
@@ -72,8 +77,8 @@ class WholeBouts:
             trials = [edges._replace(**{name: value}) for value in values]
             edges = max(trials, key=lambda trial: labels.score(self._extended(accepted, trial)))
         found = self._extended(accepted, edges)
-        log_trees = self._tracking(found).fitted(labels, found) if trees else None
-        return replace(self._profile, offline=classifier, edges=edges, log_trees=log_trees)
+        log_trees = self._tracking(found).fitted(labels, found) if settings.log_trees else None
+        return replace(self._profile, offline=classifier, edges=edges, log_trees=log_trees), found
 
     def _tracking(self, found: Spans) -> Tracking:
         return Tracking(self._table, self._profile, joined(self._spans), found, ahead=True)

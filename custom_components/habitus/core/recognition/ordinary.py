@@ -12,6 +12,7 @@ from ..spans import (
     Floats,
     Spans,
     between,
+    lengths,
     shared,
     typical,
 )
@@ -19,7 +20,7 @@ from . import use_patterns
 from .array_segmenter import ArraySegmenter
 from .kind import Kind, Trials
 from .labels import FEWEST_EPISODES, Labels
-from .model import BoutRules, Classifier, Limits, Profile
+from .model import BoutRules, Cause, Classifier, Limits, Profile, Terms
 from .settings import Settings
 from .state import Bout
 from .use_table import UseTable
@@ -134,6 +135,25 @@ class Ordinary(Kind):
                 ends = use_patterns.closing_uses(table, limits, spans, ends)
             spans = between(spans[:, 0], ends)
         return spans[kept]
+
+    @override
+    def terms(self, table: UseTable, rules: BoutRules, spans: Spans) -> list[Terms]:
+        """Split each one's size, by which it was kept, among its objects and its stillness."""
+        objects = list(rules.limits)
+        sizes = np.transpose([shared(table.held({k: rules.limits[k]}), spans) for k in objects])
+        causes: list[Cause] = [("used", key) for key in objects]
+        if rules.place:
+            causes.append(("stayed", None))
+            sizes = np.column_stack(
+                (sizes, lengths(spans) - shared(table.held(rules.limits), spans))
+            )
+        else:
+            counts = table.counts(spans, objects)
+            sizes += SIZE_OF_A_USE * (counts + 2 * (counts > 0))
+        return [
+            {c: size for c, size in zip(causes, row, strict=True) if size > 0}
+            for row in sizes.tolist()
+        ]
 
     def _stays(
         self, table: UseTable, visits: Visits, settings: Settings, *, contested: bool

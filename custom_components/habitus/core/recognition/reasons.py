@@ -6,10 +6,9 @@ from collections.abc import Collection, Mapping, Sequence
 from operator import itemgetter
 
 from ..model import Reason
-from .model import Cause, Classifier, Features, Profile, Trees
+from .model import Classifier, Features, Profile, Terms, Trees
 from .recency import causes
 
-type Terms = Mapping[Cause, float]
 type Evidence = tuple[tuple[str, float], ...]
 
 MOST_REASONS = 5
@@ -36,7 +35,7 @@ _KEYS = {
 
 def classifier_terms(profile: Profile, classifier: Classifier, features: Features) -> Terms:
     """Return the log odds that each cause adds. Their sum is the classifier's."""
-    terms: dict[Cause, float] = defaultdict(float)
+    terms: Terms = defaultdict(float)
     for name, value in features.items():
         word, _, subject = name.partition(" ")
         if word == "used":
@@ -52,7 +51,7 @@ def classifier_terms(profile: Profile, classifier: Classifier, features: Feature
 
 def tree_terms(trees: Trees, row: Sequence[float]) -> Terms:
     """Return the probability that each cause adds to what the trees give any moment."""
-    terms: dict[Cause, float] = defaultdict(float)
+    terms: Terms = defaultdict(float)
     of_column = causes(trees)
     for column, amount in trees.forest.contributions(row).items():
         terms[of_column[column]] += amount

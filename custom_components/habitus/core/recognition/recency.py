@@ -38,7 +38,8 @@ def recency_row(
     trees: Trees, uses: Mapping[str, Use], now: float, clock: float, began: float, accepted: float
 ) -> list[float]:
     """Describe a moment. Its bout `began` and was `accepted` at these times, or NEVER."""
-    row, unused = [], Use(-NEVER, -NEVER)
+    row: list[float] = []
+    unused = Use(-NEVER, -NEVER)
     for key in trees.own + trees.others:
         use = uses.get(key, unused)
         row += _age(now - use.since), _age(now - use.until)
@@ -106,7 +107,10 @@ class Recencies:
         columns += idle, other, idle - other, fresh - other, hour, (hour + 12) % 24
         for spans in self._bouts, self._found:
             inside = first_outside(spans, moments) > moments
-            columns += inside * 1.0, inside * _ages(moments - preceding(spans[:, 0], moments))
+            columns += (
+                inside.astype(float),
+                inside * _ages(moments - preceding(spans[:, 0], moments)),
+            )
         return np.column_stack(columns + (self._ahead(moments) if ahead else []))
 
     def _ahead(self, moments: Floats) -> list[Floats]:
@@ -129,11 +133,12 @@ class Recencies:
 
 
 def _age(seconds: float) -> float:
-    return log1p((seconds if seconds < _OLDEST else _OLDEST) / _UNIT) if seconds > 0 else 0.0
+    return log1p((min(_OLDEST, seconds)) / _UNIT) if seconds > 0 else 0.0
 
 
 def _ages(seconds: Floats) -> Floats:
-    return np.log1p(seconds.clip(0, _OLDEST) / _UNIT)
+    ages: Floats = np.log1p(seconds.clip(0, _OLDEST) / _UNIT)
+    return ages
 
 
 def _last_inside(uses: Spans, moments: Floats) -> Floats:

@@ -27,29 +27,27 @@ from ..spans import (
     without,
 )
 from .labels import Labels
-from .model import Profile, Trees
+from .model import Profile, Terms, Trees
+from .reasons import tree_terms
 from .recency import Recencies
 from .trees import ExtraTrees
 from .use_table import UseTable
-import os
-def X(name, default):
-    return float(os.environ.get(name, default))
 
-TREES = int(X("T",30))
+TREES = 30
 # Each tree is kept from the days of one fold, on which it is then scored.
-FOLDS = int(X("F",5))
-FEWEST_DAYS, FEWEST_EPISODES = X('days',3), 5
+FOLDS = 5
+FEWEST_DAYS, FEWEST_EPISODES = 3, 5
 # Only a correction this long says that the activity did not happen between its episodes.
 WHOLE_DAY = 20 * HOUR
 # This bounds the time that training and each event take.
 MOST_TRACKED = 16
-OTHER_OBJECTS = int(X("O",8))
+OTHER_OBJECTS = 8
 # A forest is fitted to a sample of this many rows, and none to objects that chatter beyond that.
 SAMPLE, MOST_ROWS = 4000, 50_000
 # The probabilities to try for starting an episode, and for keeping it going.
-ON_AT, OFF_BELOW = eval(os.environ.get('G','(0.5, 0.65, 0.8), (0.15, 0.3, 0.45)'))
+ON_AT, OFF_BELOW = (0.5, 0.65, 0.8), (0.15, 0.3, 0.45)
 # The score that the trees must gain on held-out days, over the root of the episodes.
-PENALTY = X("pen",0.05)
+PENALTY = 0.05
 # In the log, episodes this close together are one.
 SEAM = 30
 
@@ -65,7 +63,7 @@ class Tracking:
 
     def fitted(self, labels: Labels, baseline: Spans) -> Trees | None:
         """Return trees if they beat the `baseline` episodes on days that they did not see."""
-        days, said = confirmed(labels)
+        days, said = _confirmed(labels)
         own, others = tuple(self._profile.rules.limits), self._telling(days, said)
         recencies = Recencies(self._table, own, others, self._bouts, self._found)
         stretches = recencies.stretches(days, ahead=self._ahead)
@@ -74,25 +72,29 @@ class Tracking:
             return None
         x = recencies.features(stretches[:, 0], ahead=self._ahead)
         # Seconds count towards the score, but so do the brief stretches in which an episode starts.
-        weights = np.minimum(lengths(stretches), HOUR) ** X("w",0.5)
+        weights = np.sqrt(np.minimum(lengths(stretches), HOUR))
         weights[y] *= math.sqrt(np.clip(weights[~y].sum() / weights[y].sum(), 1, 20))
         folds = np.unique(stretches[:, 0] // DAY, return_inverse=True)[1] % FOLDS
         held_out = folds == np.arange(TREES)[:, None] % FOLDS
         sampled = np.random.default_rng(0).random(held_out.shape) < SAMPLE / len(x)
-        forest = ExtraTrees(int(X("K",5)),int(X("D",9)),int(X("L",3)),int(X("seed",0))).fit(x, y, weights, sampled & ~held_out)
+        forest = ExtraTrees().fit(x, y, weights, sampled & ~held_out)
         unseen = (forest.votes(x) * held_out.T).sum(axis=1) / held_out.sum(axis=0)
         truth = Labels(NO_SPANS, 1, days, said)
         trials = [Trees(own, others, forest, *levels) for levels in product(ON_AT, OFF_BELOW)]
         scores = [truth.score(self._episodes(trial, stretches, unseen)) for trial in trials]
-        gain = max(scores) - truth.score(within(joined(baseline), days))
+        gain = max(scores) - truth.score(_clipped(joined(baseline), days))
         return trials[np.argmax(scores)] if gain > PENALTY / math.sqrt(len(said)) else None
 
-    def episodes(self, trees: Trees) -> Spans:
-        """Return the episodes that the trees find."""
+    def episodes(self, trees: Trees) -> tuple[Spans, list[Terms]]:
+        """Return the episodes that the trees find, and what counted where they were surest."""
         recencies = Recencies(self._table, trees.own, trees.others, self._bouts, self._found)
         stretches = recencies.stretches(spans_of([(-NEVER, self._table.now)]), ahead=self._ahead)
         x = recencies.features(stretches[:, 0], ahead=self._ahead)
-        return self._episodes(trees, stretches, trees.forest.votes(x).mean(axis=1))
+        probabilities = trees.forest.votes(x).mean(axis=1)
+        episodes = self._episodes(trees, stretches, probabilities)
+        bounds = stretches[:, 0].searchsorted(episodes).tolist()
+        surest = (x[first + probabilities[first:last].argmax()] for first, last in bounds)
+        return episodes, [tree_terms(trees, row.tolist()) for row in surest]
 
     def _episodes(self, trees: Trees, stretches: Spans, probabilities: Floats) -> Spans:
         """Turn on where the trees are sure and a start is allowed, and off where they doubt."""
@@ -112,25 +114,29 @@ class Tracking:
         table = self._table
         others = table.others(self._profile.rules.limits, context=True)
         near = table.counts(widened(said, MINUTE, MINUTE), others)
-        worth = (near > 0).mean(axis=0) * near.sum(axis=0) / (table.counts(days, others).sum(axis=0) + 1)
+        worth = (
+            (near > 0).mean(axis=0)
+            * near.sum(axis=0)
+            / (table.counts(days, others).sum(axis=0) + 1)
+        )
         return tuple(others[index] for index in np.argsort(-worth, kind="stable")[:OTHER_OBJECTS])
 
 
-def confirmed(labels: Labels) -> tuple[Spans, Spans]:
+def _confirmed(labels: Labels) -> tuple[Spans, Spans]:
     """Return the whole days that the user has ruled on, and their episodes."""
     days = labels.known[lengths(labels.known) >= WHOLE_DAY]
-    return days, within(labels.said, days)
+    return days, _clipped(labels.said, days)
 
 
 def worth_tracking(activities: Iterable[Activity], labels: Mapping[str, Labels]) -> list[str]:
     """Return the activities with the most to learn from. A fixed end delay leaves trees no say."""
     counts = {}
     for key in (activity.id for activity in activities if activity.end_delay is None):
-        days, said = confirmed(labels[key])
+        days, said = _confirmed(labels[key])
         if len(said) >= FEWEST_EPISODES and lengths(days).sum() >= FEWEST_DAYS * WHOLE_DAY:
             counts[key] = len(said)
     return nlargest(MOST_TRACKED, counts, key=counts.__getitem__)
 
 
-def within(spans: Spans, periods: Spans) -> Spans:
+def _clipped(spans: Spans, periods: Spans) -> Spans:
     return without(spans, without(spans, periods))

@@ -53,7 +53,12 @@ class Forest:
 
     def probability(self, row: Sequence[float]) -> float:
         """Return the mean of one row's `votes`, without the overhead of numpy."""
-        feature, cut, left, value = self.feature.data, self.cut.data, self.left.data, self.value.data
+        feature, cut, left, value = (
+            self.feature.data,
+            self.cut.data,
+            self.left.data,
+            self.value.data,
+        )
         total = 0.0
         for root in range(self.trees):
             node = root
@@ -64,7 +69,12 @@ class Forest:
 
     def contributions(self, row: Sequence[float]) -> dict[int, float]:
         """Return how far the splits on each column moved a row's probability from the roots'."""
-        feature, cut, left, value = self.feature.data, self.cut.data, self.left.data, self.value.data
+        feature, cut, left, value = (
+            self.feature.data,
+            self.cut.data,
+            self.left.data,
+            self.value.data,
+        )
         moved: dict[int, float] = defaultdict(float)
         for root in range(self.trees):
             node = root
@@ -106,7 +116,11 @@ class ExtraTrees:
                 break
         feature, cut, left, value = map(np.concatenate, zip(*levels, strict=True))
         return Forest(
-            len(seen), feature.astype(np.int16), cut, left.astype(np.int32), value.astype(np.float32)
+            len(seen),
+            feature.astype(np.int16),
+            cut,
+            left.astype(np.int32),
+            value.astype(np.float32),
         )
 
 

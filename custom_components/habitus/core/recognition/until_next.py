@@ -11,7 +11,7 @@ from ..spans import Spans, first_outside, following, joined, lengths, spans_of, 
 from .features import FULL_EFFORT
 from .kind import Kind, Trials
 from .labels import FEWEST_EPISODES, Labels
-from .model import BoutRules, Classifier, Limits, Profile
+from .model import BoutRules, Classifier, Limits, Profile, Terms
 from .places import Silences, departures
 from .settings import Settings
 from .state import Bout
@@ -133,6 +133,10 @@ class UntilNext(Kind):
             if not back or end - start >= min(30 * MINUTE, kept[-1][1] - kept[-1][0]):
                 kept.append([start, end])
         return spans_of(kept)
+
+    @override
+    def terms(self, table: UseTable, rules: BoutRules, spans: Spans) -> list[Terms]:
+        return [{("stayed" if rules.place else "silence", None): 1.0} for _ in spans]
 
     def _likeliest_rules(self, table: UseTable, limits: Limits, settings: Settings) -> BoutRules:
         activity = self.activity

@@ -13,7 +13,9 @@ class Watches:
 
     def __init__(self, state: dict[str, Watch], profiles: Mapping[str, Profile]) -> None:
         self.open = state
-        self.trees: dict[str, Trees] = {k: p.live_trees for k, p in profiles.items() if p.live_trees}
+        self.trees: dict[str, Trees] = {
+            k: p.live_trees for k, p in profiles.items() if p.live_trees
+        }
 
     @property
     def next_deadline(self) -> float:
