@@ -10,14 +10,16 @@ import numpy as np
 
 from ..activity import Activity
 from ..history import History, Snapshot
-from ..model import NEVER, Episode, Interval
+from ..history.corrections import confirmed_period
+from ..model import NEVER, Episode, Interval, Span
 from ..prediction.cases import Cases, gather
 from ..prediction.context import REMEMBERED, Moments, Numbers, visits_of
-from ..prediction.learning import SEQUENCE_HALF_LIFE, PredictionModel, train_prediction, weighed
+from ..prediction.learning import PredictionModel, train_prediction, weighed
+from ..prediction.lstm import fit_lstm
 from ..prediction.mixture import mix
 from ..prediction.numerics import Array
 from ..prediction.reconstruction import reconstruct
-from ..prediction.sequences import fit_activity_lstm
+from ..prediction.sequences import one_hot_steps
 
 TRAINING_SHARE = 0.7
 FEWEST_VISITS = 20
@@ -76,13 +78,15 @@ def _snapshot(
     zone: tzinfo,
     now: float,
 ) -> Snapshot:
-    """Return the home as a recogniser that makes no mistake would have logged it by `now`."""
+    """Return the home as it would be had the user confirmed every label up to `now`."""
     history = History()
     for key, start, end in uses:
         if start < now:
             history.uses.add(key, start, min(end, now))
-    history.log.add(Episode(key, start, min(end, now)) for key, start, end in labels if start < now)
-    return Snapshot(now, min(label.start for label in labels), zone, activities, history)
+    since, keys = min(label.start for label in labels), [activity.id for activity in activities]
+    episodes = [Episode(*label) for label in labels]
+    history.log.corrections = (confirmed_period("labels", Span(since, now), keys, episodes),)
+    return Snapshot(now, since, zone, activities, history)
 
 
 def _forecasts(
@@ -90,16 +94,21 @@ def _forecasts(
 ) -> Iterator[tuple[str, Array]]:
     count = len(early.activities)
     yield "Naive Bayes", _naive_bayes(cases.where(~cases.in_gap), moments, count)
-    weights, _ = weighed(cases, SEQUENCE_HALF_LIFE)
+    weights, _ = weighed(cases)
+    outcomes = np.eye(count)[cases.activity] * weights[:, None]
     for steps in range(1, REMEMBERED + 1):
-        network = fit_activity_lstm(cases, weights, count, steps, seed)
+        known, asked = (
+            one_hot_steps(m.visits[:, -steps:], count + 1) for m in (cases.moments, moments)
+        )
         name = "LSTM, 1 step" if steps == 1 else f"LSTM, {steps} steps"
-        yield name, network.probabilities(moments.visits[:, -steps:])
-    if learned := train_prediction(early, PredictionModel(), seed).learned:
-        time_aware, sequences = learned.experts.forecasts(moments)
-        yield "LSTM with objects", sequences
-        yield "Time-aware", time_aware
-        yield "Mixture", mix(time_aware, sequences, *learned.record.choice())
+        yield name, fit_lstm(known, outcomes, count + 1, seed).probabilities(asked)
+    learned = train_prediction(early, PredictionModel(), seed).learned
+    if learned and learned.experts.sequences:
+        scores = learned.experts.time_aware.scores(moments)
+        sequences = learned.experts.sequences.chances(moments)
+        yield "LSTMs with time and objects", sequences
+        yield "Time-aware", scores
+        yield "Mixture", mix(scores, sequences, *learned.record.choice())
 
 
 def _naive_bayes(cases: Cases, moments: Moments, activities: int) -> Array:

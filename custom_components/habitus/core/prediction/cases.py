@@ -2,13 +2,14 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
+from ..activity import Activity
 from ..history import Mode, Snapshot
 from ..localtime import wall_time
 from ..model import DAY, MINUTE, CorrectionKind, Episode, Interval
@@ -16,6 +17,8 @@ from ..spans import Flags, Floats
 from ..timeline import Timeline
 from .context import Moments, Numbers, Vocabulary, visits_of
 from .reconstruction import reconstruct, uses_begun
+from .settling import LEAST_CHANCE, settledness, successions
+from .weekdays import days_without
 
 WINDOW = 56 * DAY
 # These bound the memory and the time that a busy home's training takes.
@@ -24,6 +27,13 @@ MOST_OBJECTS = 80
 OBJECTS_COUNTED = 7 * DAY
 # A gap this long gives a second case, so that the time between activities is learned too.
 LONG_GAP = 5 * MINUTE
+GAP_WEIGHT = 0.3
+# A case is set this long before a visit's end, since the forecast that stands then is older.
+# A recognised episode also outlasts what was done.
+BEFORE_CONFIRMED_END = 15
+BEFORE_RECOGNISED_END = 45
+# This many confirmed days halve the doubt that is cast on what recognition logs.
+DAYS_TO_TRUST = 7
 
 
 class Wait(NamedTuple):
@@ -45,6 +55,8 @@ class Cases:
     activity: Numbers
     start: Floats
     opener: Numbers
+    # The chance that this was the next settled visit.
+    weight: Floats
     # The moment lies at the end of a gap, not at the end of an activity.
     in_gap: Flags
     # The user confirmed the whole day.
@@ -56,50 +68,66 @@ class Cases:
     def where(self, kept: Flags) -> Cases:
         """Return some of the cases."""
         columns = self.asked[kept], self.activity[kept], self.start[kept], self.opener[kept]
-        return Cases(self.moments.where(kept), *columns, self.in_gap[kept], self.confirmed[kept])
+        flags = self.in_gap[kept], self.confirmed[kept]
+        return Cases(self.moments.where(kept), *columns, self.weight[kept], *flags)
 
 
 @dataclass(frozen=True, slots=True)
 class Experience:
     """All that prediction learns from."""
 
+    # In the order of the vocabulary.
+    activities: Sequence[Activity]
     vocabulary: Vocabulary
     cases: Cases
     # By `Context.phase`, oldest first.
     waits: dict[tuple[str, bool], list[Wait]]
+    # For each day of the week, the activities that never start on it.
+    absent: list[list[str]]
 
 
 class _Question(NamedTuple):
     time: float
     visit: Interval
+    weight: float
     in_gap: bool
 
 
 def gather(snapshot: Snapshot, known_objects: Sequence[str] = ()) -> Experience | None:
     """Return the recent past as the live predictor met it, or None if nothing followed anything."""
     log = _recent_log(snapshot)
-    visits = visits_of(log)
-    if not (questions := _questions(snapshot, visits)):
+    if not (visits := visits_of(log)):
         return None
-    activities = [activity.id for activity in snapshot.activities]
-    vocabulary = Vocabulary(activities, _busiest_objects(snapshot, visits[-1].start, known_objects))
+    # The order of the definitions must decide nothing, not even a tie.
+    activities = sorted(snapshot.activities, key=lambda activity: activity.id)
+    corrections = snapshot.history.log.corrections
+    days = Timeline.of(c.span for c in corrections if c.kind is CorrectionKind.CONFIRM_DAY)
+    said = {(episode.activity, episode.start) for episode in log if episode.confirmed}
+    settled = settledness(visits, activities) ** (
+        1 / (1 + days.lengths.sum() / DAY / DAYS_TO_TRUST)
+    )
+    settled[[visit[:2] in said for visit in visits]] = 1
+    if not (questions := _questions(snapshot, visits, settled.tolist(), said)):
+        return None
+    keys = [activity.id for activity in activities]
+    vocabulary = Vocabulary(keys, _busiest_objects(snapshot, visits[-1].start, known_objects))
     asked = [question.time for question in questions]
     moments, phases, openers = reconstruct(snapshot, log, vocabulary, asked, visits)
     numbers = vocabulary.objects
     starts = np.array([question.visit.start for question in questions])
-    days = (
-        c.span for c in snapshot.history.log.corrections if c.kind is CorrectionKind.CONFIRM_DAY
-    )
     cases = Cases(
         moments,
         np.array(asked),
         np.array([vocabulary.activities[question.visit.key] for question in questions]),
         starts,
         np.array([numbers.get(openers.get(q.visit, ""), len(numbers)) for q in questions]),
+        np.array([question.weight for question in questions]),
         np.array([question.in_gap for question in questions]),
-        Timeline.of(days).touches(starts, starts),
+        days.touches(starts, starts),
     )
-    return Experience(vocabulary, cases, _waits(snapshot, phases, visits))
+    watched = sorted({question.visit for question in questions} | {visits[0]})
+    absent = days_without(watched, keys, snapshot.zone)
+    return Experience(activities, vocabulary, cases, _waits(snapshot, phases, visits), absent)
 
 
 def _recent_log(snapshot: Snapshot) -> list[Episode]:
@@ -113,12 +141,20 @@ def _unwatched(snapshot: Snapshot) -> Timeline:
     return Timeline.of((start, end) for key, start, end in modes if key != Mode.AWAY)
 
 
-def _questions(snapshot: Snapshot, visits: Sequence[Interval]) -> list[_Question]:
+def _questions(
+    snapshot: Snapshot,
+    visits: Sequence[Interval],
+    settled: Sequence[float],
+    said: Container[tuple[str, float]],
+) -> list[_Question]:
     questions = []
-    for before, visit in pairwise(visits):
-        questions.append(_Question(min(before.end, visit.start), visit, in_gap=False))
-        if visit.start - before.end > LONG_GAP:
-            questions.append(_Question(visit.start - MINUTE, visit, in_gap=True))
+    for before, visit, chance in successions(visits, settled):
+        early = BEFORE_CONFIRMED_END if before[:2] in said else BEFORE_RECOGNISED_END
+        ending = max(before.end - early, (before.start + before.end) / 2)
+        questions.append(_Question(min(ending, visit.start), visit, chance, False))
+        if visit.start - before.end > LONG_GAP and GAP_WEIGHT * chance >= LEAST_CHANCE:
+            questions.append(_Question(visit.start - MINUTE, visit, GAP_WEIGHT * chance, True))
+    questions.sort()
     times = np.array([(question.time, question.visit.start) for question in questions])
     hidden = _unwatched(snapshot).touches(*times.reshape(-1, 2).T)
     return [question for question, lost in zip(questions, hidden, strict=True) if not lost]
@@ -127,9 +163,13 @@ def _questions(snapshot: Snapshot, visits: Sequence[Interval]) -> list[_Question
 def _busiest_objects(snapshot: Snapshot, until: float, known: Sequence[str]) -> list[str]:
     counts = Counter(key for activity in snapshot.activities for key in activity.objects)
     counts.update(use.key for use in uses_begun(snapshot, until - OBJECTS_COUNTED, until))
+    # A fridge or a schedule that no activity is made of tells nothing of what people are doing.
+    unrelated = snapshot.machines.difference(*(a.all_objects for a in snapshot.activities))
     # Those already known are favoured: the last model can be tested only if none has changed.
     counts.update({key: counts[key] + 1 for key in known})
-    return sorted(sorted(counts, key=lambda key: (-counts[key], key))[:MOST_OBJECTS])
+    return sorted(
+        sorted(counts.keys() - unrelated, key=lambda key: (-counts[key], key))[:MOST_OBJECTS]
+    )
 
 
 def _waits(

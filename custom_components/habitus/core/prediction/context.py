@@ -39,9 +39,9 @@ class Context:
     changed: float = -NEVER
     # When each object's last use began.
     used: dict[str, float] = field(default_factory=dict)
-    # Oldest first. They are replaced, never changed in place, so that caches can hold them.
+    # The last visits and their starts, oldest first. They are replaced, so caches can hold them.
     visits: list[str] = field(default_factory=list)
-    objects: list[str] = field(default_factory=list)
+    began: list[float] = field(default_factory=list)
 
     def start(self, now: float, activity: str) -> bool:
         """Note a start, and return whether it begins a new visit."""
@@ -50,6 +50,7 @@ class Context:
         if self.visits[-1:] == [activity] and since < SAME_VISIT:
             return False
         self.visits = [*self.visits[1 - REMEMBERED :], activity]
+        self.began = [*self.began[1 - REMEMBERED :], now]
         return True
 
     def end(self, now: float, activity: str) -> None:
@@ -61,8 +62,6 @@ class Context:
         """Note a use, and return the seconds since the object's last."""
         since = now - self.used.get(object_id, -NEVER)
         self.used[object_id] = now
-        if not self.objects or self.objects[-1] != object_id:
-            self.objects = [*self.objects[1 - REMEMBERED :], object_id]
         return since
 
     def revise(self, now: float, defined: Collection[str], recent: Sequence[Episode]) -> None:
@@ -71,12 +70,14 @@ class Context:
         unseen = {e.activity: e.end for e in recent if e.activity not in self.ended}
         ends = sorted((unseen | self.ended).items(), key=lambda item: item[1])
         self.ended = {key: end for key, end in ends if key in defined}
-        if not self.visits:
-            self.visits = [visit.key for visit in visits_of(recent[-2 * REMEMBERED :])][
-                -REMEMBERED:
-            ]
+        # An earlier release stored no starts.
+        starts = [-NEVER] * (len(self.visits) - len(self.began)) + self.began
+        visits = list(zip(self.visits, starts, strict=True))
+        if not visits:
+            visits = [visit[:2] for visit in visits_of(recent[-2 * REMEMBERED :])[-REMEMBERED:]]
             self.changed = max(unseen.values(), default=self.changed)
-        self.visits = [key for key in self.visits if key in defined]
+        self.visits = [key for key, _ in visits if key in defined]
+        self.began = [start for key, start in visits if key in defined]
 
     def phase(self) -> tuple[str, bool]:
         """Return the newest activity in progress and True, or the last to end and False."""
@@ -93,7 +94,8 @@ class Moments(NamedTuple):
     ages: Floats
     # Oldest first. The number after the vocabulary's last stands for none.
     visits: Numbers
-    objects: Numbers
+    # Seconds since each of those began.
+    lasted: Floats
 
     @classmethod
     def of(cls, rows: Iterable[Row]) -> Self:
@@ -102,10 +104,10 @@ class Moments(NamedTuple):
 
     def where(self, kept: NDArray[np.bool_]) -> Moments:
         """Return some of the rows."""
-        return Moments(self.wall[kept], self.ages[kept], self.visits[kept], self.objects[kept])
+        return Moments(self.wall[kept], self.ages[kept], self.visits[kept], self.lasted[kept])
 
 
-type Row = tuple[float, Floats, list[int], list[int]]
+type Row = tuple[float, Floats, list[int], list[float]]
 
 
 class Vocabulary:
@@ -117,7 +119,7 @@ class Vocabulary:
 
     def row(self, context: Context, now: float, wall: float) -> Row:
         """Return a context as numbers."""
-        return wall, self.ages(context, now), self.visits(context), self.uses(context)
+        return wall, self.ages(context, now), self.visits(context), self.lasted(context, now)
 
     def ages(self, context: Context, now: float) -> Floats:
         """Return one row of `Moments.ages`."""
@@ -129,13 +131,27 @@ class Vocabulary:
 
     def visits(self, context: Context) -> list[int]:
         """Return one row of `Moments.visits`."""
-        return _numbered(context.visits, self.activities)
+        none = len(self.activities)
+        numbers = [self.activities.get(key, none) for key in context.visits]
+        return [none] * (REMEMBERED - len(numbers)) + numbers
 
-    def uses(self, context: Context) -> list[int]:
-        """Return one row of `Moments.objects`."""
-        return _numbered(context.objects, self.objects)
+    def lasted(self, context: Context, now: float) -> list[float]:
+        """Return one row of `Moments.lasted`."""
+        return [NEVER] * (REMEMBERED - len(context.began)) + [now - t for t in context.began]
 
 
-def _numbered(keys: list[str], numbers: dict[str, int]) -> list[int]:
-    none = len(numbers)
-    return [none] * (REMEMBERED - len(keys)) + [numbers.get(key, none) for key in keys]
+def last_object(ages: Floats, activities: int) -> Numbers:
+    """Return the last of `last_objects`, at a fraction of the cost."""
+    padded = np.empty((len(ages), ages.shape[1] - activities + 1))
+    padded[:, :-1], padded[:, -1] = ages[:, activities:], DAY
+    numbers: Numbers = padded.argmin(1)
+    return numbers
+
+
+def last_objects(ages: Floats, activities: int, count: int) -> tuple[Numbers, Floats]:
+    """Return the objects last used within a day, oldest first, and the seconds since each."""
+    objects = ages.shape[1] - activities
+    # The padding sorts before all that is older, so it stands for none.
+    padded = np.hstack([ages[:, activities:], np.full((len(ages), count), float(DAY))])
+    order = padded.argsort(1, kind="stable")[:, count - 1 :: -1]
+    return np.minimum(order, objects), np.take_along_axis(padded, order, 1)

@@ -6,6 +6,8 @@ from ..model import MINUTE, Prediction
 
 RANKED = 3
 PROBABILITY_STEP = 0.05
+# No routine is certain, however long it has held.
+SUREST = 0.95
 # The likeliest two are replaced only by others that are this much likelier together.
 ORDER_MARGIN = 0.02
 PROBABILITY_MARGIN = 0.12
@@ -26,9 +28,8 @@ def with_hysteresis(
         return shown
     ranking, left = [], 1.0
     for key in best:
-        rounded = round(
-            min(round(chances[key] / total / PROBABILITY_STEP) * PROBABILITY_STEP, left), 2
-        )
+        steps = round(chances[key] / total / PROBABILITY_STEP)
+        rounded = round(min(steps * PROBABILITY_STEP, left, SUREST), 2)
         ranking.append((key, rounded))
         left = max(0, left - rounded)
     start = None if expected is None else -(-expected // MINUTE) * MINUTE
@@ -41,6 +42,7 @@ def _holds(shown: Prediction, chances: Mapping[str, float], best: list[str], tot
         return False
     return all(
         chances[rival] - chances[key] <= ORDER_MARGIN * total
+        and probability <= SUREST
         and abs(chances[key] / total - probability) <= PROBABILITY_MARGIN
         for (key, probability), rival in zip(shown.ranking[:2], best, strict=False)
     )

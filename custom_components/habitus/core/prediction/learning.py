@@ -8,18 +8,18 @@ from ..history import Snapshot
 from ..model import DAY
 from ..plain import stored_as
 from .cases import Cases, gather
-from .context import Moments, Vocabulary
+from .context import Vocabulary
 from .mixture import Record
-from .numerics import Array, softmax
-from .sequences import SequenceModel, fit_sequences, intersection
+from .numerics import Array
+from .sequences import SequenceModel, fit_sequences
 from .time_aware import Design, TimeAwareModel
 from .waiting import WaitModel
+from .weekdays import WEEK
 
 FEWEST_CASES = 4
-# The LSTMs forget sooner, so the record turns to them when the routine has changed.
 HALF_LIFE = 28 * DAY
-SEQUENCE_HALF_LIFE = 10 * DAY
-GAP_WEIGHT = 0.3
+# While the LSTMs have no share, they are trained only this often, to see if they now earn one.
+RETRIAL = 7 * DAY
 # As confirmed cases gather past this number, the others' weight falls towards the least.
 CONFIRMED_TO_TRUST = 10
 LEAST_TRUST = 0.4
@@ -32,14 +32,8 @@ class Experts:
     """The two models that are mixed."""
 
     time_aware: TimeAwareModel
-    sequences: SequenceModel
-
-    def forecasts(self, moments: Moments, unconfirmed: Array | None = None) -> tuple[Array, Array]:
-        """Return each model's distribution for each moment."""
-        after_activities = self.sequences.after_activities(moments.visits)
-        after_objects = self.sequences.after_objects(moments.objects)
-        scores = self.time_aware.scores(moments, unconfirmed)
-        return softmax(scores), intersection(after_activities, after_objects)
+    # None in an earlier release's model, whose networks read other inputs.
+    sequences: SequenceModel | None = field(default=None, metadata=stored_as("networks"))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -53,6 +47,8 @@ class Learned:
     wait_model: WaitModel = field(metadata=stored_as("timing"))
     # The start of the last visit that they were trained on.
     until: float
+    # For each day of the week, the activities that never start on it.
+    absent: tuple[tuple[str, ...], ...] = ((),) * WEEK
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,45 +61,53 @@ class PredictionModel:
 def train_prediction(
     snapshot: Snapshot, previous: PredictionModel, seed: int = 0
 ) -> PredictionModel:
-    """Learn what follows what, and when. Only the record is carried over from `previous`."""
+    """Learn what follows what, and when. `previous` gives the record, and any idle LSTMs."""
     old = previous.learned
     experience = gather(snapshot, old.objects if old else ())
     if experience is None or len(experience.cases) < FEWEST_CASES:
         return PredictionModel()
     cases, vocabulary = experience.cases, experience.vocabulary
     names = tuple(vocabulary.activities), tuple(vocabulary.objects)
-    design = Design(snapshot.activities, vocabulary)
+    design = Design(experience.activities, vocabulary)
     until = float(cases.start.max())
-    if old and (old.activities, old.objects) == names:
-        record = old.record.faded(until - old.until)
-        record = _tested(record, old.experts, cases, old.until)
+    record, idle = Record(), None
+    if old and old.experts.sequences and (old.activities, old.objects) == names:
+        record = _tested(old.record.faded(until - old.until), old.experts, cases, old.until)
+        if not record.choice()[0] and 0 <= until - old.experts.sequences.until < RETRIAL:
+            idle = old.experts.sequences
     else:
-        record, split = Record(), float(np.quantile(cases.start, 1 - HELD_OUT))
+        split = float(np.quantile(cases.start, 1 - HELD_OUT))
         if len(earlier := cases.where(cases.start <= split)) >= FEWEST_CASES:
             record = _tested(record, _fit(earlier, design, vocabulary, seed), cases, split)
-    experts = _fit(cases, design, vocabulary, seed)
-    return PredictionModel(Learned(*names, experts, record, WaitModel.of(experience.waits), until))
+    experts, waits = _fit(cases, design, vocabulary, seed, idle), WaitModel.of(experience.waits)
+    absent = tuple(map(tuple, experience.absent))
+    return PredictionModel(Learned(*names, experts, record, waits, until, absent))
 
 
-def weighed(cases: Cases, half_life: float) -> tuple[Array, Array]:
+def weighed(cases: Cases) -> tuple[Array, Array]:
     """Return each case's weight, and whether it is doubted because others are the user's word."""
-    weights = 0.5 ** ((cases.start.max() - cases.start) / half_life)
-    weights[cases.in_gap] *= GAP_WEIGHT
+    weights = cases.weight * 0.5 ** ((cases.start.max() - cases.start) / HALF_LIFE)
     confirmed = weights[cases.confirmed].sum()
     doubt = ~cases.confirmed * (confirmed / (confirmed + CONFIRMED_TO_TRUST))
     return weights * LEAST_TRUST**doubt, doubt
 
 
-def _fit(cases: Cases, design: Design, vocabulary: Vocabulary, seed: int) -> Experts:
-    time_aware = design.fit(cases, *weighed(cases, HALF_LIFE))
-    weights, _ = weighed(cases, SEQUENCE_HALF_LIFE)
-    return Experts(time_aware, fit_sequences(cases, weights, vocabulary, seed))
+def _fit(
+    cases: Cases,
+    design: Design,
+    vocabulary: Vocabulary,
+    seed: int,
+    idle: SequenceModel | None = None,
+) -> Experts:
+    weights, doubt = weighed(cases)
+    sequences = idle or fit_sequences(cases, weights, vocabulary, seed)
+    return Experts(design.fit(cases, weights, doubt), sequences)
 
 
 def _tested(record: Record, experts: Experts, cases: Cases, trained_until: float) -> Record:
     new = cases.start > trained_until
-    if not new.any():
+    if not (new.any() and experts.sequences):
         return record
-    weights, doubt = weighed(cases, HALF_LIFE)
-    forecasts = experts.forecasts(cases.moments.where(new), doubt[new])
+    (weights, doubt), moments = weighed(cases), cases.moments.where(new)
+    forecasts = experts.time_aware.scores(moments, doubt[new]), experts.sequences.chances(moments)
     return record.extended(*forecasts, cases.activity[new], weights[new])

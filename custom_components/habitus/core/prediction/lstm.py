@@ -1,11 +1,10 @@
-"""A long short-term memory network that reads a few symbols and predicts another."""
+"""A long short-term memory network that reads a few steps and predicts a symbol."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from .context import Numbers
 from .numerics import Array, softmax, stored
 
 UNITS = 16
@@ -13,7 +12,9 @@ EPOCHS = 25
 LEARNING_RATE = 0.09
 # The precisions of Gaussian priors around the starting weights, in the order of `LSTM.arrays`.
 # A prior around zero would shut the gates and silence a network that has so few examples.
-PRECISIONS = (2.0, 20.0, 1.0, 0.3)
+PRECISIONS = (6.0, 20.0, 1.0, 0.3)
+# The standard deviation of the starting weights of a symbol, and of any other input.
+SYMBOL_SCALE, OTHER_SCALE = 0.5, 0.2
 _MOMENTUM, _SQUARED_MOMENTUM = 0.8, 0.99
 
 
@@ -31,7 +32,7 @@ class _Step(NamedTuple):
 class LSTM:
     """One recurrent layer and a softmax. Columns feed three gates and a candidate."""
 
-    # One row for each symbol, which is a one-hot input's product with it. It holds the bias too.
+    # One row for each input. The first inputs are a one-hot symbol, whose rows hold the bias too.
     embedding: Array
     recurrent: Array
     output: Array
@@ -42,17 +43,16 @@ class LSTM:
         """The parameters, in the order of the fields."""
         return self.embedding, self.recurrent, self.output, self.bias
 
-    def probabilities(self, windows: Numbers) -> Array:
-        """Return the distribution that follows each row of symbols."""
+    def probabilities(self, windows: Array) -> Array:
+        """Return the distribution that follows each window. They are steps by rows by inputs."""
         return softmax(self._forward(windows)[-1].hidden @ self.output + self.bias)
 
-    def gradients(self, windows: Numbers, counts: Array) -> LSTM:
+    def gradients(self, windows: Array, counts: Array) -> LSTM:
         """Return the gradient of -sum(counts * log(probabilities)), by back-propagation in time."""
         steps = self._forward(windows)
         error = softmax(steps[-1].hidden @ self.output + self.bias)
         error = error * counts.sum(1, keepdims=True) - counts
         embedding, recurrent = np.zeros_like(self.embedding), np.zeros_like(self.recurrent)
-        symbols = np.eye(len(embedding), dtype=embedding.dtype)
         d_hidden = error @ self.output.T
         d_cell = np.zeros_like(d_hidden)
         for index, step in reversed(list(enumerate(steps))):
@@ -62,18 +62,17 @@ class LSTM:
             d_gates = np.stack([d_cell * step.candidate, d_cell * before, d_hidden * step.squashed])
             d_gates *= step.gates * (1 - step.gates)
             d_sums = np.hstack([*d_gates, d_cell * entry * (1 - step.candidate**2)])
-            embedding += symbols[windows[:, index]].T @ d_sums
+            embedding += windows[index].T @ d_sums
             if index:
                 recurrent += steps[index - 1].hidden.T @ d_sums
                 d_hidden, d_cell = d_sums @ self.recurrent.T, d_cell * forget
         return LSTM(embedding, recurrent, steps[-1].hidden.T @ error, error.sum(0))
 
-    def _forward(self, windows: Numbers) -> list[_Step]:
+    def _forward(self, windows: Array) -> list[_Step]:
         steps: list[_Step] = []
-        for symbols in windows.T:
-            sums = self.embedding[symbols]
+        for sums in windows @ self.embedding:
             if steps:
-                sums += steps[-1].hidden @ self.recurrent
+                np.add(sums, steps[-1].hidden @ self.recurrent, out=sums)
             parts = np.ascontiguousarray(sums.reshape(len(sums), 4, -1).swapaxes(0, 1))
             gates, candidate = 1 / (1 + np.exp(-parts[:3])), np.tanh(parts[3])
             cell = gates[0] * candidate
@@ -84,17 +83,15 @@ class LSTM:
         return steps
 
 
-def fit_lstm(windows: Numbers, counts: Array, symbols: int, seed: int) -> LSTM:
+def fit_lstm(windows: Array, counts: Array, symbols: int, seed: int) -> LSTM:
     """Train with Adam on the whole batch. `counts` holds the weight of each window's outcomes."""
-    windows, inverse = np.unique(windows, axis=0, return_inverse=True)
-    pooled = np.zeros((len(windows), counts.shape[1]), np.float32)
-    np.add.at(pooled, inverse, counts)
-    start = _untrained(symbols, pooled.sum(0), seed)
+    windows, counts = windows.astype(np.float32), counts.astype(np.float32)
+    start = _untrained(windows.shape[-1], symbols, counts.sum(0), seed)
     network = LSTM(*(array.copy() for array in start.arrays))
     means = [np.zeros_like(array) for array in network.arrays]
     squares = [np.zeros_like(array) for array in network.arrays]
     for epoch in range(1, EPOCHS + 1):
-        gradients = network.gradients(windows, pooled).arrays
+        gradients = network.gradients(windows, counts).arrays
         rate = LEARNING_RATE * (1 - _SQUARED_MOMENTUM**epoch) ** 0.5 / (1 - _MOMENTUM**epoch)
         for array, gradient, centre, precision, mean, square in zip(
             network.arrays, gradients, start.arrays, PRECISIONS, means, squares, strict=True
@@ -106,12 +103,14 @@ def fit_lstm(windows: Numbers, counts: Array, symbols: int, seed: int) -> LSTM:
     return LSTM(*map(stored, network.arrays))
 
 
-def _untrained(symbols: int, totals: Array, seed: int) -> LSTM:
+def _untrained(inputs: int, symbols: int, totals: Array, seed: int) -> LSTM:
     """Return a network with open input and output gates that predicts each outcome's share."""
     random = np.random.default_rng(seed)
-    gate_bias = np.repeat(np.array([2, 0, 2, 0], np.float32), UNITS)
+    embedding = OTHER_SCALE * random.standard_normal((inputs, 4 * UNITS), np.float32)
+    embedding[:symbols] *= SYMBOL_SCALE / OTHER_SCALE
+    embedding[:symbols] += np.repeat(np.array([2, 0, 2, 0], np.float32), UNITS)
     return LSTM(
-        0.7 * random.standard_normal((symbols, 4 * UNITS), np.float32) + gate_bias,
+        embedding,
         0.1 * random.standard_normal((UNITS, 4 * UNITS), np.float32),
         np.zeros((UNITS, len(totals)), np.float32),
         np.log(totals + 0.5),

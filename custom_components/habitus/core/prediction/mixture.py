@@ -10,19 +10,17 @@ from .context import Numbers
 from .numerics import Array, softmax, stored
 
 HALF_LIFE = 14 * DAY
-# A smaller share would hardly move a rounded probability, so the LSTMs are not run for it.
-LEAST_SHARE = 0.1
+# A smaller share gains too little to pay for running the LSTMs live, or training them each night.
+LEAST_SHARE = 0.25
 # The candidates: the LSTMs' share of the mixture, and the power to which the mixture is raised.
 _CANDIDATES = np.array(list(product((0.0, 0.15, 0.3, 0.5, 0.7, 0.9), (0.6, 0.8, 1.0, 1.2, 1.5))))
 # Before there is a record, the time-aware model is trusted more, and taken at its word.
 _PRIOR = -4 * _CANDIDATES[:, 0] - (np.log(_CANDIDATES[:, 1]) / 0.2) ** 2 / 2
 
 
-def mix(time_aware: Array, sequences: Array, share: float, power: float) -> Array:
-    """Return the calibrated mixture of two distributions."""
-    mixed = (time_aware + share * (sequences - time_aware)) ** power
-    mixed /= mixed.sum(-1, keepdims=True)
-    return mixed
+def mix(scores: Array, sequences: Array, share: float, power: float) -> Array:
+    """Return the calibrated geometric mean of the time-aware scores and the LSTMs' chances."""
+    return softmax(power * ((1 - share) * scores + share * np.log(sequences)))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -40,10 +38,8 @@ class Record:
         """Return the record after some time has passed."""
         return Record(stored(self.log_likelihoods * 0.5 ** (max(0, seconds) / HALF_LIFE)))
 
-    def extended(
-        self, time_aware: Array, sequences: Array, came: Numbers, weights: Array
-    ) -> Record:
+    def extended(self, scores: Array, sequences: Array, came: Numbers, weights: Array) -> Record:
         """Return the record after both models' forecasts have met what came."""
         rows = np.arange(len(came))
-        chances = np.array([mix(time_aware, sequences, *way)[rows, came] for way in _CANDIDATES])
+        chances = np.array([mix(scores, sequences, *way)[rows, came] for way in _CANDIDATES])
         return Record(stored(self.log_likelihoods + np.log(chances + 1e-4) @ weights))

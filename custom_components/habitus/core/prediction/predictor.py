@@ -1,8 +1,9 @@
 """The live prediction of the next activity."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import tzinfo
+from math import ceil
 
 from ..activity import Activity
 from ..localtime import wall_time
@@ -12,6 +13,7 @@ from .context import Context
 from .forecaster import Forecaster
 from .hysteresis import with_hysteresis
 from .learning import PredictionModel
+from .settling import PASSING
 
 # A use is news if its object had rested this long. It is acted on this much later, together with
 # whatever follows it.
@@ -40,6 +42,8 @@ class PredictorState:
     # Whether each of the latest visits was the one predicted, and the share that is shown.
     outcomes: list[bool] = field(default_factory=list)
     hit_rate: float | None = None
+    # The activities whose definitions rule them out for now.
+    resting: set[str] = field(default_factory=set)
 
 
 class Predictor:
@@ -58,21 +62,36 @@ class Predictor:
         # The share of the latest visits that were predicted just before they started.
         self.hit_rate = state.hit_rate
 
-    def follow(self, now: float, episode: Episode) -> None:
-        """Take a live start or end."""
-        if episode.end != NEVER:
-            self._context.end(now, episode.activity)
-        elif self._context.start(now, episode.activity) and self.prediction:
-            self._score(hit=self.prediction.ranking[0][0] == episode.activity)
+    def follow(self, now: float, *episodes: Episode) -> None:
+        """Take the live starts and ends of one moment."""
+        if not episodes:
+            return
+        context, begun = self._context, set()
+        passing = bool(context.began) and now - context.began[-1] < PASSING
+        # Training meets them in this order too, whatever the order of the definitions.
+        for episode in sorted(episodes, key=lambda episode: episode.activity):
+            if episode.end != NEVER:
+                context.end(now, episode.activity)
+            elif context.start(now, episode.activity):
+                begun.add(episode.activity)
+        if begun and self.prediction:
+            self._score(hit=self.prediction.ranking[0][0] in begun, replaces=passing)
         self._state.news, self._state.expected = now, None
         self.advance(now)
 
     def object_used(self, now: float, object_id: str) -> None:
-        """Take the start of an object's use."""
-        state = self._state
-        if self._context.use(now, object_id) >= RESTED and self._forecaster:
+        """Take the start of an object's use, before the starts and ends that it brings about."""
+        state, forecaster = self._state, self._forecaster
+        rested = self._context.use(now, object_id) >= RESTED
+        if rested and forecaster and object_id in forecaster.objects:
             state.news = now
             self.next_deadline = state.deadline = min(state.deadline, now + SETTLING)
+
+    def rest(self, now: float, activities: Collection[str]) -> None:
+        """Take the activities that have a day off, or whose person or schedule is absent."""
+        if (resting := set(activities)) != self._state.resting:
+            self._state.resting = resting
+            self.advance(now)
 
     def advance(self, now: float) -> None:
         """Predict again."""
@@ -87,11 +106,17 @@ class Predictor:
             wait = forecaster.wait_model.wait(context.phase(), wall - elapsed, elapsed)
             state.expected = None if wait is None else context.changed + wait
         chances = forecaster.chances(context, now, wall)
+        # On a Friday night, what comes next is Saturday's.
+        ahead = wall if state.expected is None else wall + state.expected - now
+        for key in (*state.resting, *forecaster.absent(wall), *forecaster.absent(ahead)):
+            chances.pop(key, None)
         self.prediction = state.prediction = with_hysteresis(
             self.prediction, chances, state.expected, now
         )
         quiet = now - state.news
         pause = round(min(max(PATIENCE * quiet, SOONEST), LATEST))
+        if forecaster.absent(wall + pause) != forecaster.absent(wall):
+            pause = ceil(DAY - wall % DAY)
         self.next_deadline = state.deadline = now + pause if quiet < DAY else NEVER
 
     def configure(
@@ -108,9 +133,11 @@ class Predictor:
         self._context.revise(now, {activity.id for activity in activities}, recent)
         self.advance(now)
 
-    def _score(self, *, hit: bool) -> None:
+    def _score(self, *, hit: bool, replaces: bool) -> None:
+        """Count a visit. It `replaces` the last if that was only in passing."""
         state = self._state
-        state.outcomes = [*state.outcomes[1 - OUTCOMES_KEPT :], hit]
+        kept = state.outcomes[:-1] if replaces else state.outcomes[1 - OUTCOMES_KEPT :]
+        state.outcomes = [*kept, hit]
         if len(state.outcomes) >= FEWEST_OUTCOMES:
             share = sum(state.outcomes) / len(state.outcomes)
             if self.hit_rate is None or abs(share - self.hit_rate) * HIT_RATE_STEPS >= 0.9:

@@ -16,7 +16,7 @@ from ..plain import stored_as
 from ..spans import Floats
 from ..timeline import is_weekend
 from .cases import Cases
-from .context import Moments, Numbers, Vocabulary
+from .context import Moments, Numbers, Vocabulary, last_object
 from .logit import Features, Logit, Posterior, Prior
 from .numerics import Array, stored
 from .rhythm import LEAD, SLOT_MIDDLES, SLOTS, Precedents, Rhythm, fit_rhythm, slots_of
@@ -42,13 +42,15 @@ COMMON_SCALES = {
     "earlier episodes": 0.6,
     "recent uses": 0.6,
     "earlier uses": 0.55,
+    "last object": 0.4,
     "unconfirmed": 0.4,
 }
 # For the features of the candidate itself: the shared mean and scale, and each activity's scale.
 OWN_PRIORS = {
-    "profile": (0.2, 0.15, 0.35),
+    "profile": (0.2, 0.35, 0.35),
     "outside its hours": (-0.4, 1.5, 0.2),
     "precedent": (0.05, 0.2, 0.1),
+    "has the last object": (0.0, 0.4, 0.2),
     "is last": (0.0, 0.25, 0.15),
     "is before last": (0.15, 0.25, 0.15),
     "in progress": (0.0, 0.5, 0.15),
@@ -85,6 +87,8 @@ class TimeAwareModel:
     recency: Array
     # By the columns of `_departures`.
     unconfirmed: Array = field(metadata=stored_as("unreviewed"))
+    # By the object that was used last. An earlier release stored none.
+    last_object: Array | None = None
 
     def scores(self, moments: Moments, unconfirmed: Array | None = None) -> Array:
         """Return each activity's log odds of being next: in truth, or in an unconfirmed log."""
@@ -106,7 +110,11 @@ class TimeAwareModel:
 
     def of_ages(self, ages: Floats) -> Array:
         """Return the rest of the scores."""
-        return _faded(ages, self.recency.shape[1]) @ self.recency
+        count = self.recency.shape[1]
+        scores = _faded(ages, count) @ self.recency
+        if self.last_object is not None:
+            scores += self.last_object[last_object(ages, count)]
+        return scores
 
 
 class Design:
@@ -118,9 +126,12 @@ class Design:
         self._one_hot = np.eye(count + 1, count)
         clock = [1, 2, 2 * HARMONICS - 2, _COARSE]
         visits, ages = [count, 2 * count, count], [*[count] * 4, objects, objects]
-        self.widths = [*clock, *visits, *ages, _COARSE + count]
-        self._edges = np.cumsum([sum(clock), _DAILY * count, count, sum(ages)])
-        self._own_ages = _own_ages(activities, vocabulary, self._closed.max(0))
+        self.widths = [*clock, *visits, *ages, objects + 1, _COARSE + count]
+        self._edges = np.cumsum([sum(clock), _DAILY * count, count, sum(ages), objects + 1])
+        members = [[key in each.objects for each in activities] for key in vocabulary.objects]
+        # Objects by activities. The last row stands for no object.
+        self._members = np.array([*members, [0] * count], float)
+        self._own_ages = _own_ages(self._members[:-1], self._closed.max(0))
 
     def fit(self, cases: Cases, weights: Array, unconfirmed: Array) -> TimeAwareModel:
         """Train. `unconfirmed` marks the cases whose outcome may be the recogniser's mistake."""
@@ -141,32 +152,35 @@ class Design:
             self._one_hot[moments.visits[:, -2]],
         )
         faded = _faded(moments.ages.astype(np.float32), count)
+        latest = last_object(moments.ages, count)
         common = [
             _CLOCK[is_weekend(moments.wall).view(np.int8), slots],
             *(last * wave[:, None] for wave in _WAVES[slots, :_DAILY].T),
             before_last,
             faded,
+            np.eye(len(self._members))[latest],
             _departures(moments, unconfirmed, count),
         ]
-        own = [lifts[0], self._closed[slots], lifts[1], last, before_last]
+        own = [lifts[0], self._closed[slots], lifts[1], self._members[latest], last, before_last]
         own += (faded @ matrix for matrix in self._own_ages)
         stacked = np.stack([feature.T for feature in own], -1, dtype=np.float32)
         return Features(np.hstack(common, dtype=np.float32), np.ascontiguousarray(stacked))
 
     def folded(self, logit: Logit, rhythm: Rhythm) -> TimeAwareModel:
         """Return the tables that give the same scores as `logit` does on `features`."""
-        clock, last, before_last, recency, unconfirmed = np.split(logit.common, self._edges)
-        profile, closed, precedent, is_last, is_before_last, *ages = logit.own[..., 0].T
+        clock, last, before_last, recency, latest, unconfirmed = np.split(logit.common, self._edges)
+        profile, closed, precedent, has_latest, is_last, is_before, *ages = logit.own[..., 0].T
         last = self._one_hot @ last.reshape(_DAILY, len(is_last), -1)
         last[0] += self._one_hot * is_last
         return TimeAwareModel(
             stored(_CLOCK @ clock + rhythm.profile * profile + self._closed * closed),
             stored(np.ascontiguousarray(last.swapaxes(0, 1))),
-            stored(self._one_hot @ before_last + self._one_hot * is_before_last),
+            stored(self._one_hot @ before_last + self._one_hot * is_before),
             rhythm.precedents,
             stored(precedent),
             stored(recency + (self._own_ages * np.array(ages)[:, None]).sum(0)),
             stored(unconfirmed),
+            stored(latest + self._members * has_latest),
         )
 
 
@@ -175,11 +189,9 @@ def _closed(activity: Activity) -> Array:
     return np.where(within_hours(activity.hours, SLOT_MIDDLES, LEAD), 0.0, 1.0)
 
 
-def _own_ages(activities: Sequence[Activity], vocabulary: Vocabulary, has_hours: Array) -> Array:
+def _own_ages(members: Array, has_hours: Array) -> Array:
     """Return the matrices that turn the columns of `_faded` into the last seven own features."""
-    count, objects = len(activities), len(vocabulary.objects)
-    members = np.array([[key in each.objects for each in activities] for key in vocabulary.objects])
-    members = members.reshape(objects, count)
+    objects, count = members.shape
     itself, its_objects = np.eye(count), members / np.sqrt(np.maximum(1, members.sum(0)))
     blocks = [(fade * count, itself) for fade in range(len(EPISODE_FADES))]
     blocks.append((blocks[-1][0], itself * has_hours))
