@@ -101,11 +101,8 @@ def figures(sensor: Sensor) -> dict[str, float]:
     return found | {"Changes a day": changes * DAY / (sensor.run.engine.now - first)}
 
 
-def main() -> None:
+def print_figures(homes: Sequence[LabelledHome]) -> None:
     """Print the figures taught and untaught."""
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("data", type=Path)
-    homes = read_homes(parser.parse_args().data)
     for title in "Taught", "Untaught":
         rows, verdicts = defaultdict(list), []
         for home in homes:
@@ -115,6 +112,16 @@ def main() -> None:
                 rows[name].append(figure)
         print(f"{title}. Calibration error over all cases: {calibration_error(verdicts):.3f}\n")
         print_table(homes, rows)
+
+
+def main() -> None:
+    """Print tables for the homes with objects, and for those with motion sensors."""
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("data", type=Path)
+    data = parser.parse_args().data
+    print_figures(read_homes(data))
+    if motion := sorted(data.glob("motion/*/")):
+        print_figures([LabelledHome(folder) for folder in motion])
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ def test_longer_memory_beats_naive_bayes_where_the_current_activity_is_ambiguous
     found = scores(lived(20))
     assert {score.cases for score in found.values()} == {36}
     assert found["Naive Bayes"].top1 == found["LSTM, 1 step"].top1 == pytest.approx(100 * 5 / 6)
-    for method in ("LSTM, 2 steps", "LSTM, 5 steps", "LSTM with objects", "Mixture"):
+    for method in ("LSTM, 2 steps", "LSTM, 5 steps", "LSTMs with time and objects", "Mixture"):
         assert found[method][1:4] == (100, 100, 0)
 
 

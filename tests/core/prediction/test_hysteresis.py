@@ -24,12 +24,17 @@ def test_the_start_is_held_more_loosely_while_it_is_far_off():
     )
 
 
+def test_a_certainty_that_an_earlier_release_showed_is_withdrawn():
+    assert with_hysteresis(Prediction((("a", 1.0),)), {"a": 1}, None, 0).ranking == (("a", 0.95),)
+
+
 @given(CHANCES, CHANCES)
 def test_what_is_shown_is_always_a_fair_ranking(before, after):
     shown = with_hysteresis(with_hysteresis(None, before, None, 0), after, None, 0)
     keys, probabilities = zip(*shown.ranking, strict=True)
     assert set(keys) <= after.keys()
     assert list(probabilities) == sorted(probabilities, reverse=True)
+    assert probabilities[0] < 1
     assert sum(probabilities) <= 1 + 1e-9
     assert abs(probabilities[0] - max(after.values()) / sum(after.values())) <= 0.15
     assert with_hysteresis(shown, after, None, 0) is shown

@@ -1,9 +1,13 @@
+import json
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
+import numpy as np
 import pytest
 
+from custom_components.habitus.core import plain
 from custom_components.habitus.core.history import Mode
 from custom_components.habitus.core.model import (
     DAY,
@@ -21,6 +25,7 @@ from custom_components.habitus.core.prediction import (
     train_prediction,
 )
 from custom_components.habitus.core.prediction.cases import MOST_OBJECTS, MOST_VISITS, gather
+from custom_components.habitus.core.prediction.mixture import Record
 from tests.core.prediction.household import (
     ACTIVITIES,
     BERLIN,
@@ -31,6 +36,7 @@ from tests.core.prediction.household import (
     live_changes,
     lived,
     play,
+    reloaded,
     run_until,
     snapshot,
 )
@@ -182,6 +188,68 @@ def test_the_hit_rate_counts_recent_visits():
     assert predictor.hit_rate == 0.85
     predictions_at_ends(predictor, [Episode("cook", at(15, 7.12), at(15, 7.2))])
     assert predictor.hit_rate == 0.85
+
+
+def test_a_visit_in_passing_does_not_count_towards_the_hit_rate():
+    predictor = trained(snapshot(lived(14), at(14, 6.75)))
+    predictions_at_ends(predictor, lived([14]))
+    (wash,) = lived([15])[:1]
+    predictor.follow(wash.start - 30, Episode("cook", wash.start - 30))
+    assert predictor.hit_rate == 0.85
+    predictor.follow(wash.start - 20, Episode("cook", wash.start - 30, wash.start - 20))
+    assert firsts([predictor.prediction]) == ["wash"]
+    predictor.follow(wash.start, Episode("wash", wash.start))
+    assert predictor.hit_rate == 1
+
+
+def test_a_machine_that_no_activity_is_made_of_is_neither_learned_nor_news():
+    home = replace(snapshot(lived(8), at(8, 6)), machines=frozenset({"fridge", "tea thing"}))
+    home.history.uses.add("fridge", at(7, 1), at(7, 2))
+    predictor = trained(home)
+    deadline = predictor.next_deadline
+    predictor.object_used(home.now, "fridge")
+    assert predictor.next_deadline == deadline
+    predictor.object_used(home.now, "tea thing")
+    assert predictor.next_deadline < deadline
+
+
+def test_idle_lstms_are_tried_again_each_week_and_earning_ones_trained_each_night():
+    model, trainings = PredictionModel(), []
+    for day in range(8, 17):
+        model = train_prediction(snapshot(lived(day), at(day, 0)), model)
+        trainings.append(model.learned.experts.sequences.until)
+        model = with_share(model, earned=False)
+    assert len(set(trainings)) == 2
+
+    model = train_prediction(snapshot(lived(17), at(17, 0)), with_share(model, earned=True))
+    assert model.learned.experts.sequences.until > at(16, 0)
+
+
+def test_lstms_that_have_earned_a_share_predict_live():
+    home = snapshot(lived(14), at(14, 6.75))
+    model = reloaded(with_share(train_prediction(home, PredictionModel()), earned=True))
+    found = predictions_at_ends(trained(home, model), lived([14]))
+    assert firsts(found) == FOLLOWERS
+    assert found != predictions_at_ends(trained(home, with_share(model, earned=False)), lived([14]))
+
+
+def with_share(model, *, earned):
+    likelihoods = np.zeros_like(model.learned.record.log_likelihoods)
+    likelihoods[-3 if earned else 2] = 1000
+    return PredictionModel(replace(model.learned, record=Record(likelihoods)))
+
+
+def test_a_model_and_a_state_of_the_last_release_serve_until_the_next_training():
+    folder = Path(__file__).parents[2] / "shell/stored/version_2/habitus"
+    model, state = (json.loads((folder / name).read_text())["data"] for name in ("model", "state"))
+    model = plain.load(PredictionModel, model["prediction"])
+    state, now = plain.load(PredictorState, state["engine"]["predictor"]), state["engine"]["now"]
+    activities = defined(*model.learned.activities)
+    predictor = Predictor(state, activities, BERLIN, model)
+    predictor.follow(now, Episode(activities[0].id, now))
+    predictor.configure(now, activities, BERLIN, model, [])
+    assert predictor.prediction.ranking
+    assert state.context.began[-1] == now
 
 
 def test_a_busy_home_is_learned_from_a_bounded_window():

@@ -125,8 +125,7 @@ def gather(snapshot: Snapshot, known_objects: Sequence[str] = ()) -> Experience 
         np.array([question.in_gap for question in questions]),
         days.touches(starts, starts),
     )
-    watched = sorted({question.visit for question in questions} | {visits[0]})
-    absent = days_without(watched, keys, snapshot.zone)
+    absent = days_without([question.visit for question in questions], keys, snapshot.zone)
     return Experience(activities, vocabulary, cases, _waits(snapshot, phases, visits), absent)
 
 

@@ -65,7 +65,8 @@ def fit_sequences(cases: Cases, weights: Array, vocabulary: Vocabulary, seed: in
 
 def one_hot_steps(symbols: Numbers, count: int) -> Array:
     """Return rows of symbols as an LSTM reads them."""
-    return np.equal.outer(symbols.T, np.arange(count)).astype(np.float32)
+    steps: Array = np.equal.outer(symbols.T, np.arange(count)).astype(np.float32)
+    return steps
 
 
 def _visit_steps(moments: Moments, activities: int) -> Array:
