@@ -142,16 +142,20 @@ class Vocabulary:
 
 def last_object(ages: Floats, activities: int) -> Numbers:
     """Return the last of `last_objects`, at a fraction of the cost."""
-    padded = np.empty((len(ages), ages.shape[1] - activities + 1))
-    padded[:, :-1], padded[:, -1] = ages[:, activities:], DAY
-    numbers: Numbers = padded.argmin(1)
+    numbers: Numbers = _padded(ages, activities, 1).argmin(1)
     return numbers
 
 
 def last_objects(ages: Floats, activities: int, count: int) -> tuple[Numbers, Floats]:
     """Return the objects last used within a day, oldest first, and the seconds since each."""
-    objects = ages.shape[1] - activities
-    # The padding sorts before all that is older, so it stands for none.
-    padded = np.hstack([ages[:, activities:], np.full((len(ages), count), float(DAY))])
+    padded = _padded(ages, activities, count)
     order = padded.argsort(1, kind="stable")[:, count - 1 :: -1]
-    return np.minimum(order, objects), np.take_along_axis(padded, order, 1)
+    padded.sort()
+    return np.minimum(order, padded.shape[1] - count), padded[:, count - 1 :: -1]
+
+
+def _padded(ages: Floats, activities: int, count: int) -> Floats:
+    """Return the objects' ages, then `count` of a day, which stand for no object."""
+    padded = np.empty((len(ages), ages.shape[1] - activities + count))
+    padded[:, :-count], padded[:, -count:] = ages[:, activities:], DAY
+    return padded

@@ -8,7 +8,7 @@ from ..activity import Activity
 from .context import Context, Moments, Vocabulary
 from .learning import Learned
 from .mixture import mix
-from .numerics import Array, softmax
+from .numerics import Array
 from .rhythm import SLOT
 from .weekdays import weekday
 
@@ -26,19 +26,21 @@ class Forecaster:
         self._absent = [deleted.union(keys) for keys in learned.absent]
         self._setting: tuple[tuple[float, list[str]], Array] | None = None
 
-    def chances(self, context: Context, now: float, wall: float) -> dict[str, float]:
-        """Return the probability that each activity comes next, before any is ruled out."""
+    def chances(
+        self, context: Context, now: float, wall: float, barred: set[str]
+    ) -> dict[str, float]:
+        """Return numbers in proportion to the chance that each unbarred activity comes next."""
         vocabulary, setting = self._vocabulary, (wall // SLOT, context.visits)
         if self._setting is None or self._setting[0] != setting:
-            visits = np.array([vocabulary.visits(context)])
-            self._setting = setting, self._time_aware.of_setting(np.array([wall]), visits)
+            self._setting = setting, self._time_aware.of_setting(wall, vocabulary.visits(context))
         scores = self._setting[1] + self._time_aware.of_ages(vocabulary.ages(context, now)[None])
         if self._share and self._sequences:
             sequences = self._sequences.chances(Moments.of([vocabulary.row(context, now, wall)]))
-            mixed = mix(scores, sequences, self._share, self._power)
+            odds = mix(scores, sequences, self._share, self._power)
         else:
-            mixed = softmax(scores * self._power)
-        return dict(zip(vocabulary.activities, mixed[0].tolist(), strict=True))
+            odds = np.exp(self._power * (scores - scores.max()))
+        pairs = zip(vocabulary.activities, odds[0].tolist(), strict=True)
+        return {key: chance for key, chance in pairs if key not in barred}
 
     def absent(self, wall: float) -> set[str]:
         """Return the activities that have been deleted, or never start on such a day."""

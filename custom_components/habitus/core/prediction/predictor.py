@@ -105,18 +105,18 @@ class Predictor:
             elapsed = now - context.changed
             wait = forecaster.wait_model.wait(context.phase(), wall - elapsed, elapsed)
             state.expected = None if wait is None else context.changed + wait
-        chances = forecaster.chances(context, now, wall)
         # On a Friday night, what comes next is Saturday's.
         ahead = wall if state.expected is None else wall + state.expected - now
-        for key in (*state.resting, *forecaster.absent(wall), *forecaster.absent(ahead)):
-            chances.pop(key, None)
+        absent = forecaster.absent(wall)
+        barred = absent.union(state.resting, forecaster.absent(ahead))
+        chances = forecaster.chances(context, now, wall, barred)
         self.prediction = state.prediction = with_hysteresis(
             self.prediction, chances, state.expected, now
         )
         quiet = now - state.news
         pause = round(min(max(PATIENCE * quiet, SOONEST), LATEST))
-        if forecaster.absent(wall + pause) != forecaster.absent(wall):
-            pause = ceil(DAY - wall % DAY)
+        if (to_midnight := DAY - wall % DAY) < pause and forecaster.absent(wall + DAY) != absent:
+            pause = ceil(to_midnight)
         self.next_deadline = state.deadline = now + pause if quiet < DAY else NEVER
 
     def configure(

@@ -14,12 +14,13 @@ from ..localtime import within_hours
 from ..model import DAY, HOUR, MINUTE
 from ..plain import stored_as
 from ..spans import Floats
-from ..timeline import is_weekend
+from ..timeline import SATURDAY, is_weekend
 from .cases import Cases
 from .context import Moments, Numbers, Vocabulary, last_object
 from .logit import Features, Logit, Posterior, Prior
 from .numerics import Array, stored
-from .rhythm import LEAD, SLOT_MIDDLES, SLOTS, Precedents, Rhythm, fit_rhythm, slots_of
+from .rhythm import LEAD, SLOT, SLOT_MIDDLES, SLOTS, Precedents, Rhythm, fit_rhythm, slots_of
+from .weekdays import weekday
 
 HARMONICS = 5
 # Seconds over which the memory of an episode, and of a use, fades by a factor of e.
@@ -92,20 +93,22 @@ class TimeAwareModel:
 
     def scores(self, moments: Moments, unconfirmed: Array | None = None) -> Array:
         """Return each activity's log odds of being next: in truth, or in an unconfirmed log."""
-        scores = self.of_setting(moments.wall, moments.visits) + self.of_ages(moments.ages)
+        settings = map(self.of_setting, moments.wall.tolist(), moments.visits.tolist(), strict=True)
+        scores: Array = np.array(list(settings)) + self.of_ages(moments.ages)
         if unconfirmed is not None:
             scores += (
                 _departures(moments, unconfirmed, len(self.precedent_weights)) @ self.unconfirmed
             )
         return scores
 
-    def of_setting(self, wall: Floats, visits: Numbers) -> Array:
-        """Return the part of the scores that changes only with the slot and the last visits."""
-        slots = slots_of(wall)
-        scores = self.precedents.lifts(slots, visits) * self.precedent_weights
-        scores += self.clock[is_weekend(wall).view(np.int8), slots]
-        scores += (_WAVES[slots, None, :_DAILY] @ self.last[visits[:, -1]])[:, 0]
-        scores += self.before_last[visits[:, -2]]
+    def of_setting(self, wall: float, visits: Sequence[int]) -> Array:
+        """Return the part of one moment's scores that changes only with the slot and the visits."""
+        slot = int(wall // SLOT) % SLOTS
+        lifts = self.precedents.lifts(np.array([slot]), np.array([visits]))
+        scores: Array = lifts[0] * self.precedent_weights
+        scores += self.clock[int(weekday(wall) >= SATURDAY), slot]
+        scores += _WAVES[slot, :_DAILY] @ self.last[visits[-1]]
+        scores += self.before_last[visits[-2]]
         return scores
 
     def of_ages(self, ages: Floats) -> Array:
