@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from custom_components.habitus.core.model import CorrectionKind
+from custom_components.habitus.core.review import Hold
+
 SOURCE = Path(__file__).parents[1] / "frontend/src"
 LANGUAGES = {
     path.stem: json.loads(path.read_text(encoding="utf-8"))
@@ -37,3 +40,8 @@ def test_every_text_is_used():
     code = "".join(path.read_text(encoding="utf-8") for path in SOURCE.glob("*.ts"))
     built = tuple(re.findall(r"`([a-z_.]+\.)\$\{", code))
     assert [key for key in ENGLISH if f'"{key}"' not in code and not key.startswith(built)] == []
+
+
+@pytest.mark.parametrize(("prefix", "codes"), [("hold", Hold), ("undo", CorrectionKind)])
+def test_every_code_that_the_server_sends_has_words(prefix, codes):
+    assert {f"{prefix}.{code}" for code in codes} <= ENGLISH.keys()

@@ -4,8 +4,8 @@ import { type DayNumber, isoDate } from "./clock";
 import { refreshFeeds } from "./feed";
 import type { Home } from "./home";
 import { fire } from "./parts";
-import type { Activity, DayMark, Episode, Named, Routine, Span } from "./types";
-import { messageOf, say } from "./words";
+import type { Activity, DayMark, Episode, Named, Question, Routine, Span } from "./types";
+import { messageOf, say, sayOr } from "./words";
 
 const TOAST_MS = 8000;
 // A change lasts at least this long, so the second click of a double click finds its button busy,
@@ -15,6 +15,18 @@ const DOUBLE_CLICK_MS = 600;
 type Labelled = Span & { activity: string };
 type Change = () => Promise<Outcome>;
 
+export interface Answer {
+  answer: "yes" | "no" | "skip";
+  /** With yes: what it was, and when. */
+  activity?: string;
+  span?: Span;
+}
+
+interface Response {
+  correction_id: string;
+  result?: string;
+}
+
 interface Outcome {
   message: string;
   undo?: Change;
@@ -22,6 +34,7 @@ interface Outcome {
 
 const iso = (moment: number) => new Date(Math.round(moment * 1000)).toISOString();
 const times = ({ start, end }: Span) => ({ start: iso(start), end: iso(end) });
+const isMoved = (old: Span, wanted: Span) => wanted.start !== old.start || wanted.end !== old.end;
 
 function toast(message: string, undo?: Change) {
   let pressed = false;
@@ -72,8 +85,7 @@ export class Actions {
   }
 
   change(old: Episode, wanted: Labelled) {
-    const moved = wanted.start !== old.start || wanted.end !== old.end;
-    const data = { ...this.identify(old), ...(moved && times(wanted)) };
+    const data = { ...this.identify(old), ...(isMoved(old, wanted) && times(wanted)) };
     if (wanted.activity === old.activity) {
       return this.correct(say("done.changed"), "trim_episode", data);
     }
@@ -91,6 +103,24 @@ export class Actions {
     return this.make(async () => {
       await this.call("mark_days", { start_date: isoDate(day), as: mark });
       return { message: say(`done.marked.${mark}`, { date: this.host.home.clock.date(day) }) };
+    });
+  }
+
+  answer(question: Question, { answer, activity = question.activity, span = question }: Answer) {
+    const data = {
+      question_id: question.id,
+      answer,
+      ...(activity !== question.activity && { activity: this.sensor({ activity }) }),
+      ...(isMoved(question, span) && times(span)),
+    };
+    return this.make(async () => {
+      const { result, correction_id: id } = (await this.call("answer_question", data, true))
+        .response;
+      const message = sayOr(`done.answer.${result}`, "done.answered");
+      return {
+        message,
+        undo: id && result !== "already_answered" ? () => this.takeBack(id) : undefined,
+      };
     });
   }
 
@@ -133,7 +163,7 @@ export class Actions {
     return { message: say("done.undone") };
   }
 
-  private sensor({ activity }: Labelled) {
+  private sensor({ activity }: { activity: string }) {
     return this.host.home.activity(activity)?.entity_id;
   }
 
@@ -161,7 +191,7 @@ export class Actions {
   }
 
   private call(service: string, service_data: object, return_response = false) {
-    return this.host.home.connection.sendMessagePromise<{ response: { correction_id: string } }>({
+    return this.host.home.connection.sendMessagePromise<{ response: Response }>({
       type: "call_service",
       domain: "habitus",
       service,

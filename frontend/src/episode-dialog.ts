@@ -1,29 +1,29 @@
 import { css, html, LitElement, nothing, type PropertyValues } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { mdiClose } from "@mdi/js";
 import { Actions } from "./actions";
-import { ticks } from "./axis";
 import { changeButton } from "./change-button";
 import { DAY, MINUTE } from "./clock";
-import { dialogStyles } from "./dialog-styles";
+import { dialog, dialogStyles } from "./dialog";
 import { Feed } from "./feed";
 import type { Home } from "./home";
-import { iconButton, place, problem } from "./parts";
+import { problem } from "./parts";
 import { MOST_DAYS } from "./span-fields";
 import { shared } from "./styles";
-import { axis, trackStyles, useTrack } from "./tracks";
-import type { Episode, ObjectLane, Span, Timeline } from "./types";
-import { length, percent, say } from "./words";
+import { trackStyles } from "./tracks";
+import type { Episode, Question, Span, Timeline } from "./types";
+import { chartAxis, chartStyles, objectRows, surroundings } from "./use-chart";
+import { why, whyStyles } from "./why";
+import { length, say } from "./words";
 
-const MARGIN = 15 * MINUTE;
-const AXIS_PIXELS = 260;
 const MOST_OBJECTS = 10;
 
 /** What the dialog opens on: an episode, or a proposal for a new one. */
 export interface Draft extends Span {
   activity: string;
   episode?: Episode;
+  /** Saving answers this question. */
+  question?: Question;
   /** What the sliders cover at first, if not just its surroundings. */
   view?: Span;
 }
@@ -73,58 +73,42 @@ export class EpisodeDialog extends LitElement {
   }
 
   private frame() {
-    const { start, end } = this.edited;
-    const margin = Math.min(Math.max(MARGIN, (end - start) / 2), DAY);
-    const latest = Math.max(end, Date.now() / 1000 - MINUTE);
-    this.view = {
-      start: Math.floor((start - margin) / MINUTE) * MINUTE,
-      end: Math.ceil(Math.min(end + margin, latest) / MINUTE) * MINUTE,
-    };
+    this.view = surroundings(this.edited);
   }
 
   protected override render() {
-    const { edited, home, draft } = this;
-    const { clock } = home;
-    const title = draft.episode ? home.activity(draft.activity)?.name : say("episode.add_title");
-    const outside = (event: MouseEvent) => {
-      // The second click of the double click that opened the dialog must not close it.
-      if (event.target === this.dialog && event.detail < 2) this.dialog.close();
+    const { edited, home, draft, view } = this;
+    const person = draft.episode?.person;
+    const heading = {
+      title:
+        draft.episode || draft.question
+          ? home.activity(draft.activity)?.name
+          : say("episode.add_title"),
+      subtitle: `${home.clock.datedRange(edited)} · ${length(edited)}`,
+      style: home.tint(edited.activity),
     };
-    return html`<dialog
-      aria-labelledby="title"
-      style=${home.tint(edited.activity)}
-      @close=${() => this.dispatchEvent(new Event("closed"))}
-      @mousedown=${outside}
-    >
-      <div class="stack">
-        <header class="row">
-          ${iconButton(mdiClose, say("common.close"), () => this.dialog.close())}
-          <div class="grow clip">
-            <h2 id="title" class="clip">${title}</h2>
-            <p class="secondary">${clock.datedRange(edited)} · ${length(edited)}</p>
-          </div>
-        </header>
+    return dialog(
+      this,
+      heading,
+      html`${person ? html`<p>${say("episode.who", { person })}</p>` : nothing}
+        ${this.explanation()}
         ${this.editable ? [this.activityChoice(), this.timeFields()] : nothing}
-        <p>${this.reason()}</p>
         <div class="chart">
-          <span></span>${axis(ticks(clock, this.view, AXIS_PIXELS), this.view)}
-          ${this.objects().map((object) => this.objectRow(object))}
+          <span></span>${chartAxis(home.clock, view)}
+          ${objectRows(this.around.value, edited, view, MOST_OBJECTS)}
           ${this.editable ? [this.slider("start"), this.slider("end")] : nothing}
         </div>
         <div class="stack foot">
           ${this.overlap()} ${problem(this.refusal ?? this.around.error)}
           ${home.admin ? this.buttons() : nothing}
-        </div>
-      </div>
-    </dialog>`;
+        </div>`,
+    );
   }
 
-  private reason(): string {
-    const { episode } = this.draft;
-    if (!episode) return say("episode.will_learn");
-    if (episode.confirmed) return say("episode.by_hand");
-    if (!episode.evidence.length) return say("episode.no_evidence");
-    return episode.in_progress ? say("episode.because_now") : say("episode.because");
+  private explanation() {
+    const { episode, question } = this.draft;
+    if (episode) return why(episode);
+    return html`<p>${say(question ? "review.adjust_text" : "episode.will_learn")}</p>`;
   }
 
   private activityChoice() {
@@ -157,7 +141,9 @@ export class EpisodeDialog extends LitElement {
   /** Says beforehand that an added or relabelled episode will become part of a longer one. */
   private overlap() {
     const { activity, start, end } = this.edited;
-    if (activity === this.draft.episode?.activity || this.actions.busy) return nothing;
+    const { episode, question } = this.draft;
+    const logged = question?.logged ? question : episode;
+    if (activity === logged?.activity || this.actions.busy) return nothing;
     const other = this.around.value?.episodes.find(
       (found) => found.activity === activity && found.start < end && found.end > start,
     );
@@ -165,40 +151,6 @@ export class EpisodeDialog extends LitElement {
     return html`<p class="secondary">
       ${say("episode.joined", { times: this.home.clock.range(other) })}
     </p>`;
-  }
-
-  /** The evidence first, then the activity's other objects, then whatever else was in use. */
-  private objects(): ObjectLane[] {
-    const { start: origin = 0, objects = [] } = this.around.value ?? {};
-    const usedIn = ({ uses }: ObjectLane, { start, end }: Span) =>
-      uses.some(
-        (edge, index) =>
-          index % 2 === 0 && origin + edge <= end && origin + uses[index + 1] >= start,
-      );
-    const own = ({ activities }: ObjectLane) => Number(activities.includes(this.edited.activity));
-    const during = (object: ObjectLane) => Number(usedIn(object, this.edited));
-    return objects
-      .filter((object) => usedIn(object, this.view))
-      .sort((a, b) => this.share(b) - this.share(a) || own(b) - own(a) || during(b) - during(a))
-      .slice(0, MOST_OBJECTS);
-  }
-
-  private share({ id }: ObjectLane): number {
-    const evidence = this.draft.episode?.evidence ?? [];
-    const weight = evidence.find(([key]) => key === id)?.[1] ?? 0;
-    return weight > 0 ? weight / evidence.reduce((sum, [, part]) => sum + Math.max(part, 0), 0) : 0;
-  }
-
-  private objectRow(object: ObjectLane) {
-    const share = this.share(object);
-    return html`<span class="row name ${share ? "" : "secondary"}">
-        <span class="clip grow" title=${object.name}>${object.name}</span>
-        ${share ? html`<span class="small" title=${say("episode.share")}>${percent(share)}</span>` : nothing}
-      </span>
-      <div class="track">
-        <i style=${place(this.edited, this.view)}></i
-        >${useTrack(object, this.around.value!.start, this.view)}
-      </div>`;
   }
 
   private slider(edge: "start" | "end") {
@@ -216,7 +168,7 @@ export class EpisodeDialog extends LitElement {
           : { start: Math.min(start, moment - MINUTE), end: moment };
       this.setTimes(span);
     };
-    return html`<span class="row name"><span class="grow secondary">${label}</span>${time}</span>
+    return html`<span class="row"><span class="grow secondary">${label}</span>${time}</span>
       <input
         type="range"
         aria-label=${label}
@@ -230,12 +182,17 @@ export class EpisodeDialog extends LitElement {
 
   private buttons() {
     const { edited, actions } = this;
-    const { episode } = this.draft;
+    const { episode, question } = this.draft;
     const button = (label: string, look: string, act: () => Promise<boolean>) =>
       changeButton(actions, label, () => this.submit(act), {
         look,
         disabled: this.mistyped && look === "filled",
       });
+    if (question) {
+      const answer = () =>
+        actions.answer(question, { answer: "yes", activity: edited.activity, span: edited });
+      return html`<footer>${button(say("episode.save"), "filled", answer)}</footer>`;
+    }
     if (!episode)
       return html`<footer>
         ${button(say("episode.add"), "filled", () => actions.add(edited))}
@@ -262,37 +219,10 @@ export class EpisodeDialog extends LitElement {
   static override styles = [
     shared,
     trackStyles,
+    chartStyles,
     dialogStyles,
+    whyStyles,
     css`
-      header p {
-        white-space: normal;
-      }
-      .chart {
-        display: grid;
-        grid-template-columns: minmax(120px, 30%) minmax(0, 1fr);
-        column-gap: 12px;
-        align-items: center;
-        direction: ltr;
-      }
-      .name {
-        min-width: 0;
-      }
-      .track {
-        position: relative;
-        display: flex;
-        align-items: center;
-        height: 28px;
-      }
-      .track i {
-        position: absolute;
-        top: 0;
-        bottom: 0;
-        border-inline: 1px solid var(--colour);
-        background: color-mix(in srgb, var(--colour) 22%, transparent);
-      }
-      .uses {
-        position: relative;
-      }
       /* Wider by a thumb, so that the thumb's middle lines up with the tracks. */
       input {
         width: calc(100% + 16px);

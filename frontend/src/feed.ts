@@ -17,6 +17,7 @@ export class Feed<T> implements ReactiveController {
   value?: T;
   error?: string;
   private question?: string;
+  private answered?: string;
   private news?: unknown;
   private read?: () => Promise<T>;
   private timer?: number;
@@ -30,6 +31,11 @@ export class Feed<T> implements ReactiveController {
     private readonly everyMs: number,
   ) {
     host.addController(this);
+  }
+
+  /** Whether `value` answers the latest question, and not an earlier one. */
+  get current(): boolean {
+    return this.answered === this.question;
   }
 
   hostConnected() {
@@ -49,23 +55,25 @@ export class Feed<T> implements ReactiveController {
     [this.news, this.read] = [news, read];
     if (text !== this.question) {
       this.question = text;
-      void this.refresh();
+      // Stepping quickly through days or uses must not pile reads up on the server.
+      if (!this.busy) void this.refresh();
     } else if (hasNews) {
       this.stale = true;
       if (!this.busy) this.schedule();
     }
   }
 
-  async refresh() {
+  async refresh(): Promise<void> {
     if (!this.read || !onPage.has(this)) return;
     clearTimeout(this.timer);
-    const [ticket, began] = [++this.latest, performance.now()];
+    const [ticket, began, asked] = [++this.latest, performance.now(), this.question];
     [this.busy, this.stale] = [true, false];
     const outcome = await this.read().then(
-      (value) => ({ value, error: undefined }),
+      (value) => ({ value, answered: asked, error: undefined }),
       async (error) => ({ error: await messageOf(error) }),
     );
     if (ticket !== this.latest) return;
+    if (asked !== this.question) return this.refresh();
     Object.assign(this, outcome);
     this.busy = false;
     this.restUntil = began + Math.max(SHORTEST_WAIT_MS, REST * (performance.now() - began));

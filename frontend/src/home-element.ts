@@ -14,6 +14,7 @@ const BLANK: Overview = {
   paused: false,
   activities: [],
   prediction: null,
+  questions: [],
 };
 
 /** The base of the panel and the card: it keeps `home` current while it is on the page. */

@@ -65,6 +65,14 @@ export const laneStyles = css`
     height: 100%;
     overflow-x: clip;
   }
+  .pointable {
+    display: flex;
+    align-items: center;
+    cursor: pointer;
+  }
+  .name {
+    outline-offset: -2px;
+  }
   .drawable {
     cursor: crosshair;
   }
@@ -125,7 +133,14 @@ export const laneStyles = css`
   button.episode:hover {
     background: color-mix(in srgb, var(--colour) 75%, var(--primary-text-color));
   }
-
+  .who {
+    padding: 0 3px;
+    border-radius: 3px;
+    background: var(--surface);
+    color: var(--primary-text-color);
+    font-size: 11px;
+    line-height: 14px;
+  }
   .confirmed::after {
     content: "";
     position: absolute;
@@ -158,6 +173,9 @@ export const laneStyles = css`
   @media (pointer: coarse) {
     .activity {
       height: 40px;
+    }
+    .object {
+      height: 30px;
     }
     button.episode {
       top: 10px;

@@ -7,14 +7,17 @@ import "./episode-dialog";
 import type { Draft } from "./episode-dialog";
 import type { Home } from "./home";
 import { laneStyles } from "./lane-styles";
+import "./object-dialog";
+import type { Pointed } from "./object-dialog";
 import { clamp, closest, place, position } from "./parts";
 import { shared } from "./styles";
-import { axis, trackStyles, useTrack } from "./tracks";
-import type { Activity, Episode, Timeline } from "./types";
+import { axis, laneName, trackStyles, useTrack } from "./tracks";
+import type { Activity, Episode, ObjectLane, Timeline } from "./types";
 import { say, sayOr } from "./words";
 
 const SHORTEST_DRAG_PIXELS = 4;
 const REACH_PIXELS = 16;
+const LETTER_PIXELS = 8;
 
 interface Drag {
   activity: string;
@@ -34,6 +37,7 @@ export class Lanes extends LitElement {
   @state() private width = 0;
   @state() private drag?: Drag;
   @state() private draft?: Draft;
+  @state() private pointed?: Pointed;
   @query(".scroller") private scroller?: HTMLElement;
   private readonly resizes = new ResizeObserver(([{ contentRect }]) =>
     requestAnimationFrame(() => (this.width = contentRect.width)),
@@ -99,10 +103,11 @@ export class Lanes extends LitElement {
           </div>
           ${ruler("")} ${this.modes()}
           ${this.activities.map((activity) => this.activityLane(activity))}
-          ${guard([timeline, trackWidth, home.clock], () => this.objectLanes(ruler(say("common.objects"))))}
+          ${guard([timeline, trackWidth, home.clock], () => this.objectLanes(ruler))}
         </div>
       </div>
-      ${this.draft ? html`<habitus-episode-dialog .home=${home} .draft=${this.draft} @closed=${() => (this.draft = undefined)}></habitus-episode-dialog>` : nothing}`;
+      ${this.draft ? html`<habitus-episode-dialog .home=${home} .draft=${this.draft} @closed=${() => (this.draft = undefined)}></habitus-episode-dialog>` : nothing}
+      ${this.pointed ? html`<habitus-object-dialog .home=${home} .pointed=${this.pointed} @drafted=${({ detail }: CustomEvent<Draft>) => this.open(detail)} @closed=${() => (this.pointed = undefined)}></habitus-object-dialog>` : nothing}`;
   }
 
   private modes() {
@@ -148,7 +153,7 @@ export class Lanes extends LitElement {
         @click=${this.pressNearest}
         @pointercancel=${() => (this.drag = undefined)}
       >
-        ${guard([timeline, id, name, home.clock], episodes)}
+        ${guard([timeline, id, name, home.clock, this.trackWidth], episodes)}
         ${dragged ? html`<i class="ghost" style=${place(dragged, timeline)}><span>${home.clock.range(dragged)}</span></i>` : nothing}
       </div>
     </div>`;
@@ -158,6 +163,7 @@ export class Lanes extends LitElement {
     const [{ clock }, { start, end }] = [this.home, this.timeline];
     const text = [
       name,
+      episode.person,
       end - start > DAY + HOUR && clock.date(clock.dayOf(episode.start)),
       clock.range(episode),
       episode.in_progress ? say("lanes.in_progress") : episode.confirmed && say("lanes.confirmed"),
@@ -171,33 +177,67 @@ export class Lanes extends LitElement {
       title=${text}
       tabindex=${index ? -1 : 0}
       @click=${() => this.open({ ...episode, episode })}
-    ></button>`;
+    >
+      ${this.who(episode)}
+    </button>`;
   }
 
-  private objectLanes(ruler: unknown) {
+  /** As much of the person's name as the bar has room for: all of it, its initial or nothing. */
+  private who({ person, ...span }: Episode) {
+    if (!person) return nothing;
+    const share = position(span.end, this.timeline) - position(span.start, this.timeline);
+    const letters = ((share / 100) * this.trackWidth) / LETTER_PIXELS - 1;
+    if (letters < 1) return nothing;
+    return html`<span class="who">${letters >= person.length ? person : [...person][0]}</span>`;
+  }
+
+  private objectLanes(ruler: (title: string) => unknown) {
     const { timeline } = this;
     const shown = new Set(this.activities.map(({ id }) => id));
     const all = shown.size === this.home.overview.activities.length;
     const objects = timeline.objects.filter(
       ({ activities }) => all || activities.some((id) => shown.has(id)),
     );
-    if (!objects.length) return nothing;
-    return html`${ruler}${objects.map(
-      (object) =>
-        html`<div class="lane object">
-          <span class="label" title=${object.name}><span class="clip">${object.name}</span></span>
-          ${useTrack(object, timeline.start, timeline)}
-        </div>`,
-    )}`;
+    const used = objects.filter(({ circumstance }) => !circumstance);
+    const circumstances = objects.filter(({ circumstance }) => circumstance);
+    const section = (title: string, lanes: ObjectLane[]) =>
+      lanes.length
+        ? [ruler(title), lanes.map((lane, index) => this.objectLane(lane, index))]
+        : nothing;
+    return [section(say("common.objects"), used), section(say("lanes.conditions"), circumstances)];
   }
 
-  /** The arrow keys go from episode to episode, so that each lane is one stop for Tab. */
+  private objectLane(object: ObjectLane, index: number) {
+    const [name, { timeline }] = [laneName(object), this];
+    const track = useTrack(object, timeline.start, timeline);
+    if (object.circumstance) {
+      return html`<div class="lane object">
+        <span class="label" title=${name}><span class="clip">${name}</span></span
+        >${track}
+      </div>`;
+    }
+    const point = (moment: number) =>
+      (this.pointed = { object, moment: Math.min(moment, timeline.end - 1) });
+    const lastUse = timeline.start + (object.uses.at(-1) ?? timeline.now - timeline.start);
+    return html`<div class="lane object">
+      <span class="label" title=${name}>
+        <button class="text clip name" tabindex=${index ? -1 : 0} @click=${() => point(lastUse)}>
+          ${name}
+        </button>
+      </span>
+      <div class="track pointable" @click=${(event: MouseEvent) => point(this.momentAt(event))}>
+        ${track}
+      </div>
+    </div>`;
+  }
+
+  /** The arrow keys go between episodes and between objects, so that Tab has few stops. */
   private step(event: KeyboardEvent) {
     const from = event.target as HTMLElement;
-    const lanes = [...this.renderRoot.querySelectorAll(".track:has(.episode)")];
+    const lanes = [...this.renderRoot.querySelectorAll(".track:has(.episode), .label:has(.name)")];
     const here = lanes.indexOf(from.parentElement!);
     const inLane = (index: number) => [
-      ...(lanes[index]?.querySelectorAll<HTMLElement>(".episode") ?? []),
+      ...(lanes[index]?.querySelectorAll<HTMLElement>("button") ?? []),
     ];
     const distance = (other: HTMLElement) => Math.abs(other.offsetLeft - from.offsetLeft);
     const nearest = (index: number) => closest(inLane(index), distance);
@@ -226,7 +266,7 @@ export class Lanes extends LitElement {
     if (nearest && distance(nearest) <= REACH_PIXELS) nearest.click();
   }
 
-  private momentAt(event: PointerEvent): number {
+  private momentAt(event: MouseEvent): number {
     const { left, width } = (event.currentTarget as HTMLElement).getBoundingClientRect();
     const { start, end, now } = this.timeline;
     const moment = start + ((event.clientX - left) / width) * (end - start);

@@ -1,12 +1,12 @@
 import { css, html, LitElement } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
-import { mdiCalendarEditOutline, mdiClose } from "@mdi/js";
+import { mdiCalendarEditOutline } from "@mdi/js";
 import { Actions } from "./actions";
 import { changeButton } from "./change-button";
 import type { DayNumber } from "./clock";
-import { dialogStyles } from "./dialog-styles";
+import { dialog, dialogStyles } from "./dialog";
 import type { Home } from "./home";
-import { icon, iconButton, problem } from "./parts";
+import { icon, problem } from "./parts";
 import { shared } from "./styles";
 import type { DayMark } from "./types";
 import { say } from "./words";
@@ -26,26 +26,18 @@ export class MarkDay extends LitElement {
   });
 
   protected override render() {
+    const title = say("mark.title", { date: this.home.clock.date(this.day) });
+    const choice = (mark: DayMark) =>
+      html`<div class="row">
+        ${changeButton(this.actions, say(`mark.as.${mark}`), () => this.mark(mark), { look: "tonal" })}
+        <span class="secondary">${say(`mark.means.${mark}`)}</span>
+      </div>`;
+    const content = html`<p>${say("mark.text")}</p>
+      ${MARKS.map(choice)} ${problem(this.refusal)}`;
     return html`<button @click=${this.open}>
         ${icon(mdiCalendarEditOutline)}${say("mark.open")}
       </button>
-      <dialog aria-labelledby="title">
-        <div class="stack">
-          <header class="row">
-            ${iconButton(mdiClose, say("common.close"), () => this.dialog.close())}
-            <h2 id="title">${say("mark.title", { date: this.home.clock.date(this.day) })}</h2>
-          </header>
-          <p>${say("mark.text")}</p>
-          ${MARKS.map(
-            (mark) =>
-              html`<div class="row">
-                ${changeButton(this.actions, say(`mark.as.${mark}`), () => this.mark(mark), { look: "tonal" })}
-                <span class="secondary">${say(`mark.means.${mark}`)}</span>
-              </div>`,
-          )}
-          ${problem(this.refusal)}
-        </div>
-      </dialog>`;
+      ${dialog(this, { title }, content)}`;
   }
 
   private open() {

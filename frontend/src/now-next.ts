@@ -53,6 +53,7 @@ export class NowNext extends LitElement {
     return html`<div>
       <div class="row lead">${this.name(activity)}</div>
       <div class="row wrap detail secondary">
+        ${activity.person ? html`<span class="badge clip">${activity.person}</span>` : nothing}
         ${say("now.since", { time: this.home.clock.recent(activity.since!) })}
         ${routineBadge(activity)}
         ${this.home.admin ? changeButton(this.actions, say("now.end"), end, { label: say("now.end_activity", { activity: activity.name }) }) : nothing}

@@ -1,18 +1,20 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import { mdiCogOutline, mdiMenu } from "@mdi/js";
 import { type Home, SETTINGS } from "./home";
 import { HomeElement } from "./home-element";
 import "./now-next";
 import { fire, icon, iconButton } from "./parts";
 import { type Period, periodOf, searchOf } from "./period";
+import "./review-view";
 import "./routine-view";
 import { shared } from "./styles";
 import "./tags-view";
 import "./timeline-view";
 import { say } from "./words";
 
-const PAGES = ["timeline", "routines", "tags"] as const;
+const PAGES = ["timeline", "review", "routines", "tags"] as const;
 const NAVIGATIONS = ["popstate", "location-changed"];
 
 /** The sidebar's page. */
@@ -41,8 +43,13 @@ export class Panel extends HomeElement {
     history.replaceState(history.state, "", location.pathname + searchOf(detail));
   }
 
+  /** Only an administrator can answer a question. */
+  private get pages() {
+    return PAGES.filter((page) => page !== "review" || this.hass?.user?.is_admin);
+  }
+
   private get page() {
-    return PAGES.find((page) => page === this.route.path.slice(1)) ?? "timeline";
+    return this.pages.find((page) => page === this.route.path.slice(1)) ?? "timeline";
   }
 
   protected override render() {
@@ -51,16 +58,26 @@ export class Panel extends HomeElement {
         ${sidebarHidden ? iconButton(mdiMenu, say("panel.sidebar"), () => fire(this, "hass-toggle-menu")) : nothing}
         <h1>Habitus</h1>
         <nav aria-label="Habitus">
-          ${PAGES.map((page) => html`<a href="/habitus/${page}${searchOf(this.period)}" aria-current=${page === this.page ? "page" : nothing}>${say(`page.${page}`)}</a>`)}
+          ${this.pages.map((page) => html`<a href="/habitus/${page}${searchOf(this.period)}" aria-current=${page === this.page ? "page" : nothing}>${say(`page.${page}`)}${page === "review" ? this.questionCount() : nothing}</a>`)}
         </nav>
         ${this.home?.admin ? html`<a class="button round" href=${SETTINGS} aria-label=${say("panel.settings")} title=${say("panel.settings")}>${icon(mdiCogOutline)}</a>` : nothing}
       </header>
-      <main><div class="stack">${this.obstacle() ?? this.content(this.home!)}</div></main>`;
+      ${keyed(this.page, html`<main><div class="stack">${this.obstacle() ?? this.content(this.home!)}</div></main>`)}`;
+  }
+
+  private questionCount() {
+    const count = this.home?.overview.questions.length;
+    if (!count) return nothing;
+    return html`<span class="count" role="img" aria-label=${say("review.count", { count })}
+      >${count}</span
+    >`;
   }
 
   private content(home: Home) {
     if (this.page === "tags") return html`<habitus-tags-view .home=${home}></habitus-tags-view>`;
     if (!home.overview.activities.length) return this.noActivities(home);
+    if (this.page === "review")
+      return html`<habitus-review-view .home=${home}></habitus-review-view>`;
     if (this.page === "routines") {
       return html`${this.progress(home)}<habitus-routine-view
           .home=${home}
@@ -108,13 +125,33 @@ export class Panel extends HomeElement {
         flex: 1;
         height: 100%;
       }
+      :host([narrow]) header {
+        gap: 0;
+        padding: 0 4px;
+      }
       :host([narrow]) nav {
-        justify-content: center;
+        justify-content: space-evenly;
+        overflow-x: auto;
+      }
+      :host([narrow]) nav a {
+        padding-inline: 4px;
+      }
+      .count {
+        position: absolute;
+        top: 4px;
+        inset-inline-end: 0;
+        width: 16px;
+        border-radius: 8px;
+        background: color-mix(in srgb, currentColor 15%, transparent);
+        font-size: 11px;
+        line-height: 16px;
+        text-align: center;
       }
       nav a {
+        position: relative;
         display: flex;
         align-items: center;
-        padding: 2px min(16px, 3vw) 0;
+        padding: 2px 16px 0;
         border-bottom: 2px solid transparent;
         color: inherit;
         font-weight: 500;

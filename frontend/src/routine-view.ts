@@ -9,7 +9,7 @@ import type { Home } from "./home";
 import { icon, place, position, problem, showEntity } from "./parts";
 import { routineBadge, unmonitoredWarning } from "./routine-status";
 import { shared } from "./styles";
-import { axis, trackStyles } from "./tracks";
+import { axis, laneName, trackStyles } from "./tracks";
 import type { Activity, Named, Routine, Strip } from "./types";
 import { duration, say } from "./words";
 
@@ -40,7 +40,8 @@ export class RoutineView extends LitElement {
     </div>`;
   }
 
-  private card(activity: Activity, { weekdays, weekend, objects, sustaining, learned }: Routine) {
+  private card(activity: Activity, routine: Routine) {
+    const { weekdays, weekend, objects, sustaining, learned } = routine;
     const { clock } = this.home;
     const marks = [0, 6, 12, 18].map((hour) => ({
       moment: hour * HOUR,
@@ -70,6 +71,7 @@ export class RoutineView extends LitElement {
         ${objects.map(({ name }) => html`<li class="badge clip">${name}</li>`)}
         ${sustaining.map(({ name }) => html`<li class="badge clip">${name} <span class="secondary">· ${say("routine.sustains")}</span></li>`)}
       </ul>
+      ${this.conditions(routine)}
       ${
         learned.length
           ? html`<div>
@@ -80,6 +82,18 @@ export class RoutineView extends LitElement {
           : nothing
       }
     </section>`;
+  }
+
+  private conditions({ person, only_while, not_while }: Routine) {
+    const texts = [
+      ...(person ? [say("episode.who", { person })] : []),
+      ...only_while.map((found) => say("routine.only_while", { name: laneName(found) })),
+      ...not_while.map((found) => say("routine.not_while", { name: laneName(found) })),
+    ];
+    if (!texts.length) return nothing;
+    return html`<ul class="small secondary" aria-label=${say("lanes.conditions")}>
+      ${texts.map((text) => html`<li>${text}</li>`)}
+    </ul>`;
   }
 
   private strip(label: string, strip: Strip) {

@@ -132,7 +132,8 @@ export class TimelineView extends LitElement {
   }
 
   private hint({ episodes, objects }: Timeline): string {
-    if (!episodes.length && !objects.length) return say("timeline.no_use");
+    if (!episodes.length && objects.every(({ uses, circumstance }) => circumstance || !uses.length))
+      return say("timeline.no_use");
     const found = say(episodes.length ? "timeline.hint_select" : "timeline.no_episodes");
     return this.home.admin ? `${found} ${say("timeline.hint_drag")}` : found;
   }

@@ -3,7 +3,7 @@
 import { css, html, nothing } from "lit";
 import type { Tick } from "./axis";
 import { position } from "./parts";
-import type { ObjectLane, Span } from "./types";
+import type { Named, ObjectLane, Span } from "./types";
 import { say } from "./words";
 
 export function axis(ticks: Tick[], span: Span) {
@@ -21,17 +21,34 @@ function outline(edges: number[]): string {
   return path;
 }
 
+/** A person's lane and conditions say when they were at home. */
+export function laneName({ name, entity_id }: Omit<Named, "id">): string {
+  return entity_id?.startsWith("person.") ? say("lanes.at_home", { person: name }) : name;
+}
+
+export function usesOf(object: ObjectLane, origin: number): Span[] {
+  const uses = [...object.uses, ...object.automated];
+  return Array.from({ length: uses.length / 2 }, (_, index) => ({
+    start: origin + uses[2 * index],
+    end: origin + uses[2 * index + 1],
+  })).sort((a, b) => a.start - b.start);
+}
+
 /** An object's use within `span`. Its lane counts seconds from `origin`. */
-export function useTrack({ name, uses, outages }: ObjectLane, origin: number, span: Span) {
+export function useTrack(object: ObjectLane, origin: number, span: Span) {
+  const { name, uses, automated, outages, circumstance } = object;
   return html`<svg
-    class="uses"
+    class="uses ${circumstance ? "circumstance" : ""}"
     role="img"
-    aria-label=${say("lanes.use_of", { object: name })}
+    aria-label=${circumstance ? say("lanes.held", { condition: laneName(object) }) : say("lanes.use_of", { object: name })}
     preserveAspectRatio="none"
     viewBox="${span.start - origin} 0 ${span.end - span.start} 1"
   >
     <path class="outage" d=${outages.length ? outline(outages) : nothing}>
       <title>${say("lanes.unavailable")}</title>
+    </path>
+    <path class="use automated" d=${automated.length ? outline(automated) : nothing}>
+      <title>${say("lanes.automated")}</title>
     </path>
     <path class="use" d=${uses.length ? outline(uses) : nothing} />
   </svg>`;
@@ -62,6 +79,13 @@ export const trackStyles = css`
     stroke: var(--secondary-text-color);
     stroke-width: 1.5;
     vector-effect: non-scaling-stroke;
+  }
+  .circumstance .use {
+    fill-opacity: 0.15;
+    stroke-width: 1;
+  }
+  .automated {
+    opacity: 0.35;
   }
   .outage {
     fill: var(--warning-color);

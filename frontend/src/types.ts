@@ -43,6 +43,8 @@ export interface Named {
 export interface Activity extends Named {
   /** The start of the episode in progress. */
   since: number | null;
+  /** The name of the person in that episode, if that is certain. */
+  person: string | null;
   routine: "learning" | "on_track" | "overdue" | "running_long" | "unmonitored";
 }
 
@@ -55,21 +57,67 @@ export interface Overview {
   paused: boolean;
   activities: Activity[];
   prediction: { ranking: Weighted[]; expected_start: number | null } | null;
+  /** Only an administrator is asked any. */
+  questions: Question[];
 }
+
+/** Was this the activity? */
+export interface Question extends Span {
+  id: string;
+  activity: string;
+  /** Whether it is an episode of the log, or use that was left out of it. */
+  logged: boolean;
+  /** Other likely activities, and other likely times. */
+  instead: string[];
+  times: Span[];
+}
+
+/** Its weight is a share of the decision, and negative if it spoke against the episode. */
+export type Reason = [kind: string, object: string | null, weight: number];
 
 export interface Episode extends Span {
   activity: string;
-  evidence: Weighted[];
+  confidence: number | null;
+  /** Strongest first. */
+  reasons: Reason[];
   confirmed: boolean;
   in_progress: boolean;
+  person: string | null;
 }
 
 export interface ObjectLane extends Named {
   /** The activities whose definitions hold it. */
   activities: string[];
+  /** It is a person, a schedule or the like, which only conditions read. */
+  circumstance: boolean;
+  /** It is read as a number. */
+  numeric: boolean;
   /** Starts and ends in turn, in seconds after the start of the timeline. */
   uses: number[];
+  /** Use that an automation or a robot set off, which is not among `uses`. */
+  automated: number[];
   outages: number[];
+}
+
+/** Every number is in `unit`. */
+export interface Reading {
+  unit: string | null;
+  /** Each value holds until the next, and null is unknown. */
+  points: [moment: number, value: number | null][];
+  above: number | null;
+  below: number | null;
+  /** The limits are the user's own. */
+  typed: boolean;
+  found: { standby: number | null; rise: number | null; uses: number; days: number } | null;
+}
+
+/** What kept a use from becoming an episode of an activity. */
+export interface Hold {
+  activity: string;
+  kind: string | null;
+  /** The activities and objects that did so. */
+  causes: Omit<Named, "id">[];
+  seconds: number | null;
 }
 
 export type Mode = "paused" | "away" | "unusual" | "blind" | "forgotten";
@@ -108,6 +156,9 @@ export interface Strip {
   usual_times: UsualTime[];
 }
 
+/** An object or an activity. */
+type Condition = Omit<Named, "id">;
+
 export interface Routine {
   activity: string;
   entity_id: string | null;
@@ -116,6 +167,9 @@ export interface Routine {
   objects: Named[];
   sustaining: Named[];
   learned: Named[];
+  only_while: Condition[];
+  not_while: Condition[];
+  person: string | null;
 }
 
 export interface TagSignal {

@@ -70,6 +70,12 @@ async def show_day(page, day):
     await expect(page.locator("habitus-timeline-view [aria-busy=false]")).to_be_visible()
 
 
+async def speak(page, language):
+    """Change the language as the profile page does, without saving it."""
+    choose = "(application, language) => application._selectLanguage(language, false)"
+    await page.locator("home-assistant").evaluate(choose, language)
+
+
 async def corrections(client):
     period = {"start": time.time() - 30 * DAY, "end": time.time(), "objects": False}
     return (await client.command("habitus/timeline", **period))["corrections"]
@@ -84,16 +90,16 @@ async def logged(client, activity, day):
 
 
 # A track scrolls and cuts its marks, and a name is the user's own, which may be cut short.
-_OVERFLOWING = """root => {
+_OVERFLOWING = """(root, width) => {
   const within = (node) => [...node.children, ...(node.shadowRoot?.children ?? [])]
     .filter((child) => child.checkVisibility() || child.tagName.includes("-"))
-    .filter((child) => !child.matches(".scroller, .axis, .clip, h1, svg, input, select"))
+    .filter((child) => !child.matches(".scroller, nav, .axis, .clip, h1, svg, input, select"))
     .flatMap((child) => [child, ...within(child)]);
   return within(root)
     .filter((node) => {
       const { left, right } = node.getBoundingClientRect();
       const cut = node.matches("button, a, p, li, span") && node.scrollWidth > node.clientWidth + 1;
-      return left < 0 || right > screen.width || cut;
+      return left < 0 || right > width || cut;
     })
     .map((node) => node.textContent.trim() || node.outerHTML);
 }"""
@@ -101,4 +107,4 @@ _OVERFLOWING = """root => {
 
 async def overflowing(page):
     """Return the texts of the panel that run off the screen, or out of their own box."""
-    return await page.locator("habitus-panel").evaluate(_OVERFLOWING)
+    return await page.locator("habitus-panel").evaluate(_OVERFLOWING, page.viewport_size["width"])

@@ -71,7 +71,7 @@ async def test_an_episode_says_why_and_can_be_confirmed_deleted_and_brought_back
     await shower.click()
     dialog = page.locator("habitus-episode-dialog")
     await expect(dialog.get_by_role("img", name="Use of Shower")).to_be_visible()
-    await expect(dialog.get_by_title("Share of the evidence").first).to_contain_text("%")
+    await expect(dialog.get_by_role("region", name="Why")).to_contain_text("Shower was used")
     await button(page, "Confirm").click()
     await expect(shower).to_have_accessible_name(re.compile("confirmed"))
 

@@ -20,6 +20,7 @@ from tests.browser.pages import (
     moment,
     overflowing,
     show_day,
+    speak,
 )
 
 pytestmark = MARKS
@@ -201,9 +202,7 @@ async def test_each_language_fits_a_small_phone_and_others_get_english(browser, 
 
         await page.get_by_role("link", name="Zeitleiste").tap()
         for language, today in (("nl", "Vandaag"), ("fr", "Aujourd'hui"), ("es", "Today")):
-            await page.locator("home-assistant").evaluate(
-                "(app, language) => app._selectLanguage(language, false)", language
-            )
+            await speak(page, language)
             await expect(button(page, today)).to_be_visible()
             assert await overflowing(page) == []
 
@@ -234,6 +233,7 @@ async def test_a_user_who_is_no_administrator_gets_no_controls(browser, instance
             panel = page.locator("habitus-panel")
             controls = re.compile("Add|Confirm|Delete|Mark|Undo")
             await expect(panel.get_by_role("button", name=controls)).to_have_count(0)
+            await expect(panel.locator("nav a", has_text="Review")).to_have_count(0)
             await expect(
                 panel.locator("select, [type=range], [type=datetime-local], .drawable")
             ).to_have_count(0)

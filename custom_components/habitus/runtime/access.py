@@ -7,7 +7,7 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import entity_registry as er
 
-from ..config.references import entity_id_of
+from ..config.references import entity_id_of, exists
 
 
 def may_read_history(hass: HomeAssistant, entry: ConfigEntry, user: User) -> bool:
@@ -24,6 +24,12 @@ def may_read_object(hass: HomeAssistant, user: User | None, object_id: str) -> b
         return True
     entity_id = entity_id_of(hass, object_id)
     return entity_id is not None and user.permissions.check_entity(entity_id, POLICY_READ)
+
+
+def may_name_person(hass: HomeAssistant, user: User | None, person: str) -> bool:
+    """Return whether the user may be told that an episode was this person, who must still exist."""
+    entity_id = entity_id_of(hass, person)
+    return entity_id is not None and exists(hass, entity_id) and may_read_object(hass, user, person)
 
 
 async def async_require_reader(

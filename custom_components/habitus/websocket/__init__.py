@@ -3,6 +3,7 @@
 from homeassistant.components.websocket_api import async_register_command
 from homeassistant.core import HomeAssistant, callback
 
+from .objects import get_reading, get_why_not
 from .overview import subscribe
 from .routines import get_routines
 from .signals import get_signals
@@ -12,5 +13,5 @@ from .timeline import get_timeline
 @callback
 def async_register(hass: HomeAssistant) -> None:
     """Register the commands."""
-    for command in (subscribe, get_routines, get_signals, get_timeline):
+    for command in (subscribe, get_routines, get_signals, get_timeline, get_reading, get_why_not):
         async_register_command(hass, command)

@@ -13,10 +13,11 @@ from ..const import DOMAIN
 from ..core import plain
 from ..core.history import Mode
 from ..core.model import RoutineStatus
+from ..core.review import Question
 from ..runtime.access import may_read_history
 from ..runtime.home import Home, loaded_home
 from ..runtime.signals import SIGNAL_UPDATED
-from .common import Json
+from .common import Json, readable_people
 
 # Changes that come within this many seconds share one event.
 GATHERED = 0.25
@@ -62,21 +63,35 @@ def _overview(hass: HomeAssistant, user: User) -> Json:
         return {"status": "forbidden"}
     if not (home.ready and home.history_loaded):
         return {"status": "starting"}
+    people = readable_people(home, user)
     return {
         "status": "ready",
         "progress": home.learner.progress,
         "paused": Mode.PAUSED in home.engine.modes,
-        "activities": [_activity(home, key) for key in home.definitions.activities],
+        "activities": [_activity(home, key, people) for key in home.definitions.activities],
         "prediction": plain.dump(home.engine.prediction),
+        # Nobody else can answer one.
+        "questions": [_question(asked) for asked in home.engine.questions] if user.is_admin else [],
     }
 
 
-def _activity(home: Home, key: str) -> Json:
+def _activity(home: Home, key: str, people: dict[str | None, str]) -> Json:
     episode = home.engine.in_progress.get(key)
     return {
         "id": key,
         "name": home.name(key),
         "entity_id": sensor_of(home.hass, key, IN_PROGRESS),
         "since": episode and episode.start,
+        "person": episode and people.get(episode.person),
         "routine": home.engine.statuses.get(key, RoutineStatus()).state,
+    }
+
+
+def _question(question: Question) -> Json:
+    return question.span._asdict() | {
+        "id": question.id,
+        "activity": question.activity,
+        "logged": question.logged,
+        "instead": question.instead,
+        "times": [span._asdict() for span in question.times],
     }

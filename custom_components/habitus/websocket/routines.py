@@ -13,7 +13,7 @@ from ..core.activity import Activity
 from ..core.history import Snapshot
 from ..core.model import DAY, Episode, Interval, Span
 from ..core.recognition import learned_objects
-from .common import Json, async_answer, async_readable_home, readable_objects
+from .common import Json, async_answer, async_readable_home, readable_objects, readable_people
 from .strips import REACH, Strip, Watch, strip
 
 PICTURED = 28 * DAY
@@ -27,11 +27,18 @@ async def get_routines(hass: HomeAssistant, connection: ActiveConnection, msg: J
     home = await async_readable_home(hass, connection.user)
     snapshot, model = home.engine.snapshot(), home.engine.model
     running = dict(home.engine.in_progress)
-    objects = readable_objects(home, connection.user)
+    objects, people = (
+        readable_objects(home, connection.user),
+        readable_people(home, connection.user),
+    )
+    names = home.definitions.activity_names
     sensors = {a.id: sensor_of(hass, a.id, IN_PROGRESS) for a in snapshot.activities}
 
     def named(keys: Iterable[str]) -> list[Json]:
         return [objects[key] for key in keys if key in objects]
+
+    def conditions(activities: Iterable[str], keys: Iterable[str]) -> list[Json]:
+        return [{"name": names[key], "entity_id": sensors[key]} for key in activities] + named(keys)
 
     def routine(activity: Activity, strips: dict[str, Strip]) -> Json:
         defined = (*activity.objects, *activity.sustaining)
@@ -42,6 +49,9 @@ async def get_routines(hass: HomeAssistant, connection: ActiveConnection, msg: J
             **strips,
             "objects": named(activity.objects),
             "sustaining": named(activity.sustaining),
+            "only_while": conditions(activity.only_while, activity.only_with),
+            "not_while": conditions(activity.not_while, activity.not_with),
+            "person": people.get(activity.person),
             # The model lags a change of the definition until it has been trained again.
             "learned": named(key for key, _ in learned if key not in defined),
         }

@@ -7,24 +7,28 @@ import probatio
 from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.components.websocket_api.decorators import async_response, websocket_command
 from homeassistant.core import HomeAssistant
-from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
+from ..core.conditions import circumstances
 from ..core.history import Snapshot
 from ..core.history.track import Track
 from ..core.model import NEVER, Correction, Episode, Span
-from ..runtime.queries import checked_span
-from .common import Json, async_answer, async_readable_home, readable_objects
-
-YEAR_3000 = 32_503_680_000
-MOMENT = probatio.All(probatio.Any(int, float), probatio.Range(0, YEAR_3000))
+from ..runtime.access import may_read_object
+from .common import (
+    PERIOD,
+    Json,
+    async_answer,
+    async_readable_home,
+    period_of,
+    readable_objects,
+    readable_people,
+)
 
 
 @websocket_command(
     {
         "type": f"{DOMAIN}/timeline",
-        probatio.Required("start"): MOMENT,
-        probatio.Required("end"): MOMENT,
+        **PERIOD,
         probatio.Optional("objects", default=True): bool,
     }
 )
@@ -32,16 +36,27 @@ MOMENT = probatio.All(probatio.Any(int, float), probatio.Range(0, YEAR_3000))
 async def get_timeline(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> None:
     """Answer with all that the timeline draws."""
     home = await async_readable_home(hass, connection.user)
-    span = checked_span(*(dt_util.utc_from_timestamp(msg[edge]) for edge in ("start", "end")))
+    span = period_of(msg)
     snapshot, running = home.engine.snapshot(), list(home.engine.in_progress.values())
-    objects = readable_objects(home, connection.user)
+    objects, people = (
+        readable_objects(home, connection.user),
+        readable_people(home, connection.user),
+    )
+    # A reason may name an object that has no lane, as no definition names it.
+    names = {
+        key: home.name(key)
+        for key, defined in home.definitions.objects.items()
+        if not defined.person and may_read_object(hass, connection.user, key)
+    }
+    sources = home.definitions.sources
+    numeric = {key for key, source in sources.items() if source.rule and source.rule.READS_UNITS}
 
     def build() -> Json:
         history, now = snapshot.history, snapshot.now
         return span._asdict() | {
             "now": now,
-            "episodes": list(_episodes(snapshot, span, running, objects)),
-            "objects": list(_lanes(snapshot, span, objects)) if msg["objects"] else [],
+            "episodes": list(_episodes(snapshot, span, running, names, people)),
+            "objects": list(_lanes(snapshot, span, objects, numeric)) if msg["objects"] else [],
             "modes": [
                 {"mode": mode, "start": start, "end": min(end, now)}
                 for mode, start, end in history.modes.between(span.start, min(span.end, now))
@@ -54,7 +69,11 @@ async def get_timeline(hass: HomeAssistant, connection: ActiveConnection, msg: J
 
 
 def _episodes(
-    snapshot: Snapshot, span: Span, running: Sequence[Episode], objects: Container[str]
+    snapshot: Snapshot,
+    span: Span,
+    running: Sequence[Episode],
+    names: dict[str, str],
+    people: dict[str | None, str],
 ) -> Iterator[Json]:
     defined = {activity.id for activity in snapshot.activities}
     for episode in (*snapshot.history.log.between(*span, defined), *running):
@@ -65,11 +84,15 @@ def _episodes(
                 "activity": episode.activity,
                 "start": episode.start,
                 "end": end,
-                "evidence": [
-                    [key, float(part)] for key, part in episode.evidence if key in objects
+                "confidence": episode.confidence,
+                "reasons": [
+                    ("used", names[key], float(part) / sum(w for _, w in episode.evidence))
+                    for key, part in episode.evidence
+                    if key in names and part > 0
                 ],
                 "confirmed": episode.confirmed,
                 "in_progress": episode.end == NEVER,
+                "person": people.get(episode.person),
             }
 
 
@@ -88,18 +111,31 @@ def _corrections(corrections: Iterable[Correction], span: Span) -> Iterator[Json
             }
 
 
-def _lanes(snapshot: Snapshot, span: Span, objects: dict[str, Json]) -> Iterator[Json]:
+def _lanes(
+    snapshot: Snapshot, span: Span, objects: dict[str, Json], numeric: Container[str]
+) -> Iterator[Json]:
     history = snapshot.history
-    uses, outages = (_edges(track, span, snapshot.now) for track in (history.uses, history.outages))
+    tracks = history.uses, history.automated, history.outages
+    uses, automated, outages = (_edges(track, span, snapshot.now) for track in tracks)
     activities = defaultdict(list)
     for activity in snapshot.activities:
-        for key in (*activity.objects, *activity.sustaining):
+        for key in activity.inputs:
             activities[key].append(activity.id)
+    only_conditions = circumstances(snapshot.activities, snapshot.objects)
     for key, named in objects.items():
-        if uses[key] or outages[key]:
+        # A reading that never reached its limit is the one most worth a look.
+        if (
+            uses[key]
+            or automated[key]
+            or outages[key]
+            or (key in numeric and span.start < snapshot.now)
+        ):
             yield named | {
                 "activities": activities[key],
+                "circumstance": key in only_conditions,
+                "numeric": key in numeric,
                 "uses": uses[key],
+                "automated": automated[key],
                 "outages": outages[key],
             }
 

@@ -1,5 +1,11 @@
 import pytest
+from homeassistant.helpers import entity_registry as er
 from pytest_homeassistant_custom_component.common import CLIENT_ID, MockUser
+
+
+def own_entities(house):
+    entries = er.async_entries_for_config_entry(er.async_get(house.hass), house.entry.entry_id)
+    return [entry.entity_id for entry in entries]
 
 
 class Socket:
@@ -27,8 +33,8 @@ class Socket:
 def connect(hass, hass_ws_client):
     """Connect a new user who may read some entities, or all. A token follows the moved clock."""
 
-    async def connected(entities=None):
-        user = MockUser().add_to_hass(hass)
+    async def connected(entities=None, *, owner=False):
+        user = MockUser(is_owner=owner).add_to_hass(hass)
         allowed = entities is None or {"entity_ids": dict.fromkeys(entities, True)}
         user.mock_policy({"entities": allowed})
         token = await hass.auth.async_create_refresh_token(user, CLIENT_ID)

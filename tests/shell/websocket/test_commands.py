@@ -2,14 +2,12 @@ import pytest
 from homeassistant.helpers import entity_registry as er
 
 from custom_components.habitus.core.model import Correction, CorrectionKind, Span
+from custom_components.habitus.runtime.announcer import local_time
 from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, TEA, reader_subentry, tagged
+from tests.shell.websocket.conftest import own_entities
+from tests.shell.yesterday import live_a_day
 
 EPC = "e2801160600002090000aaaa"
-
-
-def own_entities(house):
-    entries = er.async_entries_for_config_entry(er.async_get(house.hass), house.entry.entry_id)
-    return [entry.entity_id for entry in entries]
 
 
 @pytest.fixture
@@ -28,7 +26,7 @@ async def test_the_timeline_has_episodes_with_their_reasons_and_the_use_beneath(
     timeline = await (await connect()).result("timeline", start=morning, end=morning + DAY)
     tea, sleep = timeline["episodes"]
     assert (tea["activity"], tea["start"], tea["in_progress"]) == ("TEA", morning + 600, False)
-    assert [key for key, _ in tea["evidence"]] == [KETTLE]
+    assert ["used", "kettle"] in [reason[:2] for reason in tea["reasons"]]
     assert (sleep["end"], sleep["in_progress"]) == (morning + 1.5 * HOUR, True)
     lanes = [(lane["id"], lane["activities"], lane["uses"]) for lane in timeline["objects"]]
     assert lanes == [(KETTLE, ["TEA"], [600, 840]), (BED, ["SLEEPING"], [3600, 5400])]
@@ -122,6 +120,21 @@ async def test_the_overview_follows_a_new_entity_id(house, connect):
     )
     await house.wait(1)
     assert (await socket.event())["activities"][0]["entity_id"] == "binary_sensor.brew"
+
+
+async def test_only_an_administrator_is_asked_and_an_answer_leaves_the_list(house, connect):
+    await live_a_day(house)
+    owner, guest = await connect(owner=True), await connect()
+    for socket in owner, guest:
+        await socket.result("subscribe")
+    assert (await guest.event())["questions"] == []
+    first, second, third = (await owner.event())["questions"]
+    offered = (await house.call("get_question", response=True))["question"]
+    assert (first["id"], local_time(first["end"])) == (offered["id"], offered["end"])
+    for question, answer, left in (first, "skip", [second, third]), (third, "no", [second]):
+        await house.call("answer_question", question_id=question["id"], answer=answer)
+        await house.wait(1)
+        assert (await owner.event())["questions"] == left
 
 
 async def test_a_routine_is_in_the_homes_time(habit, connect):

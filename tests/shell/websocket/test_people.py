@@ -1,0 +1,61 @@
+import pytest
+
+from tests.shell.house import BED, DAY, KETTLE, MINUTE, activity
+from tests.shell.websocket.conftest import own_entities
+
+ADA, BEN, EVENING = "person.ada", "person.ben", "schedule.evening"
+
+
+@pytest.fixture
+async def day(house):
+    """Ada has had tea while Ben was out, and Ben is now in his bed."""
+    await house.set(ADA, "home", friendly_name="Ada")
+    await house.set(BEN, "not_home", friendly_name="Ben")
+    await house.set(EVENING, "on")
+    await house.set_up(
+        activity("Tea", KETTLE, end_delay=60, not_while=["SLEEPING"]),
+        activity("Sleeping", BED, end_delay=60, person=BEN, only_while=[EVENING]),
+    )
+    start = house.now
+    await house.wait(10 * MINUTE)
+    await house.use(KETTLE, 4 * MINUTE, then=10 * MINUTE)
+    await house.set(BEN, "home", friendly_name="Ben")
+    await house.set(BED, "on")
+    await house.wait(10 * MINUTE)
+    return {"start": start, "end": start + DAY}
+
+
+async def everything(socket, period):
+    timeline, routines = await socket.result("timeline", **period), await socket.result("routines")
+    await socket.result("subscribe")
+    return timeline, routines, await socket.event()
+
+
+async def test_episodes_say_who_and_conditions_are_not_things_that_were_used(day, connect):
+    timeline, (tea, sleeping), overview = await everything(await connect(), day)
+    assert [episode["person"] for episode in timeline["episodes"]] == ["Ada", "Ben"]
+    assert [found["person"] for found in overview["activities"]] == [None, "Ben"]
+    # No definition names Ada, so she has no lane.
+    assert {o["id"]: (o["circumstance"], o["activities"]) for o in timeline["objects"]} == {
+        KETTLE: (False, ["TEA"]),
+        BED: (False, ["SLEEPING"]),
+        EVENING: (True, ["SLEEPING"]),
+        BEN: (True, ["SLEEPING"]),
+    }
+    assert [found["name"] for found in tea["not_while"]] == ["Sleeping"]
+    assert [found["entity_id"] for found in sleeping["only_while"]] == [EVENING]
+    assert (tea["person"], sleeping["person"]) == (None, "Ben")
+
+
+async def test_a_person_whom_the_user_may_not_read_is_named_nowhere(day, house, connect):
+    seen = await everything(await connect([*own_entities(house), KETTLE, BED, ADA]), day)
+    assert [episode["person"] for episode in seen[0]["episodes"]] == ["Ada", None]
+    assert "ben" not in str(seen).lower()
+    assert "evening" not in str(seen)
+
+
+async def test_a_deleted_person_is_not_named(day, house, connect):
+    house.hass.states.async_remove(ADA)
+    await house.settle()
+    timeline = await (await connect()).result("timeline", **day)
+    assert [episode["person"] for episode in timeline["episodes"]] == [None, "Ben"]
