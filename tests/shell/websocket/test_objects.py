@@ -70,8 +70,9 @@ async def test_a_use_with_no_episode_names_the_condition_that_failed(day, connec
     assert [cause["entity_id"] for cause in hold["causes"]] == [SOFA]
 
 
-async def test_use_that_a_robot_set_off_is_drawn_apart_and_says_so(house, connect):
-    await house.set_up(activity("Passing", HALL))
+async def test_use_that_a_robot_set_off_in_an_empty_home_is_drawn_apart_and_says_so(house, connect):
+    await house.set_up(activity("Passing", HALL), activity("Out", KETTLE, until_next=True))
+    await house.use(KETTLE, 5, then=2 * HOUR)
     await house.set("vacuum.robot", "cleaning")
     start = house.now
     for state in "on", "off":
