@@ -98,8 +98,9 @@ answer_question:
           translation_key: answer
           options: ["yes", "no", skip]
     activity:
-      <<: *activity
-      required: false
+      selector:
+        entity:
+          filter: *activities
     start: *time
     end: *time
 

@@ -146,11 +146,11 @@ class Present:
     def follow(self, episodes: Sequence[Episode], reason: EndReason = EndReason.FINISHED) -> None:
         """Pass the recogniser's starts and ends on."""
         now = self.state.now
+        self.predictor.follow(now, *episodes)
         for found in episodes:
             episode = self.attribution.named(found, self.history, now)
             started = episode.end == NEVER
             self.history.live.set(episode.activity, now, on=started)
-            self.predictor.follow(now, episode)
             if episode.person != VISITOR:
                 self.routine.follow(now, episode)
             if started:
@@ -294,12 +294,12 @@ class Present:
         if bereft := self.state.bereft:
             # Its other objects have taken over, so its end will be a real one.
             bereft -= {key for key in bereft if object_id in self.activities[key].all_objects}
+        if usage is Usage.IN_USE:
+            self.predictor.object_used(now, object_id)
         if already:
             self.follow(self.recogniser.find_in_use(now, object_id))
         else:
             self.follow(self.recogniser.observe(now, object_id, usage))
-        if usage is Usage.IN_USE:
-            self.predictor.object_used(now, object_id)
 
     def _witness(self, object_id: str, *, in_use: bool) -> None:
         vigil, was_out = self.vigil, self.vigil.is_out
@@ -397,6 +397,7 @@ class Present:
     def _silence(self) -> None:
         modes, everything, awaited = self.history.modes.open, self.activities, self.dropouts.awaited
         resting = self.rests.assess(self.state.now, self.zone, self._held)
+        self.predictor.rest(self.state.now, resting)
         self.vigil.assess(self.state.now)
         self.routine.silence(
             self.state.now,
