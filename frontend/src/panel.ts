@@ -12,9 +12,10 @@ import "./routine-view";
 import { shared } from "./styles";
 import "./tags-view";
 import "./timeline-view";
+import "./trends-view";
 import { say } from "./words";
 
-const PAGES = ["timeline", "review", "routines", "tags"] as const;
+const PAGES = ["timeline", "review", "routines", "trends", "tags"] as const;
 const NAVIGATIONS = ["popstate", "location-changed"];
 
 /** The sidebar's page. */
@@ -75,6 +76,8 @@ export class Panel extends HomeElement {
 
   private content(home: Home) {
     if (this.page === "tags") return html`<habitus-tags-view .home=${home}></habitus-tags-view>`;
+    if (this.page === "trends")
+      return html`<habitus-trends-view .home=${home}></habitus-trends-view>`;
     if (!home.overview.activities.length) return this.noActivities(home);
     if (this.page === "review")
       return html`<habitus-review-view .home=${home}></habitus-review-view>`;

@@ -63,12 +63,23 @@ def requirements(activity: Activity, objects: Mapping[str, ObjectDefinition]) ->
     return found
 
 
-def circumstances(
-    activities: Iterable[Activity], objects: Mapping[str, ObjectDefinition]
+def unrecognised(
+    activities: Collection[Activity], objects: Mapping[str, ObjectDefinition]
 ) -> frozenset[str]:
-    """Return the people, schedules and the like that only conditions read."""
+    """Return the objects that recognition does not see, such as people and schedules."""
     used = {key for activity in activities for key in activity.all_objects}
-    return frozenset(k for k, o in objects.items() if o.nature is Nature.CIRCUMSTANCE) - used
+    # Unnamed sensors show who has left a place or the home, which only such activities ask.
+    wants_context = any(activity.is_absence for activity in activities) or any(
+        objects[key].device_class in ("motion", "occupancy") for key in used & objects.keys()
+    )
+    return (
+        frozenset(
+            key
+            for key, defined in objects.items()
+            if defined.nature is Nature.CIRCUMSTANCE or (defined.context and not wants_context)
+        )
+        - used
+    )
 
 
 def no_signs_of_life(

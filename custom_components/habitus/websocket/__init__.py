@@ -8,10 +8,12 @@ from .overview import subscribe
 from .routines import get_routines
 from .signals import get_signals
 from .timeline import get_timeline
+from .trends import get_trends
 
 
 @callback
 def async_register(hass: HomeAssistant) -> None:
     """Register the commands."""
-    for command in (subscribe, get_routines, get_signals, get_timeline, get_reading, get_why_not):
+    pages = get_routines, get_signals, get_timeline, get_trends
+    for command in (subscribe, *pages, get_reading, get_why_not):
         async_register_command(hass, command)

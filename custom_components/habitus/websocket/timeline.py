@@ -9,7 +9,7 @@ from homeassistant.components.websocket_api.decorators import async_response, we
 from homeassistant.core import HomeAssistant
 
 from ..const import DOMAIN
-from ..core.conditions import circumstances
+from ..core.conditions import unrecognised
 from ..core.history import Snapshot
 from ..core.history.track import Track
 from ..core.model import NEVER, Correction, Episode, Span
@@ -121,7 +121,7 @@ def _lanes(
     for activity in snapshot.activities:
         for key in activity.inputs:
             activities[key].append(activity.id)
-    only_conditions = circumstances(snapshot.activities, snapshot.objects)
+    only_conditions = unrecognised(snapshot.activities, snapshot.objects)
     for key, named in objects.items():
         # A reading that never reached its limit is the one most worth a look.
         if (

@@ -18,7 +18,7 @@ from ..changes import (
     TallyChanged,
     UsageChanged,
 )
-from ..conditions import circumstances, no_signs_of_life
+from ..conditions import no_signs_of_life, unrecognised
 from ..history import History, Mode
 from ..history.attribution import Attribution
 from ..history.dropouts import VANISHING_PATIENCE, Dropouts, Transition
@@ -87,7 +87,7 @@ class Present:
         state = self.state
         self.activities = {activity.id: activity for activity in state.activities}
         self.machines = no_signs_of_life(state.activities, state.objects)
-        self._circumstances = circumstances(state.activities, state.objects)
+        self._unrecognised = unrecognised(state.activities, state.objects)
         self._conditions = {key for a in state.activities for key in a.condition_objects}
         self._occupied = {key for key, o in state.objects.items() if o.nature is Nature.OCCUPIED}
         self.rests = Rests(state.activities, state.objects)
@@ -113,7 +113,7 @@ class Present:
         before, wait = dropouts.usage(object_id), dropouts.awaited.get(object_id)
         transition = dropouts.record(now, object_id, usage)
         self.changes.append(UsageChanged(now, object_id, transition is Transition.BEGAN))
-        if object_id not in self._circumstances:
+        if object_id not in self._unrecognised:
             if wait and transition is Transition.ENDED_UNSEEN:
                 self.follow(self.recogniser.lose(now, object_id, wait.start))
             elif transition is not Transition.NONE:

@@ -25,8 +25,6 @@ WINDOW = 56 * DAY
 MOST_VISITS = 1200
 MOST_OBJECTS = 80
 OBJECTS_COUNTED = 7 * DAY
-# Going out, and a long stillness that came to nothing, are part of the routine.
-WATCHED = (Mode.AWAY, Mode.STILL)
 # A gap this long gives a second case, so that the time between activities is learned too.
 LONG_GAP = 5 * MINUTE
 GAP_WEIGHT = 0.3
@@ -139,7 +137,7 @@ def _recent_log(snapshot: Snapshot) -> list[Episode]:
 
 def _unwatched(snapshot: Snapshot) -> Timeline:
     modes = snapshot.history.modes.between(snapshot.now - WINDOW, snapshot.now)
-    return Timeline.of((start, end) for key, start, end in modes if key not in WATCHED)
+    return Timeline.of((start, end) for key, start, end in modes if key != Mode.AWAY)
 
 
 def _questions(

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Sequence
 import numpy as np
 
 from ..activity import Activity
-from ..conditions import barred, circumstances
+from ..conditions import barred, unrecognised
 from ..history import Mode, Snapshot
 from ..history.pages import day_number
 from ..model import DAY, HOUR, MINUTE, NEVER
@@ -129,6 +129,6 @@ def _read(snapshot: Snapshot, day: int, skipped: Spans = NO_SPANS) -> dict[str, 
     names, keys, starts, ends = snapshot.history.uses.columns(day * DAY, end)
     spans = between(starts, np.minimum(ends, snapshot.now))
     kept = ~touching(skipped, spans[:, [0, 0]] + 0.001)
-    unseen = circumstances(snapshot.activities, snapshot.objects)
+    unseen = unrecognised(snapshot.activities, snapshot.objects)
     found = (key for key in set(keys[kept].tolist()) if names[key] not in unseen)
     return {names[key]: spans[kept & (keys == key)] for key in found}

@@ -87,7 +87,7 @@ class Routine:
         self.statuses = {activity.id: RoutineStatus() for activity in activities}
         self._deadlines: dict[str, float] = {}
         self._changed: dict[str, None] = {}
-        for key in state.standings:
+        for key in state.standings.keys() & self._activities.keys():
             self._publish(-NEVER, key)
         self._changed.clear()
         self._schedule()
@@ -108,8 +108,10 @@ class Routine:
         standing.running_long = standing.episode_excused = False
         standing.began = max(standing.began, episode.start)
         _mark_done(standing, min(now, episode.end))
-        self._update(now, episode.activity)
-        self._schedule()
+        # A new activity can start before `configure` has told of it.
+        if episode.activity in self._activities:
+            self._update(now, episode.activity)
+            self._schedule()
 
     def advance(self, now: float) -> None:
         """Meet the deadlines that have come."""

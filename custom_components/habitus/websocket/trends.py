@@ -1,0 +1,33 @@
+"""Twelve weeks of each habit, and the changes that stand out."""
+
+from datetime import date
+
+from homeassistant.components.websocket_api.connection import ActiveConnection
+from homeassistant.components.websocket_api.decorators import async_response, websocket_command
+from homeassistant.core import HomeAssistant
+
+from ..const import DOMAIN
+from ..runtime.trends import async_trends
+from .common import Json, async_readable_home
+
+_EPOCH = date(1970, 1, 1)
+
+
+@websocket_command({"type": f"{DOMAIN}/trends"})
+@async_response
+async def get_trends(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> None:
+    """Answer with the figures in seconds and counts, which the panel words."""
+    found = await async_trends(await async_readable_home(hass, connection.user))
+    rows = [
+        {
+            "activities": trend.activities,
+            "measure": trend.measure,
+            "weeks": trend.weeks,
+            "before": trend.before,
+            "compared": trend.compared,
+            "shift": trend.shift and trend.shift._asdict(),
+        }
+        for trend in found.trends
+    ]
+    first_day = (found.dates[0] - _EPOCH).days
+    connection.send_result(msg["id"], {"first_day": first_day, "days": found.kinds, "trends": rows})
