@@ -1,8 +1,10 @@
+import math
 from datetime import UTC, datetime
 
 import pytest
 
 from custom_components.habitus.core.formats.files import InputError
+from custom_components.habitus.core.formats.objects import Described
 from custom_components.habitus.core.formats.states import parse_rule
 from custom_components.habitus.core.formats.times import Clock
 from custom_components.habitus.core.formats.usage import read_usage
@@ -70,3 +72,36 @@ def test_rules(text, rule):
 def test_what_is_not_a_rule(text):
     with pytest.raises(ValueError, match=r"."):
         parse_rule(text)
+
+
+def download(entity_id, *changes):
+    rows = (f"{entity_id},{state},{MIDNIGHT + time:.0f}" for time, state in changes)
+    return "\n".join(["entity_id,state,last_changed", *rows])
+
+
+@pytest.mark.parametrize(
+    ("unit", "standby", "use"), [("W", 13, 900), ("kW", 0.013, 0.9), ("A", 0.1, 4)]
+)
+def test_a_reading_with_a_unit_needs_no_rule(saved, unit, standby, use):
+    changes = [(0, standby), (600, use), (700, standby), (900, "high"), (1000, standby)]
+    path, said = saved(download("sensor.a", *changes)), {"sensor.a": Described(unit=unit)}
+    found = read_usage(path, ["sensor.a"], Clock(), {}, said)
+    assert relative(found.uses) == [("sensor.a", 600, 760)]
+    assert relative(found.outages) == [("sensor.a", 900, 1000)]
+    # That it is used by hand is known only once it has been.
+    natures = [(time - MIDNIGHT, defined.nature) for time, _, defined in found.redefined]
+    assert natures == [(-math.inf, "machine"), (760, "ordinary")]
+
+
+def test_a_thermostats_action_is_read_from_its_column(saved):
+    rows = [
+        f"climate.a,heat,{MIDNIGHT + t:.0f},{a}" for t, a in enumerate(["idle", "heating", "idle"])
+    ]
+    path = saved("\n".join(["entity_id,state,last_changed,hvac_action", *rows]))
+    assert relative(read_usage(path, [], Clock(), {}).uses) == [("climate.a", 1, 2)]
+
+
+def test_an_operation_state_is_known_by_its_class_and_its_states(saved):
+    path = saved(download("sensor.a", (0, "ready"), (5, "Run"), (9, "finished")))
+    found = read_usage(path, [], Clock(), {}, {"sensor.a": Described("enum")})
+    assert relative(found.uses) == [("sensor.a", 5, 9)]

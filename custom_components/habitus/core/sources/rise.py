@@ -15,9 +15,11 @@ from .rule import EntityKind, MeteredRule
 
 # A rise is quick if it comes within this. Many sensors report only every ten minutes.
 WINDOW = 12 * MINUTE
-# A use lasts this long after its last steep reading, unless it loses this share of its rise.
+# A use lasts this long after its last steep reading, unless it falls by these shares of its rise
+# and of the limit.
 HOLD = 10.5 * MINUTE
-FALL = 0.25
+FALL_OF_RISE = 0.1
+FALL_OF_LIMIT = 0.25
 # A use goes on with each further rise of this share of the limit.
 STEEP = 0.4
 # A room that recovers from an airing does not get this share of the limit above its usual level,
@@ -169,7 +171,9 @@ class RiseMeter(Meter):
         climb.peak = max(climb.peak, value)
         if self._has_risen(value, climb.base, self._limit) and not climb.is_use:
             climb.is_use, climb.anchor, climb.steep_at = True, value, moment
-        if climb.peak - value > FALL * max(climb.peak - climb.base, self._limit):
+        if climb.peak - value > max(
+            FALL_OF_RISE * (climb.peak - climb.base), FALL_OF_LIMIT * self._limit
+        ):
             self._end(climb)
 
     def _has_risen(self, value: float, low: float, limit: float) -> bool:

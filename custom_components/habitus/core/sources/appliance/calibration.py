@@ -25,6 +25,7 @@ class Calibration:
     doubted: float = 0.0
     pauses: Pauses = field(default_factory=Pauses)
     usual_length: float = 0.0
+    programme: bool = False
     # Until its uses show otherwise, since a timer must never pass for a sign of life.
     runs_by_itself: bool = True
     uses: int = 0
@@ -36,7 +37,7 @@ def calibrate(steps: Steps, typed_limit: float | None) -> Calibration:
     levels = lowest_levels(steps)
     if typed_limit is not None:
         levels = Levels(levels.standby, typed_limit, typed_limit)
-    programme = cycles.runs_programmes(cycles.bursts_of(steps, levels))
+    programme = cycles.runs_programmes(cycles.bursts_of(steps, levels), steps)
     if typed_limit is None:
         levels = working_levels(steps, levels, programme=programme)
     bursts, days = cycles.bursts_of(steps, levels), math.ceil(steps.seconds.sum() / DAY - 0.01)
@@ -50,6 +51,7 @@ def calibrate(steps: Steps, typed_limit: float | None) -> Calibration:
         min(cycles.PULSE, DOUBTED_SHARE * usual),
         Pauses.learned(bursts, uses),
         usual,
+        programme,
         programme or cycles.runs_round_the_clock(uses),
         len(uses.starts),
         days,

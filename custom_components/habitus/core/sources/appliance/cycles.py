@@ -75,12 +75,17 @@ def usual_peak(bursts: Bursts) -> float:
     return float(np.quantile(bursts.peaks, 0.5, weights=weights, method="inverted_cdf"))
 
 
-def runs_programmes(bursts: Bursts) -> bool:
+def runs_programmes(bursts: Bursts, steps: Steps) -> bool:
     """Return whether it is like a washer, a dishwasher, a dryer or an oven."""
     runs = bursts.joined(bursts.pauses <= PROGRAMME_PAUSE)
     runs = runs.only(runs.peaks >= WEAK * usual_peak(runs))
     turns = bursts.starts.searchsorted(runs.ends) - bursts.starts.searchsorted(runs.starts)
-    works = (runs.peaks >= HEATING) | ((turns >= DRUM_TURNS) & (runs.peaks >= WEAK * HEATING))
+    # A compressor draws as much for a moment as it starts.
+    heated = np.append(0, np.cumsum(steps.seconds * (steps.watts >= HEATING)))
+    first, last = steps.starts.searchsorted(runs.starts), steps.starts.searchsorted(runs.ends)
+    works = (heated[last] - heated[first] >= MINUTE) | (
+        (turns >= DRUM_TURNS) & (runs.peaks >= WEAK * HEATING)
+    )
     programmes = np.count_nonzero(works & (runs.seconds >= PROGRAMME))
     return bool(programmes and 3 * programmes >= len(turns))
 
@@ -108,7 +113,8 @@ def uses_of(bursts: Bursts, *, programme: bool) -> Bursts:
     uses = blocks.joined(_by_thermostat(blocks))
     if programme:
         uses = uses.joined(uses.pauses <= PROGRAMME_PAUSE)
-        uses = uses.joined(_within_programmes(uses, weak))
+        if not runs_round_the_clock(uses):
+            uses = uses.joined(_within_programmes(uses, weak))
     if len(uses.starts) and uses.seconds.max() > DAY:
         # What keeps itself warm for days has no longer cycle than its bursts.
         uses = blocks

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...model import DAY, MINUTE
+from ...model import DAY, MINUTE, NEVER
+from ...spans import Flags
 from .trace import Steps
 
 # The lowest limit, and that of the first day, when little has been seen of the standby.
@@ -20,6 +21,7 @@ STANDBY_DAYS = 3 * DAY
 DOZE = 5 * MINUTE
 DOZE_OF_A_PROGRAMME = 20 * MINUTE
 USE_TO_DOZE = 4.5
+LONGEST_LOW_PHASE = 100 * MINUTE
 # What is run by hand starts at this share of its lower working level, but at no more than this.
 SHARE_OF_USE = 0.25
 HIGHEST_RAISED_LIMIT = 60.0
@@ -50,24 +52,39 @@ def lowest_levels(steps: Steps) -> Levels:
 def working_levels(steps: Steps, lowest: Levels, *, programme: bool) -> Levels:
     """Raise the limits above a second standby and, unless it runs programmes, towards its use."""
     levels = lowest
-    if doze := _second_standby(steps, lowest, DOZE_OF_A_PROGRAMME if programme else DOZE):
+    if doze := _second_standby(steps, lowest, programme=programme):
         levels = _higher(levels, _clearing(0, doze))
     if programme:
-        return levels
+        # Its display alone may draw more than the lowest limit.
+        return _higher(levels, Levels(0, FIRST_LIMIT, 0))
     working = steps.quantile(0.2, steps.seconds * (steps.watts > levels.start))
     start = min(SHARE_OF_USE * working, HIGHEST_RAISED_LIMIT)
     return _higher(levels, Levels(0, start, start / 2))
 
 
-def _second_standby(steps: Steps, lowest: Levels, shortest: float) -> float:
+def _second_standby(steps: Steps, lowest: Levels, *, programme: bool) -> float:
     seconds, high = steps.seconds, steps.watts > HIGHEST_STANDBY
     low = (steps.watts > lowest.stop) & ~high
+    shortest = DOZE_OF_A_PROGRAMME if programme else DOZE
     stretches = np.cumsum(np.diff(low, prepend=False))
     held = seconds * (low & (np.bincount(stretches, seconds)[stretches] >= shortest))
     doze, use = steps.quantile(0.9, held), steps.quantile(0.5, seconds * high)
+    if programme:
+        # A level that it also holds between its heatings is its pump's.
+        amid = low & _between(steps, high) & (steps.watts > 0.6 * doze)
+        if seconds @ amid > held.sum() / 3:
+            return 0.0
     # An amplifier's rare loud passages do not make its quiet ones a standby.
     is_rare = seconds @ high < 0.05 * held.sum()
     return doze if use >= (3 if is_rare else 1) * USE_TO_DOZE * doze else 0.0
+
+
+def _between(steps: Steps, high: Flags) -> Flags:
+    """Flag the steps that have a high one shortly before and after them."""
+    before = np.maximum.accumulate(np.where(high, steps.ends, -NEVER))
+    after = np.minimum.accumulate(np.where(high, steps.starts, NEVER)[::-1])[::-1]
+    flags: Flags = after - before <= LONGEST_LOW_PHASE
+    return flags
 
 
 def _clearing(standby: float, top: float) -> Levels:

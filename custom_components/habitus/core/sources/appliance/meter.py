@@ -209,8 +209,8 @@ class ApplianceMeter(Meter):
     def _wait(self, run: Run) -> float:
         known, age, least = self._known, run.fell_at - run.since, run.least_wait
         if known.uses < FEW_USES:
-            is_programme = age >= PROGRAMME and run.highest >= HEATING
-            least = PROGRAMME_PAUSE if is_programme and not known.uses else BREATH
+            is_programme = known.programme or (age >= PROGRAMME and run.highest >= HEATING)
+            least = PROGRAMME_PAUSE if is_programme else BREATH
         if not known.uses:
             return least
         burst = run.fell_at - run.burst_since
