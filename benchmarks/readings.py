@@ -13,23 +13,23 @@ from datetime import UTC
 from pathlib import Path
 from statistics import mean
 
+from homeassistant.components.recorder import get_instance
 from homeassistant.setup import async_setup_component
 
 from benchmarks import rig
 from benchmarks.score import Spans, score_spans
 from custom_components.habitus.core.formats.home import read_home_folder
-from custom_components.habitus.core.model import DAY, HOUR, Interval
+from custom_components.habitus.core.model import ALL_TIME, DAY, HOUR, Interval
 from custom_components.habitus.core.replay import replay
 from custom_components.habitus.core.sources.appliance import ApplianceRule
 from custom_components.habitus.core.sources.rise import HumidityRule
 from simulation.appliances import APPLIANCES, Recording, record, record_bathroom, uses_found
 
 FROM_DAY = 3
-DAYS = 14
-SEEDS = range(1, 6)
-PLUG = "sensor.plug_power"
+DAYS = 10
+SEEDS = range(1, 4)
 START = 1_793_599_200
-CONTENDERS = ("Habitus", "threshold helper", "sensor alone")
+SENSORS = ("sensor.for_habitus", "sensor.for_the_helper", "sensor.alone")
 
 
 def by_name(intervals: list[Interval]) -> Spans:
@@ -78,40 +78,47 @@ def print_generated() -> None:
     print(f"an aired room with no shower: {false} uses in {DAYS * len(SEEDS)} days")
 
 
-async def measure(contender: str, readings: list[tuple[float, float]], folder: Path) -> float:
-    """Return the loop's CPU seconds while the readings are played."""
+async def measure(readings: list[tuple[float, float]], folder: Path) -> list[float]:
+    """Give each contender's own sensor each reading in turn. Return their loop CPU seconds."""
     attributes = {"unit_of_measurement": "W", "device_class": "power"}
     async with rig.home_assistant(folder) as hass:
-        hass.states.async_set(PLUG, "1", attributes)
-        if contender == "Habitus":
-            await hass.config_entries.async_add(rig.habitus_entry([("use", {"objects": [PLUG]})]))
-        elif contender == "threshold helper":
-            helper = {"platform": "threshold", "entity_id": PLUG, "upper": 20, "hysteresis": 3}
-            await async_setup_component(hass, "binary_sensor", {"binary_sensor": helper})
+        # The helper writes a state at every reading, and is not charged for its recording.
+        get_instance(hass).set_enable(False)
+        for sensor in SENSORS:
+            hass.states.async_set(sensor, "1", attributes)
+        entry = rig.habitus_entry([("use", {"objects": [SENSORS[0]]})])
+        await hass.config_entries.async_add(entry)
+        helper = {"platform": "threshold", "entity_id": SENSORS[1], "upper": 20, "hysteresis": 3}
+        await async_setup_component(hass, "binary_sensor", {"binary_sensor": helper})
         await rig.settle(hass)
-        if contender != "sensor alone" and not hass.states.async_all("binary_sensor"):
-            raise RuntimeError(f"{contender} was not set up")
-        start, cpu = time.time(), time.thread_time()
+        start, costs = time.time(), [0.0] * len(SENSORS)
         for moment, watts in readings:
+            # Every timer that falls due is charged to Habitus, which goes first.
             hass.loop.leap_to(start + moment - readings[0][0])
-            hass.states.async_set(PLUG, str(watts), attributes)
-            for _ in range(2):
-                await asyncio.sleep(0)
+            for index, sensor in enumerate(SENSORS):
+                cpu = time.thread_time()
+                hass.states.async_set(sensor, str(watts), attributes)
+                for _ in range(2):
+                    await asyncio.sleep(0)
+                costs[index] += time.thread_time() - cpu
         await rig.settle(hass)
-        return time.thread_time() - cpu
+        if hass.states.get("binary_sensor.threshold").attributes["sensor_value"] != watts:
+            raise RuntimeError("The threshold helper did not follow its sensor")
+        if not entry.runtime_data.engine.history.live.between(*ALL_TIME):
+            raise RuntimeError("Habitus found no use")
+        return costs
 
 
-def print_cost(rounds: int) -> None:
-    """Print what a reading costs, net of the sensor's own cost, from each one's cheapest round."""
-    hovering = record(APPLIANCES["standby that hovers at 10 W"], 1, 0, every=1).readings
-    washer = record(APPLIANCES["washer"]._replace(uses_a_day=6, ripple=0.5), 1, 0, every=1).readings
-    for name, day in (("hovering", hovering), ("washing", washer)):
+def print_cost() -> None:
+    """Print what a reading costs, net of the cost of a sensor that nothing watches."""
+    hovering = APPLIANCES["standby that hovers at 10 W"]
+    washer = APPLIANCES["washer"]._replace(uses_a_day=6, ripple=0.5)
+    for name, appliance in (("hovering", hovering), ("washing", washer)):
+        day = record(appliance, 1, 0, every=1).readings
         readings = [reading for reading in day if reading[0] < 8 * HOUR]
-        costs: dict[str, list[float]] = {contender: [] for contender in CONTENDERS}
-        for contender in CONTENDERS * rounds:
-            with tempfile.TemporaryDirectory() as folder:
-                costs[contender].append(rig.run(measure(contender, readings, Path(folder)), START))
-        ours, helper, alone = (1e6 * min(costs[key]) / len(readings) for key in CONTENDERS)
+        with tempfile.TemporaryDirectory() as folder:
+            costs = rig.run(measure(readings, Path(folder)), START)
+        ours, helper, alone = (1e6 * cost / len(readings) for cost in costs)
         print(
             f"{name}, {len(readings)} readings: the sensor alone {alone:.1f} µs each. "
             f"Net: Habitus {ours - alone:.1f} µs, the threshold helper {helper - alone:.1f} µs"
@@ -124,14 +131,13 @@ def main() -> None:
     parser.add_argument("--homes", type=Path, nargs="+", default=())
     parser.add_argument("--generated", action="store_true")
     parser.add_argument("--cost", action="store_true")
-    parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
     for folder in arguments.homes:
         print_home(folder)
     if arguments.generated:
         print_generated()
     if arguments.cost:
-        print_cost(arguments.rounds)
+        print_cost()
 
 
 if __name__ == "__main__":
