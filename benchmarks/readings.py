@@ -86,10 +86,10 @@ async def measure(readings: list[tuple[float, float]], folder: Path) -> list[flo
         get_instance(hass).set_enable(False)
         for sensor in SENSORS:
             hass.states.async_set(sensor, "1", attributes)
-        entry = rig.habitus_entry([("use", {"objects": [SENSORS[0]]})])
-        await hass.config_entries.async_add(entry)
         helper = {"platform": "threshold", "entity_id": SENSORS[1], "upper": 20, "hysteresis": 3}
         await async_setup_component(hass, "binary_sensor", {"binary_sensor": helper})
+        entry = rig.habitus_entry([("use", {"objects": [SENSORS[0]]})])
+        await hass.config_entries.async_add(entry)
         await rig.settle(hass)
         start, costs = time.time(), [0.0] * len(SENSORS)
         for moment, watts in readings:

@@ -5,7 +5,7 @@ import pytest
 from custom_components.habitus.core.formats.files import InputError
 from custom_components.habitus.core.formats.home import read_home_folder
 from custom_components.habitus.core.formats.objects import Described, objects_text, read_objects
-from custom_components.habitus.core.model import Nature, ObjectDefinition
+from custom_components.habitus.core.model import Nature
 
 
 def test_what_is_written_is_read_back(saved):
@@ -43,7 +43,8 @@ def test_a_home_has_its_objects_however_they_are_spelled(tmp_path):
     }
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    assert read_home_folder(tmp_path).objects == {
-        "hall motion": ObjectDefinition(nature=Nature.OCCUPIED, device_class="motion", area="hall"),
-        "vacuum.robot": ObjectDefinition(nature=Nature.MACHINE),
+    objects = read_home_folder(tmp_path).objects
+    assert {key: (o.nature, o.device_class, o.area) for key, o in objects.items()} == {
+        "hall motion": (Nature.OCCUPIED, "motion", "hall"),
+        "vacuum.robot": (Nature.MACHINE, None, None),
     }

@@ -100,6 +100,15 @@ def test_lower_limits_start_nothing_until_the_reading_rises():
     ]
 
 
+def test_limits_that_are_lower_after_a_restart_start_nothing():
+    meter = RULE.meter()
+    uses_found(meter, [(0, 0), (DAY - 60, 8)], DAY + 60)
+    meter.take(DAY + 60, 8)
+    restored = RULE.meter(meter.save())
+    assert restored.found().above < 8 < meter.found().above
+    assert uses_found(restored, [(DAY + 120, 8)], 2 * DAY) == []
+
+
 def test_a_dropout_does_not_cut_a_cycle():
     meter, start = learned("dishwasher with a drying pause"), 7 * DAY
     readings = [(start, 2000), (start + 600, math.nan), (start + 1500, 70)]

@@ -2,14 +2,12 @@
 
 import json
 import re
-from collections import Counter
 from collections.abc import Container, Iterable
 from pathlib import Path
-from typing import Any
 
 from ..activity import Activity
 from ..conditions import loop_of_conditions
-from .files import MEGABYTE, InputError, listed, open_text, quoted
+from .files import MEGABYTE, InputError, listed, quoted, read_json
 
 MAX_DEFINITIONS_BYTES = 2 * MEGABYTE
 MAX_ACTIVITIES = 200
@@ -20,13 +18,7 @@ _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 def read_definitions(path: Path) -> list[Activity]:
     """Return the activities, in the file's order."""
-    try:
-        with open_text(path, MAX_DEFINITIONS_BYTES) as file:
-            definitions = json.load(file, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        raise InputError(path, f"is not valid JSON: {error.msg}", error.lineno) from error
-    except (ValueError, RecursionError) as error:
-        raise InputError(path, str(error)) from error
+    definitions = read_json(path, MAX_DEFINITIONS_BYTES)
     if not isinstance(definitions, dict) or not definitions:
         raise InputError(path, 'must define activities, like {"sleeping": {"objects": ["bed"]}}')
     if len(definitions) > MAX_ACTIVITIES:
@@ -46,13 +38,6 @@ def definitions_text(activities: Iterable[Activity]) -> str:
     """Return the file that `read_definitions` reads back."""
     forms = {activity.id: activity.as_form() for activity in activities}
     return json.dumps(forms, ensure_ascii=False, indent=2) + "\n"
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    for key, count in Counter(key for key, _ in pairs).items():
-        if count > 1:
-            raise ValueError(f"has {quoted(key)} twice")
-    return dict(pairs)
 
 
 def _activity(name: str, form: object, defined: Container[str]) -> Activity:

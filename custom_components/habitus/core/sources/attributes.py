@@ -23,11 +23,6 @@ class ActionRule(Rule):
     attribute: str | None = "hvac_action"
 
     @override
-    @classmethod
-    def default_for(cls, kind: EntityKind) -> Self | None:
-        return cls() if kind.domain in cls.DOMAINS else None
-
-    @override
     def read(
         self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
     ) -> tuple[Usage, ...]:
@@ -43,11 +38,6 @@ class AtHomeRule(Rule):
     DOMAINS = ("device_tracker", "person")
 
     attribute: str | None = "in_zones"
-
-    @override
-    @classmethod
-    def default_for(cls, kind: EntityKind) -> Self | None:
-        return cls() if kind.domain in cls.DOMAINS else None
 
     @override
     def read(

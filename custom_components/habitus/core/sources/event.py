@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Self, override
+from typing import Any, override
 
 from ..model import Usage
-from .rule import NO_ATTRIBUTES, EntityKind, Rule
+from .rule import NO_ATTRIBUTES, Rule
 
 # An event entity's state is the time of its last event. An older one was only restored.
 FRESH_EVENT = 5.0
@@ -17,11 +17,6 @@ class EventRule(Rule):
     """In use for an instant at each press or scan."""
 
     DOMAINS = ("button", "event", "input_button", "scene", "tag")
-
-    @override
-    @classmethod
-    def default_for(cls, kind: EntityKind) -> Self | None:
-        return cls() if kind.domain in cls.DOMAINS else None
 
     @override
     def read(

@@ -41,9 +41,9 @@ class Rule(ABC):
     attribute: str | None = None
 
     @classmethod
-    @abstractmethod
     def default_for(cls, kind: EntityKind) -> Self | None:
         """Return the rule of this kind that such an entity has unless the user gives one."""
+        return cls() if kind.domain in cls.DOMAINS else None
 
     @classmethod
     def from_stored(cls, data: Mapping[str, Any]) -> Self | None:

@@ -18,10 +18,10 @@ FEW_USES = 3
 CALIBRATED_WITHIN = 15 * MINUTE
 # The limits stay as they are during a use, unless it lasts so long that they may be wrong.
 DOUBTED_AFTER = 4 * HOUR
-# Weak bursts add up to a start while they are this close, as the turns of a drum are.
-WEAK_PAUSE = BREATH / 2
-# The shortest wait. The right one is worked out only for a pause that outlasts it.
+# The shortest waits: of a use, and of a programme or of weak bursts that may add up to a start.
+# The right one is worked out only for a pause that outlasts them.
 BLINK = 2.0
+DRUM_PAUSE = BREATH / 2
 
 
 @dataclass(slots=True)
@@ -83,6 +83,7 @@ class ApplianceMeter(Meter):
         self._watts, self._ignored, self._ended_at = memory.watts, memory.ignored, -NEVER
         self._calibrate_at = self.heard + CALIBRATED_WITHIN if self._trace.times else NEVER
         self._known = fixed or calibrate(self._trace.steps(self.heard), typed_limit)
+        self._ignore_present_level()
         self._settle(self.heard)
 
     @property
@@ -100,14 +101,15 @@ class ApplianceMeter(Meter):
     @override
     def agree(self, moment: float, in_use_since: float | None) -> None:
         if in_use_since is None:
-            self._run = None
+            if self._run and self._run.is_use:
+                self._run, self._watts = None, self._known.levels.standby
         elif not (self._run and self._run.is_use):
             self._run = Run(in_use_since, in_use_since, self._known.weak, is_use=True)
         self._settle(moment)
 
     @override
     def begin(self, moment: float, value: float) -> None:
-        self._watts, self._ignored = math.nan, 0.0
+        self._run, self._watts, self._ignored = None, math.nan, 0.0
         super().begin(moment, value)
         if self._run:
             # It was running already, so its start is not to be announced later.
@@ -179,7 +181,8 @@ class ApplianceMeter(Meter):
             if watts > levels.stop:
                 run.peak = max(run.peak, watts)
             else:
-                run.fell_at, run.kept_until = moment, moment + (BLINK if run.is_use else WEAK_PAUSE)
+                blinks = run.is_use and not self._known.programme
+                run.fell_at, run.kept_until = moment, moment + (BLINK if blinks else DRUM_PAUSE)
                 run.highest = max(run.highest, run.peak)
                 if math.isnan(watts) and run.is_use:
                     # It is not known to have stopped, so its cycle goes on if it comes back.
