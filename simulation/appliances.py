@@ -52,7 +52,7 @@ def _wash(rng: Random) -> Run:
 
 
 def _delayed_wash(rng: Random) -> Run:
-    pulses = [(10, rng.uniform(12, 21)), (220, 1)] * rng.choice([0, 40, 80])
+    pulses: Phases = [(10, rng.uniform(12, 21)), (220, 1)] * rng.choice([0, 40, 80])
     return _wash(rng)._replace(before=pulses)
 
 
@@ -76,7 +76,7 @@ def _cool(rng: Random) -> Run:
 
 
 def _dry(rng: Random) -> Run:
-    crease_guard = [(290, 2), (12, 140)] * rng.randint(6, 20)
+    crease_guard: Phases = [(290, 2), (12, 140)] * rng.randint(6, 20)
     return Run([(rng.uniform(50, 110) * MINUTE, 2300), (8 * MINUTE, 180)], after=crease_guard)
 
 
@@ -86,7 +86,7 @@ def _bake(rng: Random) -> Run:
 
 
 def _watch(rng: Random) -> Run:
-    picture = [(5 * MINUTE, rng.uniform(70, 130)) for _ in range(rng.randint(4, 30))]
+    picture: Phases = [(5 * MINUTE, rng.uniform(70, 130)) for _ in range(rng.randint(4, 30))]
     return Run(picture, before=[(12 * MINUTE, 18), (HOUR, 0.5)], after=[(7 * MINUTE, 18)])
 
 
