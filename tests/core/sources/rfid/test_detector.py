@@ -190,7 +190,7 @@ def test_an_objects_tags_join_their_evidence():
         rig.run(10, "ab")
         rig.feed(
             (10 + step / 10, epc, 1, 1, 1 + 0.4 * step, -50.0)
-            for step in range(1, 11)
+            for step in range(1, 14)
             for epc in "ab"
         )
         return "in_use" in rig.run(0)

@@ -14,6 +14,8 @@ CHECK_PERIOD = 0.25
 # Unassigned tags are followed too, so that one is ready when the user enrols it.
 MOST_STRANGERS = 256
 _STRANGER_LEAVES = 30.0
+# Those heard within these seconds of the start of following were there before, and are not new.
+_ALREADY_THERE = 5.0
 _MOST_PATHS = 64
 # When this many objects fall silent together and their antenna hears nothing else, it is the
 # antenna that has failed. Silence stops counting at once, and after a while they are unknown.
@@ -51,6 +53,7 @@ class Detector:
         self._on_usage = on_usage
         self._saved = memory or DetectorMemory()
         self._every_tag_as = every_tag_as
+        self._following_since = -inf
         self._coverages: dict[str, Coverage] = {}
         self._tags: dict[str, tuple[Tag, Watch]] = {}
         self._checked = -inf
@@ -120,6 +123,14 @@ class Detector:
         if self.now - self._checked >= CHECK_PERIOD:
             self._check(thorough=self._check_hush())
 
+    def follow_strangers(self, follow: bool) -> None:
+        """Begin to follow the tags that belong to no object, or stop and forget them."""
+        self._following_since = min(self._following_since, self.now) if follow else inf
+        if not follow:
+            for epc in self.strangers:
+                del self._tags[epc]
+            self.strangers = {}
+
     def horizon(self, reader: str) -> float:
         """Return the time up to which everything that a reader heard has arrived."""
         return self._coverages[reader].horizon
@@ -152,12 +163,14 @@ class Detector:
     def _admit(self, epc: str) -> tuple[Tag, Watch] | None:
         if self._every_tag_as:
             watches, like = self.objects, self._every_tag_as
-        elif len(self.strangers) < MOST_STRANGERS:
+        elif self._following_since < inf and len(self.strangers) < MOST_STRANGERS:
             watches, like = self.strangers, TaggedObject("", ())
         else:
             return None
         tag = Tag(epc)
         watch = watches[epc] = Watch(replace(like, id=epc, tags=(epc,)), [tag])
+        if self.now < self._following_since + _ALREADY_THERE:
+            watch.motion.settle()
         entry = self._tags[epc] = (tag, watch)
         return entry
 

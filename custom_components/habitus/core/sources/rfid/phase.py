@@ -3,14 +3,14 @@
 RF-ARP thresholds the spread of raw phase, which fires whenever the reader hops. Here each read is
 compared with its own channel's resting value, allowing for flips of pi, and judged in two ways:
 
-- A leap is a read further from rest than an echo could have put it. An echo that turns the phase
-  far must also change the strength, and a move need not. Two leaps are enough, so this is quick.
+- A leap is a wide step to further from rest than an echo could reach. An echo that turns the phase
+  far is smooth and usually casts a shadow. Two leaps are enough, so this is quick.
 - Travel is the phase covered from read to read, above all in one direction. It needs no history,
   and it works when a hand or body has weakened the signal.
 """
 
 from dataclasses import dataclass
-from math import inf, log, pi, remainder, sqrt, tau
+from math import exp, inf, log, pi, remainder, sqrt, tau
 from typing import NamedTuple
 
 # Strength is kept in nepers, so that an echo changes it about as much as it turns the phase.
@@ -30,41 +30,49 @@ _BRISK_STEP, _RESTLESS = 0.45, 0.7
 # The reads over which a tag's own jitter is learned, and the most that one read adds to it.
 _JITTER_READS = 300
 _LARGEST_JITTER = 0.5
+# Until there are that many, it is averaged over those that there are and this many calm ones.
+_CALM_START = 6
 
 # How far from rest a still tag is found, in radians: always, and per neper of shadow.
-_RIPPLE = 0.12
-_RIPPLE_IN_SHADOW = 0.28
-# A shadow's edge reaches into the next read.
-_SHADOW_LINGERS = 0.3
-# The weights of the receiver's noise, the tag's jitter and the step itself.
-_NOISE_IN_LEAP, _JITTER_IN_LEAP, _STEP_IN_LEAP = 3.0, 1.8, 0.2
-# A shorter step than this counts for less.
-_WIDE_STEP = 0.8
+_RIPPLE = 0.17
+_RIPPLE_IN_SHADOW = 0.58
+# The seconds for which a shadow's edge still counts.
+_SHADOW_LINGERS = 0.24
+# The weights of the receiver's noise and of the tag's jitter.
+_NOISE_IN_LEAP, _JITTER_IN_LEAP = 1.7, 1.2
+# A hand turns the phase smoothly, so a leap counts not at all and in full with steps this long.
+_SHORT_STEP, _WIDE_STEP = 0.37, 0.9
+# Reads that come quicker than this tell the same thing, and share one leap between them.
+_LEAP_TIME = 0.08
 # A calm read this far from rest is flipped. Flips are counted over these reads, are expected of a
 # faint tag in any case, and have this weight.
-_FLIPPED, _FLIP_READS, _FLIPS_PER_NOISE, _FLIP_IN_LEAP = pi - 0.5, 20_000, 1.0, 2.5
+_FLIPPED, _FLIP_READS, _FLIPS_PER_NOISE, _FLIP_IN_LEAP = pi - 0.5, 20_000, 3.0, 2.1
 # In nats: what counts for nothing, and what makes a pick-up.
-_USUAL_SURPRISE, _CONVINCING_SURPRISE = 3.3, 8.0
-# No single read may make a pick-up.
-_LARGEST_LEAP = 0.7
+_USUAL_SURPRISE, _CONVINCING_SURPRISE = 0.62, 10.5
 
-# What is taken off each step for noise, a doubtful baseline, a change of strength and a shadow.
-_NOISE_IN_TRAVEL, _DOUBT_IN_TRAVEL, _SWELL_IN_TRAVEL, _SHADOW_IN_TRAVEL = 1.6, 0.7, 0.06, 0.05
+# What is taken off each step for noise, for a doubtful baseline and for lasting jitter.
+_NOISE_IN_TRAVEL, _DOUBT_IN_TRAVEL, _JITTER_IN_TRAVEL = 0.65, 0.8, 2.0
 # What is added for each radian already covered in the same direction, up to a long run.
-_RUN_IN_TRAVEL, _LONG_RUN = 1.0, 2.0
+_RUN_IN_TRAVEL, _LONG_RUN = 0.58, 4.5
+# A run is over when the tag has been seen calm for these seconds.
+_RUN_ENDS = 1.0
+# Noise jumps and turns back at once, which nothing with mass does. So a step counts for at most
+# these radians a second until a run is under way, and turning back takes these seconds.
+_STARTING_SPEED, _UNDER_WAY, _TURNING_TIME = 8.5, pi / 2, 0.22
+# Reads that a reader stamps alike were at least this far apart.
+_SHORTEST_GAP = 0.005
 
 
 class Evidence(NamedTuple):
     """What one read adds to each case for a move. Either may be negative."""
 
-    # A total of 1 makes a pick-up.
+    # A total of 1 makes a pick-up. Of that, the read has only a share if it came quickly.
     leap: float
+    share: float
     # In radians.
     travel: float
     # The reads before this one that showed nothing.
     calm_reads: int
-    # The step crossed a hop, to or from a baseline that later visits have not borne out.
-    doubtful: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,19 +93,15 @@ def receiver_noise(rssi: float) -> float:
     return noise
 
 
-def _surprise(away: float, turn: float, variance: float) -> float:
-    """Return how unlikely a read is of a still tag, in nats."""
-    # The step counts too, but not the step back to rest after one wild read.
-    return (away * away + _STEP_IN_LEAP * min(turn * turn, 3 * away * away)) / (2 * variance)
-
-
 class Trace:
     """Phase and strength relative to each channel's resting values, so continuous across hops."""
 
     __slots__ = (
+        "_away",
         "_baselines",
         "_channel",
         "_counted",
+        "_counted_at",
         "_doubt",
         "_flips",
         "_flips_since",
@@ -123,8 +127,9 @@ class Trace:
         # Whether this visit is the channel's first.
         self._fresh = False
         self._rest_level = self._rest_phase = self._doubt = 0.0
-        # Where the last read that counted was, relative to rest.
-        self.phase = self.level = 0.0
+        # When the last read that counted came, and where it was from rest. `phase` is modulo pi.
+        self._counted_at = -inf
+        self.phase = self.level = self._away = 0.0
         self._turn = self._run = self._shadow = self._jitter = 0.0
         # The reads that had a baseline to be compared with, in all and up to the last that counted.
         self.comparisons = self._counted = 0
@@ -170,7 +175,7 @@ class Trace:
             # A baseline taken on the move would replay the movement when its channel returns.
             self._baselines.pop(channel, None)
             self._restless_until = time + _RESTLESS
-        return self._weigh(away, turn, swell, receiver_noise(rssi), hop_doubt)
+        return self._weigh(time, away, turn, swell, receiver_noise(rssi), hop_doubt)
 
     def tolerate(self) -> None:
         """Take the last step for the tag's own jitter."""
@@ -186,7 +191,8 @@ class Trace:
                 baselines[channel] = level, phase, _FIRST_DOUBT, 1
             self._fresh = True
             self._rest_level, self._rest_phase, self._doubt = level, phase, _FIRST_DOUBT
-            self.phase = self.level = 0.0
+            self.phase = self.level = self._away = 0.0
+            self._counted_at = time
             return False
         self._fresh = False
         rest_level, rest_phase, doubt, visits = baseline
@@ -208,33 +214,37 @@ class Trace:
         return True
 
     def _weigh(
-        self, away: float, turn: float, swell: float, noise: float, hop_doubt: float
+        self, time: float, away: float, turn: float, swell: float, noise: float, hop_doubt: float
     ) -> Evidence:
         reads, self._counted = self.comparisons - self._counted, self.comparisons
+        elapsed, self._counted_at = max(0.0, time - self._counted_at), time
+        share = min(1.0, max(_SHORTEST_GAP, elapsed) / _LEAP_TIME)
+        # Noise goes to and fro. A step that carries on would have been longer in the full time.
+        stretch = 1 / share if turn * self._turn > 0 else 1.0
         self._turn = turn
         self.phase = remainder(self.phase + turn, pi)
         self.level += swell
         self._jitter *= (1 - 1 / _JITTER_READS) ** reads
-        jitter = self._jitter * max(1.0, _JITTER_READS / (self.comparisons + 50))
-        # An echo weakens the signal more readily than it strengthens it.
-        shadow = max(-self.level, self.level / 2)
-        self._shadow = max(shadow, self._shadow * _SHADOW_LINGERS**reads)
-        doubt = max(hop_doubt, self._doubt)
+        jitter = self._jitter * max(1.0, _JITTER_READS / (self.comparisons + _CALM_START))
+        self._shadow = max(-self.level, self._shadow * exp(-elapsed / _SHADOW_LINGERS))
+        leap = self._leap(away, stretch, noise, jitter, max(hop_doubt, self._doubt))
+        slack = _NOISE_IN_TRAVEL * sqrt(noise * noise + jitter) + _DOUBT_IN_TRAVEL * sqrt(hop_doubt)
+        slack += _JITTER_IN_TRAVEL * self._jitter
+        return Evidence(leap, share, self._travel(elapsed, reads) - slack, reads - 1)
+
+    def _leap(self, away: float, stretch: float, noise: float, jitter: float, doubt: float) -> float:
+        """Return how unlikely a read is of a still tag, as a share of a pick-up."""
+        step, self._away = remainder(away - self._away, tau), away
         variance = _RIPPLE**2 + (_RIPPLE_IN_SHADOW * self._shadow) ** 2 + doubt
         variance += (_NOISE_IN_LEAP * noise) ** 2 + _JITTER_IN_LEAP * jitter
+        surprise = away * away / (2 * variance)
         # A read near half a turn from rest is either that far away, or close and flipped.
-        flip = self._flip_surprise(noise) * max(0.0, 1 - 2 * doubt / _FIRST_DOUBT)
-        surprise = min(
-            _surprise(away, turn, variance), _surprise(self.phase, turn, variance) + flip
-        )
-        # Someone standing close holds the phase far from rest, but steadily.
-        surprise *= min(1.0, abs(turn) / _WIDE_STEP)
-        leap = min(_LARGEST_LEAP, (surprise - _USUAL_SURPRISE) / _CONVINCING_SURPRISE)
-        slack = _NOISE_IN_TRAVEL * sqrt(noise * noise + jitter) + _DOUBT_IN_TRAVEL * sqrt(hop_doubt)
-        travel = self._travel(turn) - _SWELL_IN_TRAVEL * abs(swell) - slack
-        if travel > 0:
-            travel /= 1 + _SHADOW_IN_TRAVEL * shadow * shadow
-        return Evidence(leap, travel, reads - 1, hop_doubt > _FIRST_DOUBT / 2)
+        if abs(away) > pi / 2:
+            flip = self._flip_surprise(noise) * max(0.0, 1 - 2 * doubt / _FIRST_DOUBT)
+            if (flipped := self.phase * self.phase / (2 * variance) + flip) < surprise:
+                surprise, step = flipped, self._turn
+        width = (abs(step) * stretch - _SHORT_STEP) / (_WIDE_STEP - _SHORT_STEP)
+        return (surprise * min(1.0, max(0.0, width)) - _USUAL_SURPRISE) / _CONVINCING_SURPRISE
 
     def _flip_surprise(self, noise: float) -> float:
         """Return how unlikely a flip of pi is. In some reader modes it is an even chance."""
@@ -244,8 +254,15 @@ class Trace:
         chance = (self._flips + 1) / (reads + 2) + _FLIPS_PER_NOISE * noise * noise
         return _FLIP_IN_LEAP * max(0.0, -log(2 * chance))
 
-    def _travel(self, turn: float) -> float:
-        """Return the length of a step, and more if it carries on the way the last ones went."""
-        run = self._run if turn * self._run > 0 else 0.0
+    def _travel(self, elapsed: float, reads: int) -> float:
+        """Return the length of the step, and more if it carries on the way the last ones went."""
+        turn = self._turn
+        if reads > 1 and elapsed > _RUN_ENDS:
+            self._run = 0.0
+        length, run = abs(turn), self._run if turn * self._run > 0 else 0.0
+        if abs(run) <= _UNDER_WAY:
+            length = min(length, _STARTING_SPEED * max(_SHORTEST_GAP, elapsed / reads))
+        if turn * self._run < 0:
+            length *= min(1.0, elapsed / _TURNING_TIME)
         self._run = run + turn
-        return abs(turn) * (1 + _RUN_IN_TRAVEL * min(abs(run), _LONG_RUN))
+        return length * (1 + _RUN_IN_TRAVEL * min(abs(run), _LONG_RUN))

@@ -26,7 +26,7 @@ _LONG_GAP, _MOST_MEAN_GAPS = 2.0, 5
 _VANISHING_GAPS = 6
 # A tag has faded below this strength in dBm and this many nepers from rest. That shows only at
 # this many reads a second.
-_FADED_RSSI, _FADED_LEVEL, _FADE_SHOWS_AT = -63.0, -0.6, 8.0
+_FADED_RSSI, _FADED_LEVEL, _FADE_SHOWS_AT = -63.0, -1.0, 8.0
 # This many reads close together end a silence. A stray one slips out from under a sleeper.
 _RETURN_READS = 3
 # With less than this share of its usual antennas listening, a tag's silence proves nothing.
