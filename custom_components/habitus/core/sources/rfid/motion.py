@@ -8,7 +8,7 @@ from .phase import Evidence
 from .tag import Tag
 
 # At any sensitivity, no single read may make a pick-up.
-_MOST_OF_A_READ = 0.8
+_MOST_OF_A_READ = 0.85
 # Radians of travel that make a pick-up.
 _TRAVEL = 15.0
 # How much of each sum drains away in a second. Below this read rate it drains by the read.

@@ -36,8 +36,8 @@ _CALM_START = 6
 # How far from rest a still tag is found, in radians: always, and per neper of shadow.
 _RIPPLE = 0.17
 _RIPPLE_IN_SHADOW = 0.58
-# The seconds for which a shadow's edge still counts.
-_SHADOW_LINGERS = 0.24
+# The seconds for which a shadow's edge still counts, and the depth beyond which it adds no ripple.
+_SHADOW_LINGERS, _DEEP_SHADOW = 0.24, 1.0
 # The weights of the receiver's noise and of the tag's jitter.
 _NOISE_IN_LEAP, _JITTER_IN_LEAP = 1.7, 1.2
 # A hand turns the phase smoothly, so a leap counts not at all and in full with steps this long.
@@ -232,10 +232,12 @@ class Trace:
         slack += _JITTER_IN_TRAVEL * self._jitter
         return Evidence(leap, share, self._travel(elapsed, reads) - slack, reads - 1)
 
-    def _leap(self, away: float, stretch: float, noise: float, jitter: float, doubt: float) -> float:
+    def _leap(
+        self, away: float, stretch: float, noise: float, jitter: float, doubt: float
+    ) -> float:
         """Return how unlikely a read is of a still tag, as a share of a pick-up."""
         step, self._away = remainder(away - self._away, tau), away
-        variance = _RIPPLE**2 + (_RIPPLE_IN_SHADOW * self._shadow) ** 2 + doubt
+        variance = _RIPPLE**2 + (_RIPPLE_IN_SHADOW * min(self._shadow, _DEEP_SHADOW)) ** 2 + doubt
         variance += (_NOISE_IN_LEAP * noise) ** 2 + _JITTER_IN_LEAP * jitter
         surprise = away * away / (2 * variance)
         # A read near half a turn from rest is either that far away, or close and flipped.
