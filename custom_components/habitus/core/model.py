@@ -109,6 +109,16 @@ class ObjectDefinition:
 NO_OBJECTS: Mapping[str, ObjectDefinition] = MappingProxyType({})
 
 
+class Reason(NamedTuple):
+    """One thing that bore on recognising an episode."""
+
+    key: str
+    # The object that it is about, if any.
+    subject: str | None
+    # Its share of all that bore on the decision, which is negative if it spoke against.
+    weight: float
+
+
 class Redefined(NamedTuple):
     """What is known of an object from a time on, as its readings come to show what it is."""
 
@@ -132,6 +142,8 @@ class Episode:
     person: str | None = None
     # The probability that it really was this activity.
     confidence: float | None = None
+    # What decided it, strongest first.
+    reasons: tuple[Reason, ...] = ()
 
     @property
     def duration(self) -> float:
