@@ -4,17 +4,21 @@ import argparse
 import csv
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
 import numpy as np
 
-from habitus.formats.reads import read_reads
+from habitus.formats.reads import read_recording
 from habitus.sources.rfid import ObjectKind, Read, Sensitivity, detect
+from habitus.sources.rfid.phase import receiver_noise
 
 STILL_SETS = ("still_hopping", "still_crowded")
+# The faintest read in the recordings of tags that are taken away, in dBm.
+FLOOR = -70.0
 
 
 class Window(NamedTuple):
@@ -27,15 +31,14 @@ class Window(NamedTuple):
 
 
 class Recording(NamedTuple):
-    """One file. The first, third and so on of each set were looked at during design."""
+    """One file."""
 
     set: str
-    held_out: bool
     reads: list[Read]
     windows: list[Window]
 
 
-type Verdicts = list[tuple[Recording, Window, bool]]
+type Verdicts = list[tuple[str, Window, bool]]
 
 
 def load(data: Path) -> Iterator[Recording]:
@@ -46,12 +49,12 @@ def load(data: Path) -> Iterator[Recording]:
             for row in csv.DictReader(file):
                 span = float(row["start"]), float(row["end"])
                 windows[row["file"]].append(Window(row["epc"], *span, row["expect"] == "use"))
-        for index, path in enumerate(sorted(truth.parent.glob("*.csv.gz"))):
-            yield Recording(truth.parent.name, index % 2 == 1, read_reads(path), windows[path.name])
+        for path in sorted(truth.parent.glob("*.csv.gz")):
+            yield Recording(truth.parent.name, read_recording(path).reads, windows[path.name])
 
 
 def judge(
-    recordings: Sequence[Recording],
+    recordings: Iterable[Recording],
     kind: ObjectKind = ObjectKind.HANDHELD,
     sensitivity: Sensitivity = Sensitivity.MEDIUM,
 ) -> Verdicts:
@@ -62,15 +65,15 @@ def judge(
         for window in recording.windows:
             own = (use for use in uses if use.key == window.epc)
             fired = any(use.start <= window.end and use.end >= window.start for use in own)
-            verdicts.append((recording, window, fired))
+            verdicts.append((recording.set, window, fired))
     return verdicts
 
 
 def rates(verdicts: Verdicts) -> dict[str, float]:
     """Return the percentage of wrong windows by set, their means, and `error`."""
     wrong = defaultdict(list)
-    for recording, window, fired in verdicts:
-        wrong["missed" if window.used else "false", recording.set].append(fired != window.used)
+    for name, window, fired in verdicts:
+        wrong["missed" if window.used else "false", name].append(fired != window.used)
     figures = {f"{name}.{fault}": 100 * mean(flags) for (fault, name), flags in wrong.items()}
     faults = {
         fault: mean(rate for name, rate in figures.items() if name.endswith(fault))
@@ -129,9 +132,9 @@ def best_threshold(
         for window in recording.windows:
             reads = tag_reads(recording, window.epc)
             inside = (reads[:, 0] >= window.start) & (reads[:, 0] <= window.end)
-            peaks.append((recording, window, statistic(reads)[inside].max(initial=0)))
+            peaks.append((recording.set, window, statistic(reads)[inside].max(initial=0)))
     trials = (
-        rates([(recording, window, bool(peak > threshold)) for recording, window, peak in peaks])
+        rates([(name, window, bool(peak > threshold)) for name, window, peak in peaks])
         for threshold in np.geomspace(0.05, 20, 120)
     )
     return min(trials, key=lambda figures: figures["error"])
@@ -159,9 +162,65 @@ def rested(recording: Recording, seconds: int = 600) -> Recording:
     return recording._replace(reads=before + recording.reads)
 
 
+def backwards(recording: Recording) -> Recording:
+    """Return a recording that is one window long, from its end to its start."""
+    end = recording.reads[-1].time
+    reads = [read._replace(time=end - read.time) for read in reversed(recording.reads)]
+    return recording._replace(reads=reads)
+
+
+def cut(recording: Recording, start: float, end: float = math.inf) -> Recording:
+    """Return a recording with only the reads between two times."""
+    return recording._replace(reads=[read for read in recording.reads if start <= read.time < end])
+
+
+def filled(recording: Recording, rate: float = 30, rest: float = 0.3) -> Recording:
+    """Return a fixed-channel recording as if it were read more often, after a moment's rest."""
+    random, reads = np.random.default_rng(0), list[Read]()
+    for window in recording.windows:
+        time, antenna, channel, phase, rssi = tag_reads(recording, window.epc).T
+        times = np.arange(time[0] - rest, time[-1], 1 / rate)
+        # A tag that went unheard for a while would have done so at any rate.
+        gaps = np.r_[0, np.diff(time)][np.searchsorted(time, times)]
+        times = times[gaps < 0.3]
+        phases, strengths = (np.interp(times, time, values) for values in (np.unwrap(phase), rssi))
+        reads += (
+            Read(t, window.epc, antenna[0], channel[0], random.normal(p, receiver_noise(s)), s)
+            for t, p, s in zip(times, phases, strengths, strict=True)
+        )
+    return recording._replace(reads=sorted(reads))
+
+
+def noisy(recording: Recording, noise: float) -> Recording:
+    """Return a recording with more noise on its phase."""
+    normal = np.random.default_rng(len(recording.reads)).normal
+    reads = [read._replace(phase=normal(read.phase or 0, noise)) for read in recording.reads]
+    return recording._replace(reads=reads)
+
+
+def weakened(recording: Recording, loss: float) -> Recording:
+    """Return a recording as if from further away. Each use ends 5 s after its tag's last read."""
+    reads = [
+        read._replace(rssi=rssi)
+        for read in recording.reads
+        if (rssi := (read.rssi or 0) - loss) >= FLOOR
+    ]
+    last = {read.epc: read.time for read in reads}
+    windows = [
+        window._replace(start=last[window.epc] - 5, end=last[window.epc] + 5)
+        if window.used
+        else window
+        for window in recording.windows
+    ]
+    return recording._replace(reads=reads, windows=windows)
+
+
 def show(title: str, figures: dict[str, float]) -> None:
     """Print one line of figures."""
-    print(f"{title}: " + ", ".join(f"{name} {value:.1f}" for name, value in figures.items()))
+    print(
+        f"{title}: " + ", ".join(f"{name} {value:.1f}" for name, value in figures.items()),
+        flush=True,
+    )
 
 
 def main() -> None:
@@ -169,10 +228,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     recordings = list(load(parser.parse_args().data))
-    verdicts = judge(recordings)
-    show("Habitus, all", rates(verdicts))
-    show("Habitus, design half", rates([v for v in verdicts if not v[0].held_out]))
-    show("Habitus, held-out half", rates([v for v in verdicts if v[0].held_out]))
+    show("Habitus", rates(judge(recordings)))
     for sensitivity in (Sensitivity.LOW, Sensitivity.HIGH):
         show(f"Habitus, {sensitivity}", rates(judge(recordings, sensitivity=sensitivity)))
     show("Spread of raw phase", best_threshold(recordings, spread))
@@ -180,13 +236,20 @@ def main() -> None:
     still = [recording for recording in recordings if recording.set in STILL_SETS]
     for kind in ObjectKind:
         print(f"Still tags in use as {kind}:", sum(fired for *_, fired in judge(still, kind)))
-    hands = [recording for recording in recordings if recording.set == "hand_nearby"]
-    show("A hand nearby, a quarter of the reads", rates(judge([thinned(r, 4) for r in hands])))
-    late = (judge([rested(recording)]) for recording in hands if recording.held_out)
-    show(
-        "A hand nearby, after ten minutes' rest",
-        rates([(hands[0], *v[1:]) for f in late for v in f]),
+    trials: Sequence[tuple[str, str, Callable[[Recording], Recording]]] = (
+        ("worn_moving", "backwards", backwards),
+        ("worn_moving", "30 reads/s, after 0.3 s of rest", filled),
+        ("taken_away", "2 dB weaker", partial(weakened, loss=2)),
+        ("taken_away", "4 dB weaker", partial(weakened, loss=4)),
+        ("taken_away", "a sixth of the reads", partial(thinned, keep=6)),
+        ("still_hopping", "first 3 s, 0.24 rad of noise", lambda r: noisy(cut(r, 0, 3), 0.24)),
+        ("hand_nearby", "a quarter of the reads", partial(thinned, keep=4)),
+        ("hand_nearby", "without the first 0.6 s", partial(cut, start=0.6)),
+        ("hand_nearby", "after ten minutes' rest", rested),
+        ("hand_nearby", "both rested and a quarter", lambda r: rested(thinned(r, 4))),
     )
+    for name, title, alter in trials:
+        show(f"{name}, {title}", rates(judge(alter(r) for r in recordings if r.set == name)))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,9 @@ from statistics import median
 import numpy as np
 import pytest
 
-from custom_components.habitus.core.sources.rfid import detect
+from custom_components.habitus.core.sources.rfid import TaggedObject, detect
+from custom_components.habitus.core.sources.rfid.detector import DetectorMemory
+from custom_components.habitus.core.sources.rfid.tag import TagMemory
 from simulation.radio import Radio, Tuning
 from simulation.radio_room import Room
 from simulation.radio_trials import Script, delay
@@ -81,6 +83,14 @@ def test_a_pick_up_is_found_in_half_a_second_at_the_read_rate_of_forty_tags():
         uses = detect([*script.wait(150), *script.use("a", 5)])
         waits.append(delay(script.trials[0], uses, late=0) or np.inf)
     assert median(waits) <= 0.5
+
+
+def test_a_silent_tag_that_only_a_removed_reader_had_heard_can_come_back_moving():
+    memory = DetectorMemory({"a": TagMemory(3, 0.3, True, paths=(("gone", ((1, 30, -50),)),))})
+    rig = Rig(TaggedObject("cup", ("a",)), memory=memory)
+    times = np.arange(0, 2, 0.1)
+    rig.feed(reads_of(times, 7 * times))
+    assert rig.run(0)[-1] == "in_use"
 
 
 def test_tags_that_were_there_before_anyone_looked_are_no_newcomers():

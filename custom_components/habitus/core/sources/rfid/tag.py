@@ -93,7 +93,7 @@ class Tag:
     @property
     def read_rate(self) -> float:
         """Reads a second, while it is heard."""
-        return self.reads / self.span if self.span else inf
+        return self.reads / self.span if self.span and self.reads else inf
 
     @property
     def usual_gap(self) -> float:
