@@ -12,9 +12,10 @@ import numpy as np
 from ..activity import Activity
 from ..localtime import wall_times
 from ..logistic import BinaryPosterior, sigmoid
-from ..model import DAY, MINUTE, Correction, CorrectionKind
+from ..model import DAY, MINUTE, NEVER, Correction, CorrectionKind
 from ..spans import (
     NO_SPANS,
+    Flags,
     Floats,
     Indices,
     Spans,
@@ -55,6 +56,8 @@ KEPT_FROM = 0.65
 # More pseudo-labels a day than this suggest that an object has other uses.
 FREQUENT = 3
 NEARBY = 2 * MINUTE
+# An answer also stands for the bouts whose log odds are up to this much on the safer side.
+REACH = 1.5
 
 
 class Belief:
@@ -87,30 +90,43 @@ class Belief:
         rows = np.concatenate((closest(bouts, asked), within))
         truths = touching(said, np.concatenate((asked, bouts[within])))
         self._weights, self._covariance = _fit(self._x[rows], truths.astype(float))
-        self.probabilities = sigmoid(self._x @ self._weights / TEMPERATURE)
+        self._labelled = touching(pseudo[activity], bouts)
+        self._denied, self._found = np.zeros((2, len(bouts)), bool)
+        self._denied[rows[~truths]] = True
+        self._found[rows[truths & ~self._labelled[rows]]] = True
+        self._odds = self._x @ self._weights
+        self.probabilities = sigmoid(self._odds / TEMPERATURE)
         self.expected_score = _best_scores(self.probabilities[None]).item()
-        least = min(KEPT_FROM * self.expected_score, 0.5, 0.99 * self.probabilities.max())
-        self._threshold = TEMPERATURE * math.log(least / (1 - least))
-        self._kept = self.probabilities >= least if answers else touching(pseudo[activity], bouts)
 
     @property
     def lesson(self) -> Lesson:
         """What recognition keeps of it."""
         weights = dict(zip(PRIOR, self._weights.round(3).tolist(), strict=True))
-        return Lesson(self.outlines.outline, weights, round(self._threshold, 3))
+        keep_from, add_from = _thresholds(self._odds[None], self._denied, self._found)
+        return Lesson(
+            self.outlines.outline, weights, round(keep_from.item(), 3), round(add_from.item(), 3)
+        )
 
     def value_of_verdicts(self, rows: Indices) -> Floats:
         """Return the F1 to be expected from learning whether each of some bouts was an episode."""
-        p, asked = self.probabilities, self.probabilities[rows, None]
+        asked, labelled = self.probabilities[rows, None], self._labelled
         covariance = self._x[rows] @ self._covariance @ self._x.T
         variance = covariance[np.arange(len(rows)), rows, None]
-        # One Newton step, as it moves the probabilities.
-        slopes = covariance / (1 + variance * asked * (1 - asked)) * p * (1 - p) / TEMPERATURE
-        value = np.zeros(len(rows))
-        for chance, error in (asked, 1 - asked), (1 - asked, -asked):
-            moved = (p + error * slopes).clip(0.01, 0.99)
-            unchanged = 2 * (moved @ self._kept) / (moved.sum(axis=1) + self._kept.sum())
-            value += chance[:, 0] * (_best_scores(moved) - unchanged)
+        # One Newton step for each answer.
+        slopes = covariance / (1 + variance * asked * (1 - asked))
+        own = rows[:, None] == np.arange(len(labelled))
+
+        def kept(odds: Floats, denied: Flags, found: Flags) -> Flags:
+            return odds >= np.where(labelled, *_thresholds(odds, denied, found))
+
+        before, value = kept(self._odds[None], self._denied, self._found), np.zeros(len(rows))
+        for truth, chance, denied, found in (
+            (1, asked, self._denied, self._found | own & ~labelled),
+            (0, 1 - asked, self._denied | own, self._found),
+        ):
+            odds = self._odds + (truth - asked) * slopes
+            moved, after = sigmoid(odds / TEMPERATURE), kept(odds, denied, found)
+            value += chance[:, 0] * (_scores(moved, after) - _scores(moved, before)).clip(0)
         return value
 
 
@@ -144,7 +160,8 @@ def relabelled(
             if len(bouts):
                 weights = np.array([lesson.weights.get(name, 0.0) for name in PRIOR])
                 scores = _features(table, activity, pseudo, bouts) @ weights
-                found[activity] = bouts[scores >= lesson.threshold]
+                least = np.where(touching(spans, bouts), lesson.keep_from, lesson.add_from)
+                found[activity] = bouts[scores >= least]
     return found
 
 
@@ -160,6 +177,26 @@ def _fit(x: Floats, y: Floats) -> tuple[Floats, Floats]:
     p = sigmoid(x @ weights)
     hessian = (x.T * np.maximum(p * (1 - p), 0.1)) @ x + np.diag(precision)
     return weights.astype(float), np.linalg.inv(hessian)
+
+
+def _thresholds(odds: Floats, denied: Flags, found: Flags) -> tuple[Floats, Floats]:
+    """Return, in columns, the log odds from which each row's bouts are kept, and are added.
+
+    A pseudo-label is overruled only by an answer about a bout that is nearly as clear a case.
+    """
+    probabilities = sigmoid(odds / TEMPERATURE)
+    least = np.minimum(KEPT_FROM * _best_scores(probabilities), 0.99 * probabilities.max(axis=1))
+    least = least.clip(0.01, 0.5)[:, None]
+    best = TEMPERATURE * np.log(least / (1 - least))
+    likeliest_denied = np.where(denied, odds, -NEVER).max(axis=1, keepdims=True)
+    least_likely_found = np.where(found, odds, NEVER).min(axis=1, keepdims=True)
+    return np.minimum(best, likeliest_denied + REACH), np.maximum(best, least_likely_found - REACH)
+
+
+def _scores(probabilities: Floats, kept: Flags) -> Floats:
+    """Return, for each row, the expected F1 of keeping these bouts."""
+    scores: Floats = 2 * (probabilities * kept).sum(axis=1) / (probabilities + kept).sum(axis=1)
+    return scores
 
 
 def _best_scores(probabilities: Floats) -> Floats:

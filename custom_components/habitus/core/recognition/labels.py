@@ -12,17 +12,23 @@ from ..spans import Floats, Spans, joined, lengths, shared, spans_of, touching
 FEWEST_EPISODES = 3
 # How fast each corrected day lowers the weight of the pseudo-labels.
 PSEUDO_LABELS_FADE = 0.1
+# Pseudo-labels that answers have mended weigh this much more.
+ANSWERED_GAIN = 2
 
 
 class Labels:
     """One activity's episodes, with sample weights for how well each is known."""
 
-    def __init__(self, pseudo: Spans, pseudo_weight: float, known: Spans, said: Spans) -> None:
+    def __init__(
+        self, pseudo: Spans, pseudo_weight: float, known: Spans, said: Spans, answers: int = 0
+    ) -> None:
+        """Take how many of the `known` spans are answers, which have mended the pseudo-labels."""
         self.known, self.said = known, said
         days, count = float(lengths(known).sum()) / DAY, len(known)
         # From 0 to 1: how far the user has ruled on whole days, and not just on mistakes.
         self.taught = min(1.0, days / FEWEST_EPISODES)
-        self.has_pattern = days >= 0.9 or count >= FEWEST_EPISODES
+        self.has_pattern = days >= 0.9 or count - answers >= FEWEST_EPISODES
+        pseudo_weight *= ANSWERED_GAIN if answers else 1
         self.pseudo_weight = pseudo_weight / (1 + PSEUDO_LABELS_FADE * days) ** 2
         self._known_weight = min(1, max(days, self.pseudo_weight + (count - 1) / (count + 1)))
         mostly_known = touching(known, pseudo) & (2 * shared(known, pseudo) >= lengths(pseudo))
@@ -51,6 +57,12 @@ class Labels:
         seconds = self.seconds + weights @ lengths(found)
         on_time = weights @ shared(self.episodes, found) / max(seconds, 1)
         return float(on_time + self.weights @ matched / (self.count + weights.sum()))
+
+
+def count_answers(activity: str, corrections: Iterable[Correction], known: Spans) -> int:
+    """Return how many of the times that the user has ruled on hold an answer to a question."""
+    asked, _ = corrected(activity, (correction for correction in corrections if correction.asked))
+    return int(touching(asked, known).sum())
 
 
 def corrected(activity: str, corrections: Iterable[Correction]) -> tuple[Spans, Spans]:

@@ -21,6 +21,8 @@ class Lesson:
 
     # None draws them as the pseudo-labels do.
     outline: Outline | None
-    # A logistic model by feature, and the log odds from which a bout is an episode.
+    # A logistic model by feature.
     weights: dict[str, float]
-    threshold: float
+    # The log odds from which a pseudo-label is kept, and from which another bout is added.
+    keep_from: float
+    add_from: float

@@ -21,13 +21,16 @@ PAUSES = (
 )
 # Each with its prior weight.
 BEFORE = {0: 1.0, MINUTE: 0.7, 3 * MINUTE: 0.45}
-AFTER = {FLICKER: 1.0, MINUTE: 0.4, 3 * MINUTE: 0.4, 10 * MINUTE: 0.4, HOUR: 0.5}
+AFTER = {FLICKER: 1.0, MINUTE: 0.8, 3 * MINUTE: 0.4, 10 * MINUTE: 0.2, HOUR: 0.2}
 # The stirrings that may lie between two silences of one episode.
 STIRRINGS = (0, 3 * MINUTE, 7 * MINUTE, 15 * MINUTE)
-# The prior probability that the pseudo-labels have the right outline.
-AS_LABELLED = 0.15
-# The log likelihood of an outline that draws one of the user's episodes exactly, over a miss.
+# The prior probability that the pseudo-labels have the right outline. Visits to a place
+# end when someone is seen to leave, so there is less to guess.
+AS_LABELLED, AS_VISITED = 0.15, 0.8
+# How fast the log likelihood of an outline falls with its F1 on one of the user's episodes.
 SHARPNESS = 8.0
+# The likelihood of a miss, where a match has 1. Any one episode may be unlike the others.
+OUTLIERS = 0.03
 # Outlines are compared on at most this many episodes.
 COMPARED = 32
 
@@ -57,8 +60,10 @@ class Outliner:
             Outline(*pause, before, after): BEFORE[before] * afters[after]
             for pause, before, after in product(pauses, BEFORE, afters)
         }
-        scale = (1 - AS_LABELLED) / math.fsum(weights.values())
-        return {None: AS_LABELLED} | {key: scale * weight for key, weight in weights.items()}
+        in_a_place = not self._table.motion.isdisjoint(self.activity.objects)
+        share = AS_VISITED if in_a_place else AS_LABELLED
+        scale = (1 - share) / math.fsum(weights.values())
+        return {None: share} | {key: scale * weight for key, weight in weights.items()}
 
     def bouts(self, outline: Outline | None) -> Spans:
         """Return every bout. With no outline, they are the pseudo-labels and what those dropped."""
@@ -94,7 +99,7 @@ class OutlinePosterior:
         drawn = {outline: bouts for outline in prior if len(bouts := outliner.bouts(outline))}
         self._outlines, self._bouts = list(drawn), list(drawn.values())
         self.prior = np.array([prior[outline] for outline in drawn])
-        fit = SHARPNESS * dice(self.versions(_spread(said)), _spread(said)).sum(axis=1)
+        fit = np.log(_likelihood(_spread(said), self.versions(_spread(said)))).sum(axis=1)
         weights = self.prior * np.exp(fit - fit.max())
         self.probabilities: Floats = weights / weights.sum()
         self._agreement = self._agree(outliner.pseudo if len(outliner.pseudo) else self._bouts[0])
@@ -108,7 +113,7 @@ class OutlinePosterior:
 
     def value_of_choice(self, versions: Spans, offered: Spans) -> float:
         """Return the score to be expected from learning which offered times fit a bout best."""
-        likelihood = np.exp(SHARPNESS * dice(offered[:, None], versions))
+        likelihood = _likelihood(offered[:, None], versions)
         scores = (likelihood / likelihood.sum(axis=0) * self.probabilities) @ self._agreement
         return float(scores.max(axis=1).sum() - scores[:, self._best].sum())
 
@@ -143,6 +148,10 @@ def closest(bouts: Spans, spans: Spans) -> Indices:
 def evenly(count: int, most: int) -> Indices:
     """Return up to `most` of `count` places, evenly spread."""
     return np.linspace(0, count - 1, min(count, most)).astype(np.intp)
+
+
+def _likelihood(said: Floats, drawn: Floats) -> Floats:
+    return OUTLIERS + np.exp(SHARPNESS * (dice(said, drawn) - 1))
 
 
 def _spread(spans: Spans) -> Spans:

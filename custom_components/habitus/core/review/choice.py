@@ -27,8 +27,8 @@ OTHER_TIMES = 5
 OTHER_ACTIVITIES = 3
 # Times that agree this well, as F1 on seconds, look the same to a person.
 SAME_TIMES = 0.9
-# Whether it happened counts for this much more than when, as it also decides the count.
-VERDICT_WEIGHT = 1.0
+# Finding a mistake is worth this even if it takes a second one like it to change the model.
+MISTAKE_VALUE = 0.01
 # An answer that is expected to add less to its activity's score is not worth a tap.
 LEAST_VALUE = 0.001
 
@@ -95,17 +95,22 @@ def _about(
     for index, span in enumerate(_rounded(stretches)):
         times = _other_times(span, versions[:, index], outlines.prior, closed)
         timing = outlines.value_of_choice(versions[:, index], spans_of([span, *times]))
-        timing *= belief.probabilities[rows[index]] * belief.expected_score
+        chance, is_logged = (
+            belief.probabilities[rows[index]],
+            touching(logged, spans_of([span])).item(),
+        )
+        value = verdicts[index] + chance * belief.expected_score * timing
+        value += MISTAKE_VALUE * abs(is_logged - chance)
         question = Question(
             f"{zlib.crc32(f'{today.start} {activity.id} {span.start}'.encode()):08x}",
             activity.id,
             span,
-            touching(logged, spans_of([span])).item(),
+            is_logged,
             _used(table, activity, span),
             _instead(table, activity, pseudo, span),
             tuple(sorted(times)),
         )
-        yield Candidate(float(VERDICT_WEIGHT * verdicts[index] + timing), question)
+        yield Candidate(float(value), question)
 
 
 def _other_times(shown: Span, versions: Spans, prior: Floats, closed: Sequence[Span]) -> list[Span]:
