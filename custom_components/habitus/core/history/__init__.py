@@ -12,6 +12,8 @@ from ..model import ALL_TIME, DAY, NEVER, Interval, ObjectDefinition, Span, Usag
 from .log import Log
 from .track import Track
 
+UNANSWERED = "unanswered"
+
 
 class Mode(StrEnum):
     """A state of the whole home in which its routine does not apply."""
@@ -23,6 +25,8 @@ class Mode(StrEnum):
     # Habitus was not running, or was told to forget: in either, an empty log means nothing.
     BLIND = "blind"
     FORGOTTEN = "forgotten"
+    # There was a notice of no sign of life, and it was real.
+    INCIDENT = "incident"
 
 
 class History:
@@ -33,16 +37,27 @@ class History:
         # Keyed by object: when it was in use, and when its usage was unknown.
         self.uses = Track(self.changed_days)
         self.outages = Track(self.changed_days)
+        # Keyed by object: when it counted as idle, since an automation or a robot had set it off.
+        self.automated = Track(self.changed_days)
         # Keyed by activity: when its sensor was on.
         self.live = Track(self.changed_days)
         # Keyed by Mode.
         self.modes = Track(self.changed_days)
+        # Under UNANSWERED: the stillnesses that raised a notice of which nothing more is known.
+        self.notices = Track(self.changed_days)
         self.log = Log(self.changed_days)
 
     @property
     def tracks(self) -> dict[str, Track]:
         """The tracks, under the names that storage gives them."""
-        return {"uses": self.uses, "outages": self.outages, "live": self.live, "modes": self.modes}
+        return {
+            "uses": self.uses,
+            "outages": self.outages,
+            "live": self.live,
+            "modes": self.modes,
+            "automated": self.automated,
+            "notices": self.notices,
+        }
 
     @property
     def days(self) -> list[int]:
@@ -124,6 +139,8 @@ class Snapshot:
     # The objects that run by themselves, whose use shows nothing of where people are.
     machines: frozenset[str] = frozenset()
     objects: Mapping[str, ObjectDefinition] = field(default_factory=dict)
+    # When each activity was last changed so that it finds other episodes.
+    redefined: Mapping[str, float] = field(default_factory=dict)
 
 
 def usage_events(
