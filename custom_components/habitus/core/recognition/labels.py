@@ -6,7 +6,7 @@ import numpy as np
 
 from ..history.track import outside
 from ..model import DAY, MINUTE, Correction, Span
-from ..spans import Floats, Spans, joined, lengths, shared, spans_of, touching
+from ..spans import NO_SPANS, Floats, Spans, joined, lengths, shared, spans_of, touching
 
 # One correction may be an exception. It takes this many, or a whole day, to make a pattern.
 FEWEST_EPISODES = 3
@@ -20,15 +20,21 @@ class Labels:
     """One activity's episodes, with sample weights for how well each is known."""
 
     def __init__(
-        self, pseudo: Spans, pseudo_weight: float, known: Spans, said: Spans, answers: int = 0
+        self,
+        pseudo: Spans,
+        pseudo_weight: float,
+        known: Spans,
+        said: Spans,
+        answers: Spans = NO_SPANS,
     ) -> None:
-        """Take how many of the `known` spans are answers, which have mended the pseudo-labels."""
-        self.known, self.said = known, said
+        """Take the user's word, and the `known` spans that are answers to questions."""
+        # Answers are about odd cases and have rough times. They teach by mending the pseudo-labels.
+        self.known, self.said = known, said[~touching(answers, said)]
         days, count = float(lengths(known).sum()) / DAY, len(known)
         # From 0 to 1: how far the user has ruled on whole days, and not just on mistakes.
         self.taught = min(1.0, days / FEWEST_EPISODES)
-        self.has_pattern = days >= 0.9 or count - answers >= FEWEST_EPISODES
-        pseudo_weight *= ANSWERED_GAIN if answers else 1
+        self.has_pattern = days >= 0.9 or count - len(answers) >= FEWEST_EPISODES
+        pseudo_weight *= ANSWERED_GAIN if len(answers) else 1
         self.pseudo_weight = pseudo_weight / (1 + PSEUDO_LABELS_FADE * days) ** 2
         self._known_weight = min(1, max(days, self.pseudo_weight + (count - 1) / (count + 1)))
         mostly_known = touching(known, pseudo) & (2 * shared(known, pseudo) >= lengths(pseudo))
@@ -59,10 +65,10 @@ class Labels:
         return float(on_time + self.weights @ matched / (self.count + weights.sum()))
 
 
-def count_answers(activity: str, corrections: Iterable[Correction], known: Spans) -> int:
-    """Return how many of the times that the user has ruled on hold an answer to a question."""
-    asked, _ = corrected(activity, (correction for correction in corrections if correction.asked))
-    return int(touching(asked, known).sum())
+def only_answered(activity: str, corrections: Iterable[Correction], known: Spans) -> Spans:
+    """Return those of the `known` times that the user has ruled on only when asked."""
+    unasked, _ = corrected(activity, (made for made in corrections if not made.asked))
+    return known[~touching(unasked, known)]
 
 
 def corrected(activity: str, corrections: Iterable[Correction]) -> tuple[Spans, Spans]:

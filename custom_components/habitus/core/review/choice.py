@@ -10,15 +10,16 @@ from ..activity import Activity
 from ..history import Snapshot
 from ..history.pages import whole_milliseconds
 from ..localtime import day_around
-from ..model import NEVER, Span
+from ..model import MINUTE, NEVER, Span
 from ..recognition import RecognitionModel
 from ..recognition.answers import Belief, PseudoLabels, has_bouts
-from ..recognition.kinds import profile_of
+from ..recognition.kinds import kind_of, profile_of
 from ..recognition.outlines import closest, dice, evenly
 from ..recognition.pseudo_labels import PseudoLabeller
 from ..recognition.settings import DEFAULTS, Settings
+from ..recognition.use_patterns import LONG_USE
 from ..recognition.use_table import UseTable
-from ..spans import Floats, Spans, shared, spans_of, touching
+from ..spans import NO_SPANS, Floats, Spans, joined, lengths, shared, spans_of, touching
 from .questions import Question, is_clear, settled_times
 
 # Of each activity's stretches of a day, this many are weighed, from the most doubted to the least.
@@ -85,6 +86,7 @@ def _about(
     doubted = belief.bouts[~touching(logged, belief.bouts) & (not activity.is_gated)]
     stretches = np.concatenate((logged[touching(belief.bouts, logged)], doubted))
     stretches = stretches[(since < stretches[:, 1]) & (stretches[:, 0] < today.start)]
+    stretches = stretches[shared(_maybe_left_on(table, activity), stretches) < 3 * LONG_USE]
     closed = [*settled_times(history, activity.id, Span(snapshot.since, now)), Span(now, NEVER)]
     closed.append(Span(-NEVER, snapshot.since - 0.001))
     stretches = spans_of(span for span in _rounded(stretches) if is_clear(span, closed))
@@ -126,6 +128,15 @@ def _other_times(shown: Span, versions: Spans, prior: Floats, closed: Sequence[S
         found.append(options[best])
         nearest = np.maximum(nearest, likeness[best])
     return found
+
+
+def _maybe_left_on(table: UseTable, activity: Activity) -> Spans:
+    """Return the long uses of objects that are mostly touched. They are unlike any other bout."""
+    found = [NO_SPANS]
+    for uses in () if kind_of(activity).still else (table.of([key]) for key in activity.objects):
+        if len(uses) and np.median(lengths(uses)) < MINUTE:
+            found.append(uses[lengths(uses) > 3 * LONG_USE])
+    return joined(np.concatenate(found))
 
 
 def _used(table: UseTable, activity: Activity, span: Span) -> tuple[str, ...]:
