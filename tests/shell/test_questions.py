@@ -107,7 +107,6 @@ async def test_an_answer_to_a_question_that_has_gone_changes_nothing(asking, fol
         await asking.wait(20 * HOUR)
     elif how == "forget":
         await asking.call("forget", start=question["start"], end=question["end"])
-        assert question["id"] not in (folder / "state").read_text()
     elif how == "unusual":
         await asking.call("mark_days", start_date="2026-11-02", **{"as": "unusual"})
     elif how == "corrected":
@@ -117,6 +116,8 @@ async def test_an_answer_to_a_question_that_has_gone_changes_nothing(asking, fol
         asking.hass.config_entries.async_remove_subentry(asking.entry, subentry_id)
         await asking.settle()
     before = await asking.whole_log()
+    if how in ("forget", "deleted"):
+        assert question["id"] not in (folder / "state").read_text()
     assert await answer(asking, question, "no") == {
         "result": "gone",
         "correction_id": None,

@@ -17,13 +17,13 @@ from ..recognition.kinds import kind_of, profile_of
 from ..recognition.outlines import closest, dice, evenly
 from ..recognition.pseudo_labels import PseudoLabeller
 from ..recognition.settings import DEFAULTS, Settings
-from ..recognition.use_patterns import LONG_USE
 from ..recognition.use_table import UseTable
 from ..spans import NO_SPANS, Floats, Spans, joined, lengths, shared, spans_of, touching
 from .questions import Question, is_clear, settled_times
 
 # Of each activity's stretches of a day, this many are weighed, from the most doubted to the least.
 WEIGHED = 4
+LEFT_ON = 30 * MINUTE
 OTHER_TIMES = 5
 OTHER_ACTIVITIES = 3
 # Times that agree this well, as F1 on seconds, look the same to a person.
@@ -86,7 +86,7 @@ def _about(
     doubted = belief.bouts[~touching(logged, belief.bouts) & (not activity.is_gated)]
     stretches = np.concatenate((logged[touching(belief.bouts, logged)], doubted))
     stretches = stretches[(since < stretches[:, 1]) & (stretches[:, 0] < today.start)]
-    stretches = stretches[shared(_maybe_left_on(table, activity), stretches) < 3 * LONG_USE]
+    stretches = stretches[shared(_maybe_left_on(table, activity), stretches) < LEFT_ON]
     closed = [*settled_times(history, activity.id, Span(snapshot.since, now)), Span(now, NEVER)]
     closed.append(Span(-NEVER, snapshot.since - 0.001))
     stretches = spans_of(span for span in _rounded(stretches) if is_clear(span, closed))
@@ -97,10 +97,8 @@ def _about(
     for index, span in enumerate(_rounded(stretches)):
         times = _other_times(span, versions[:, index], outlines.prior, closed)
         timing = outlines.value_of_choice(versions[:, index], spans_of([span, *times]))
-        chance, is_logged = (
-            belief.probabilities[rows[index]],
-            touching(logged, spans_of([span])).item(),
-        )
+        chance = belief.probabilities[rows[index]]
+        is_logged = touching(logged, spans_of([span])).item()
         value = verdicts[index] + chance * belief.expected_score * timing
         value += MISTAKE_VALUE * abs(is_logged - chance)
         question = Question(
@@ -132,11 +130,10 @@ def _other_times(shown: Span, versions: Spans, prior: Floats, closed: Sequence[S
 
 def _maybe_left_on(table: UseTable, activity: Activity) -> Spans:
     """Return the long uses of objects that are mostly touched. They are unlike any other bout."""
-    found = [NO_SPANS]
-    for uses in () if kind_of(activity).still else (table.of([key]) for key in activity.objects):
-        if len(uses) and np.median(lengths(uses)) < MINUTE:
-            found.append(uses[lengths(uses) > 3 * LONG_USE])
-    return joined(np.concatenate(found))
+    each = [] if kind_of(activity).still else [table.of([key]) for key in activity.objects]
+    touched = (uses for uses in each if len(uses) and np.median(lengths(uses)) < MINUTE)
+    uses = np.concatenate([NO_SPANS, *touched])
+    return joined(uses[lengths(uses) > LEFT_ON])
 
 
 def _used(table: UseTable, activity: Activity, span: Span) -> tuple[str, ...]:

@@ -59,22 +59,28 @@ class Agenda:
     questions: list[Question] = field(default_factory=list)
     skipped: set[str] = field(default_factory=set)
 
-    def open(self, today: Span, history: History, activities: Container[str]) -> list[Question]:
+    def open(self, today: Span, history: History) -> list[Question]:
         """Return those that still wait for an answer, less what they may no longer offer."""
         found = []
         for question in self.questions if self.day == today.start else ():
             closed = list(settled_times(history, question.activity, question.extent))
-            wanted = question.activity in activities and question.id not in self.skipped
-            if wanted and is_clear(question.span, closed):
-                instead = tuple(key for key in question.instead if key in activities)
+            if question.id not in self.skipped and is_clear(question.span, closed):
                 times = tuple(span for span in question.times if is_clear(span, closed))
-                found.append(replace(question, instead=instead, times=times))
+                found.append(replace(question, times=times))
         return found
 
     def forget(self, span: Span) -> None:
         """Erase the questions that tell of a period."""
         self.questions = [q for q in self.questions if is_clear(q.extent, [span])]
         self.skipped &= {question.id for question in self.questions}
+
+    def forget_activities_but(self, defined: Container[str]) -> None:
+        """Erase what the questions tell of the other activities."""
+        self.questions = [
+            replace(question, instead=tuple(key for key in question.instead if key in defined))
+            for question in self.questions
+            if question.activity in defined
+        ]
 
 
 def settled_times(history: History, activity: str, period: Span) -> Iterator[Span]:
