@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from custom_components.habitus.core.history import Mode
 from custom_components.habitus.core.model import CorrectionKind
 from custom_components.habitus.core.review import Hold
 
@@ -42,6 +43,8 @@ def test_every_text_is_used():
     assert [key for key in ENGLISH if f'"{key}"' not in code and not key.startswith(built)] == []
 
 
-@pytest.mark.parametrize(("prefix", "codes"), [("hold", Hold), ("undo", CorrectionKind)])
+@pytest.mark.parametrize(
+    ("prefix", "codes"), [("hold", Hold), ("mode", Mode), ("undo", CorrectionKind)]
+)
 def test_every_code_that_the_server_sends_has_words(prefix, codes):
     assert {f"{prefix}.{code}" for code in codes} <= ENGLISH.keys()

@@ -7,7 +7,7 @@ import { DAY, MINUTE } from "./clock";
 import { dialog, dialogStyles } from "./dialog";
 import { Feed } from "./feed";
 import type { Home } from "./home";
-import { problem } from "./parts";
+import { nameOf, problem } from "./parts";
 import { MOST_DAYS } from "./span-fields";
 import { shared } from "./styles";
 import { trackStyles } from "./tracks";
@@ -78,7 +78,7 @@ export class EpisodeDialog extends LitElement {
 
   protected override render() {
     const { edited, home, draft, view } = this;
-    const person = draft.episode?.person;
+    const person = draft.episode && nameOf(draft.episode);
     const heading = {
       title:
         draft.episode || draft.question

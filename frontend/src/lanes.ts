@@ -9,7 +9,7 @@ import type { Home } from "./home";
 import { laneStyles } from "./lane-styles";
 import "./object-dialog";
 import type { Pointed } from "./object-dialog";
-import { clamp, closest, place, position } from "./parts";
+import { clamp, closest, nameOf, place, position } from "./parts";
 import { shared } from "./styles";
 import { axis, laneName, trackStyles, useTrack } from "./tracks";
 import type { Activity, Episode, ObjectLane, Timeline } from "./types";
@@ -163,7 +163,7 @@ export class Lanes extends LitElement {
     const [{ clock }, { start, end }] = [this.home, this.timeline];
     const text = [
       name,
-      episode.person,
+      nameOf(episode),
       end - start > DAY + HOUR && clock.date(clock.dayOf(episode.start)),
       clock.range(episode),
       episode.in_progress ? say("lanes.in_progress") : episode.confirmed && say("lanes.confirmed"),
@@ -183,9 +183,10 @@ export class Lanes extends LitElement {
   }
 
   /** As much of the person's name as the bar has room for: all of it, its initial or nothing. */
-  private who({ person, ...span }: Episode) {
+  private who(episode: Episode) {
+    const person = nameOf(episode);
     if (!person) return nothing;
-    const share = position(span.end, this.timeline) - position(span.start, this.timeline);
+    const share = position(episode.end, this.timeline) - position(episode.start, this.timeline);
     const letters = ((share / 100) * this.trackWidth) / LETTER_PIXELS - 1;
     if (letters < 1) return nothing;
     return html`<span class="who">${letters >= person.length ? person : [...person][0]}</span>`;

@@ -3,7 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import { Actions } from "./actions";
 import { changeButton } from "./change-button";
 import type { Home } from "./home";
-import { showEntity } from "./parts";
+import { nameOf, showEntity } from "./parts";
 import { isUnmonitored, needsAttention, routineBadge, unmonitoredWarning } from "./routine-status";
 import { shared } from "./styles";
 import type { Activity } from "./types";
@@ -49,11 +49,12 @@ export class NowNext extends LitElement {
   }
 
   private inProgress(activity: Activity) {
+    const person = nameOf(activity);
     const end = () => this.actions.end(activity);
     return html`<div>
       <div class="row lead">${this.name(activity)}</div>
       <div class="row wrap detail secondary">
-        ${activity.person ? html`<span class="badge clip">${activity.person}</span>` : nothing}
+        ${person ? html`<span class="badge clip">${person}</span>` : nothing}
         ${say("now.since", { time: this.home.clock.recent(activity.since!) })}
         ${routineBadge(activity)}
         ${this.home.admin ? changeButton(this.actions, say("now.end"), end, { label: say("now.end_activity", { activity: activity.name }) }) : nothing}

@@ -2,10 +2,15 @@
 
 import { html, nothing } from "lit";
 import { type Home, SETTINGS } from "./home";
-import type { Span } from "./types";
+import type { Span, Who } from "./types";
+import { say } from "./words";
 
 export function fire(source: EventTarget, type: string, detail?: unknown) {
   source.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+export function nameOf({ person, visitor }: Who): string | null {
+  return visitor ? say("common.visitor") : person;
 }
 
 export function clamp(value: number, lowest: number, highest: number): number {

@@ -40,11 +40,15 @@ export interface Named {
   entity_id: string | null;
 }
 
-export interface Activity extends Named {
+/** Who an episode is, where that is certain. */
+export interface Who {
+  person: string | null;
+  visitor: boolean;
+}
+
+export interface Activity extends Named, Who {
   /** The start of the episode in progress. */
   since: number | null;
-  /** The name of the person in that episode, if that is certain. */
-  person: string | null;
   routine: "learning" | "on_track" | "overdue" | "running_long" | "unmonitored";
 }
 
@@ -75,14 +79,13 @@ export interface Question extends Span {
 /** Its weight is a share of the decision, and negative if it spoke against the episode. */
 export type Reason = [kind: string, object: string | null, weight: number];
 
-export interface Episode extends Span {
+export interface Episode extends Span, Who {
   activity: string;
   confidence: number | null;
   /** Strongest first. */
   reasons: Reason[];
   confirmed: boolean;
   in_progress: boolean;
-  person: string | null;
 }
 
 export interface ObjectLane extends Named {
@@ -120,7 +123,7 @@ export interface Hold {
   seconds: number | null;
 }
 
-export type Mode = "paused" | "away" | "unusual" | "blind" | "forgotten";
+export type Mode = "paused" | "away" | "unusual" | "blind" | "forgotten" | "incident";
 
 export type DayMark = "away" | "unusual" | "usual";
 

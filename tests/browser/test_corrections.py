@@ -21,6 +21,7 @@ from tests.browser.pages import (
     logged,
     moment,
     show_day,
+    speak,
     toast,
 )
 
@@ -71,7 +72,9 @@ async def test_an_episode_says_why_and_can_be_confirmed_deleted_and_brought_back
     await shower.click()
     dialog = page.locator("habitus-episode-dialog")
     await expect(dialog.get_by_role("img", name="Use of Shower")).to_be_visible()
-    await expect(dialog.get_by_role("region", name="Why")).to_contain_text("Shower was used")
+    await expect(dialog.get_by_role("region", name="Why")).to_contain_text(
+        re.compile(r"\d\d% sure")
+    )
     await button(page, "Confirm").click()
     await expect(shower).to_have_accessible_name(re.compile("confirmed"))
 
@@ -145,16 +148,20 @@ async def test_a_save_of_activity_and_times_is_one_correction_with_one_undo(page
     await expect(episodes(page, "Showering")).to_have_count(1)
 
 
-async def test_an_undo_that_fails_says_why(page, client, provoked):
+async def test_an_undo_that_fails_says_why_in_the_users_language(page, client, provoked):
     provoked.append("There is no such correction to undo")
     await episodes(page, "Showering").click()
     await enter_twice(page, button(page, "Delete"))
     await expect(toast(page)).to_contain_text("Episode deleted")
     assert await kinds(client) == ["delete"]
     await client.action("habitus.undo_correction")
-    await button(toast(page), "Undo").click()
-    await expect(toast(page)).to_contain_text(provoked[-1])
-    await expect(toast(page)).not_to_contain_text("Undone")
+    await speak(page, "de")
+    try:
+        await button(toast(page), "Undo").click()
+        await expect(toast(page)).to_contain_text("Korrektur")
+        await expect(toast(page)).not_to_contain_text("Rückgängig gemacht")
+    finally:
+        await speak(page, "en-GB")
 
 
 async def test_a_second_press_neither_stores_nor_undoes_again(page, client):

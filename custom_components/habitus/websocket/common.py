@@ -14,7 +14,7 @@ from homeassistant.util import dt as dt_util
 
 from ..actions.common import async_running_home
 from ..config.references import entity_id_of
-from ..core.model import Span
+from ..core.model import VISITOR, Episode, Span
 from ..runtime.access import may_name_person, may_read_history, may_read_object
 from ..runtime.home import Home
 from ..runtime.queries import checked_span
@@ -55,6 +55,12 @@ def readable_people(home: Home, user: User) -> dict[str | None, str]:
     people = {defined.person for defined in home.definitions.objects.values()}
     people |= {activity.person for activity in home.definitions.activities.values()}
     return {key: home.name(key) for key in people if key and may_name_person(home.hass, user, key)}
+
+
+def who(episode: Episode | None, people: dict[str | None, str]) -> Json:
+    """Say who an episode was, if that is certain and one of `people` or a visitor."""
+    person = episode.person if episode else None
+    return {"person": people.get(person), "visitor": person == VISITOR}
 
 
 async def async_answer(

@@ -17,7 +17,7 @@ from ..core.review import Question
 from ..runtime.access import may_read_history
 from ..runtime.home import Home, loaded_home
 from ..runtime.signals import SIGNAL_UPDATED
-from .common import Json, readable_people
+from .common import Json, readable_people, who
 
 # Changes that come within this many seconds share one event.
 GATHERED = 0.25
@@ -82,7 +82,7 @@ def _activity(home: Home, key: str, people: dict[str | None, str]) -> Json:
         "name": home.name(key),
         "entity_id": sensor_of(home.hass, key, IN_PROGRESS),
         "since": episode and episode.start,
-        "person": episode and people.get(episode.person),
+        **who(episode, people),
         "routine": home.engine.statuses.get(key, RoutineStatus()).state,
     }
 

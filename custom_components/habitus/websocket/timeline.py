@@ -22,6 +22,7 @@ from .common import (
     period_of,
     readable_objects,
     readable_people,
+    who,
 )
 
 
@@ -86,13 +87,13 @@ def _episodes(
                 "end": end,
                 "confidence": episode.confidence,
                 "reasons": [
-                    ("used", names[key], float(part) / sum(w for _, w in episode.evidence))
-                    for key, part in episode.evidence
-                    if key in names and part > 0
+                    (key, subject and names[subject], float(weight))
+                    for key, subject, weight in episode.reasons
+                    if not subject or subject in names
                 ],
                 "confirmed": episode.confirmed,
                 "in_progress": episode.end == NEVER,
-                "person": people.get(episode.person),
+                **who(episode, people),
             }
 
 

@@ -22,11 +22,15 @@ async def morning(house):
     return start
 
 
-async def test_the_timeline_has_episodes_with_their_reasons_and_the_use_beneath(morning, connect):
+async def test_the_timeline_has_episodes_with_their_reasons_and_the_use_beneath(
+    morning, house, connect
+):
     timeline = await (await connect()).result("timeline", start=morning, end=morning + DAY)
     tea, sleep = timeline["episodes"]
     assert (tea["activity"], tea["start"], tea["in_progress"]) == ("TEA", morning + 600, False)
-    assert ["used", "kettle"] in [reason[:2] for reason in tea["reasons"]]
+    (logged,) = house.home.engine.history.log.between(morning, morning + HOUR / 2)
+    assert 0.5 < tea["confidence"] == logged.confidence < 1
+    assert [weight for *_, weight in tea["reasons"]] == [r.weight for r in logged.reasons] != []
     assert (sleep["end"], sleep["in_progress"]) == (morning + 1.5 * HOUR, True)
     lanes = [(lane["id"], lane["activities"], lane["uses"]) for lane in timeline["objects"]]
     assert lanes == [(KETTLE, ["TEA"], [600, 840]), (BED, ["SLEEPING"], [3600, 5400])]

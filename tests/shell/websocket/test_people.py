@@ -1,5 +1,13 @@
 import pytest
 
+from custom_components.habitus.core.model import (
+    VISITOR,
+    Correction,
+    CorrectionKind,
+    Episode,
+    Reason,
+    Span,
+)
 from tests.shell.house import BED, DAY, KETTLE, MINUTE, activity
 from tests.shell.websocket.conftest import own_entities
 
@@ -59,3 +67,15 @@ async def test_a_deleted_person_is_not_named(day, house, connect):
     await house.settle()
     timeline = await (await connect()).result("timeline", **day)
     assert [episode["person"] for episode in timeline["episodes"]] == [None, "Ben"]
+
+
+async def test_a_visitor_is_marked_and_a_reason_names_only_what_may_be_read(day, house, connect):
+    span = Span(day["start"], day["start"] + MINUTE)
+    reasons = Reason("used", KETTLE, 0.5), Reason("context", BED, -0.3), Reason("time", None, 0.2)
+    episode = Episode("TEA", *span, person=VISITOR, reasons=reasons)
+    made = Correction("made", CorrectionKind.CONFIRM, span, ("TEA",), (episode,))
+    house.home.engine.correct(house.now, [made])
+    socket = await connect([*own_entities(house), KETTLE])
+    first, second, _ = (await socket.result("timeline", **day))["episodes"]
+    assert (first["person"], first["visitor"], second["visitor"]) == (None, True, False)
+    assert first["reasons"] == [["used", "kettle", 0.5], ["time", None, 0.2]]
