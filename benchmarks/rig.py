@@ -56,7 +56,7 @@ async def home_assistant(folder: Path, zone: str = "UTC") -> AsyncIterator[HomeA
     """Run Home Assistant with its frontend on loopback, and all that Habitus depends on."""
     stay_offline()
     logging.basicConfig(level=logging.ERROR)
-    write_configuration(folder, free_port(), zone, {})
+    write_configuration(folder, free_port(), zone, "en", {})
     add_integration(folder, copy=False)
     hass = HomeAssistant(str(folder))
     hass.config.skip_pip = True

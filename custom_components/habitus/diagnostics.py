@@ -33,7 +33,7 @@ async def async_get_config_entry_diagnostics(
         if (source := definitions.sources.get(key)) is None:
             return settings(key) | {"signal": [asdict(tag) for tag in station.signal(key)]}
         return {
-            "kind": source.entity_id and kind_of(hass, source.entity_id),
+            "kind": source.entity_id and kind_of(hass, source.entity_id)[:3],
             "rule": type(source.rule).__name__,
             "known": engine.usage(key) is not Usage.UNKNOWN,
         }

@@ -66,6 +66,14 @@ def test_labels_after_the_taught_days_change_nothing():
     assert rows("all/log.csv")[3]["end"] == "2024-02-02T08:14:00"
 
 
+def test_one_answer_corrects_one_episode_and_confirms_no_day():
+    Path("activities.csv").write_text("activity,start,end\ntea,2024-02-01 03:00,2024-02-01 03:10")
+    assert main(["replay", *HOME, *LABELS, "--answers", "1", "--out", "out"]) == 0
+    first_day = [row for row in rows("out/log.csv") if row["start"].startswith("2024-02-01")]
+    assert len(first_day) == len(HABITS) - 1
+    assert not any("T03:" in row["start"] for row in first_day)
+
+
 def test_days_with_no_label_are_not_taught_as_empty():
     Path("activities.csv").write_text("\n".join(Path("activities.csv").read_text().split("\n")[:7]))
     main(["replay", *HOME, *LABELS, "--out", "out"])

@@ -49,6 +49,7 @@ def redefine(
         history.automated.set(key, now, on=False)
     if old_activities.keys() - present.activities.keys():
         history.forget_activities_but(present.activities)
+        state.agenda.forget_activities_but(present.activities)
     present.assess_outages()
     present.changes.append(SaveDue(now))
     if state.since < now or state.wanted:

@@ -158,7 +158,7 @@ class Engine:
     @property
     def questions(self) -> Sequence[Question]:
         """Today's questions that wait for an answer, best first."""
-        return self._state.agenda.open(self.today, self._history, self._present.activities)
+        return self._state.agenda.open(self.today, self._history)
 
     @property
     def skipped_questions(self) -> Collection[str]:
@@ -414,8 +414,9 @@ class Engine:
         self._history.log.take_revised(result.log, present.logged_meanwhile)
         left = state.revisions.requests[len(given.revisions.requests) :]
         state.revisions = Revisions(given.snapshot.now, state.revisions.edited_at, left)
-        if result.questions:
-            day = day_around(given.snapshot.now, self.zone).start
+        if given.questions:
+            # With nothing to ask yet, as before a back-fill, a later training may choose.
+            day = day_around(given.snapshot.now, self.zone).start if result.questions else 0.0
             state.agenda = Agenda(day, list(result.questions))
         present.refresh([*result.recent, *present.logged_meanwhile])
         present.vigil.tell_shifts(self.now)

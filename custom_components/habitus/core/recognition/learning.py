@@ -15,7 +15,7 @@ from .confidence import Calibrator
 from .examples import Collector
 from .gated import before_gates
 from .kinds import kind_of
-from .labels import Labels, corrected
+from .labels import Labels, corrected, only_answered
 from .model import Profile, RecognitionModel
 from .offline import WholeBouts
 from .online import fit_online
@@ -74,7 +74,8 @@ def _profiles(snapshot: Snapshot, settings: Settings) -> dict[str, Profile]:
     profiles, labels = {}, {}
     for activity, word in before_gates(snapshot, table, pseudo, words).items():
         kind, yields_to = kind_of(activity), yielding[activity]
-        found = labels[activity.id] = Labels(pseudo[activity], pseudo_weight, *word)
+        answers = only_answered(activity.id, snapshot.history.log.corrections, word[0])
+        found = labels[activity.id] = Labels(pseudo[activity], pseudo_weight, *word, answers)
         rules = search_rules(table, kind, found, settings)
         profiles[activity.id] = replace(
             kind.assumed(),
