@@ -1,5 +1,6 @@
 import logging
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 # Home Assistant's loader finds a custom integration only if it is already imported.
@@ -17,3 +18,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Keep each file in one worker, and also all tests that install Home Assistant under .venv/."""
+    for item in items:
+        installs = item.path.parent.name in ("browser", "live")
+        item.add_marker(pytest.mark.xdist_group("installs" if installs else str(item.path)))

@@ -178,7 +178,7 @@ def test_an_episode_added_by_the_user_clears_overdue(home):
 @pytest.mark.parametrize("first", [date(2026, 3, 15), date(2026, 10, 11)], ids=["spring", "autumn"])
 @pytest.mark.parametrize("hour", [2.5, 7.5])
 def test_on_the_night_the_clocks_change_there_is_one_notice_by_the_wall_clock(first, hour):
-    past = lived(14, [("tea", hour, 10)], first=first, jitter=0)
+    past = lived(14, [("tea", hour, 60)], first=first, jitter=0)
     missed, kept = Watched(past, first=first), Watched(past, first=first)
     assert missed.tea.expected == at(14, hour, first)
     ((_, _, time),) = missed.until(at(15, 0, first))

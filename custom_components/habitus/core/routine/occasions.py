@@ -37,7 +37,7 @@ CHANCE = 0.05
 SMALL_HOURS = 4 * HOUR
 NOCTURNAL = 0.8
 # Getting up in these hours is better missed.
-MIDDLE_OF_THE_NIGHT = (0, 11 * HOUR // 2)
+MIDDLE_OF_THE_NIGHT = (30 * MINUTE, 5 * HOUR + 30 * MINUTE)
 
 
 @dataclass(frozen=True, slots=True)
