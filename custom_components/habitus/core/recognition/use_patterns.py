@@ -99,9 +99,14 @@ def quiet_when_empty(table: UseTable, activity: Activity) -> frozenset[str]:
 
 
 def is_crowded(table: UseTable, own: Limits, pause: float) -> bool:
-    """Return whether its own objects are usually used again after any other, as among people."""
+    """Return whether other objects are used as it goes on, as they are among people."""
+    # Whatever is used while someone lies in a bed was used by someone else, or by a pet.
+    seated = widened(table.held({k: own[k] for k in own if k in table.seats}), -MINUTE, -MINUTE)
+    onsets = table.onsets(table.others(own))
+    if meets(seated[lengths(seated) > 0], onsets, onsets).sum() > table.duration / DAY:
+        return True
     rests, resumed = _rests(table, own, pause)
-    intruded = following(table.onsets(table.others(own)), rests[:, 0]) <= rests[:, 1]
+    intruded = following(onsets, rests[:, 0]) <= rests[:, 1]
     return bool(intruded[resumed].sum() >= USUALLY * (intruded.sum() + 1))
 
 

@@ -9,7 +9,7 @@ from ..activity import Activity
 from ..conditions import barred, circumstances
 from ..history import Mode, Snapshot
 from ..history.pages import day_number
-from ..model import DAY, HOUR, MINUTE, NEVER
+from ..model import DAY, HOUR, MINUTE, NEVER, Nature
 from ..spans import NO_SPANS, Floats, Spans, between, joined, lengths, spans_of, touching, typical
 from .model import FLICKER, BoutRules, Limits, context_of
 
@@ -43,6 +43,8 @@ class UseTable:
         classes = {key: objects[key].device_class for key in self.uses if key in objects}
         self.motion = {key for key in classes if _senses_motion(classes[key], self.uses[key])}
         self.doors = {key for key in classes if classes[key] in DOOR_CLASSES}
+        occupied = (key for key in classes if objects[key].nature is Nature.OCCUPIED)
+        self.seats = set(occupied) - self.motion
         self.areas = {key: defined.area for key, defined in objects.items()}
         self.duration = max(HOUR, sum(min(DAY, self.now - day * DAY) for day in pages))
         self._days = {*pages, *(day_number(spans[0, 0]) for spans in self.uses.values())}
