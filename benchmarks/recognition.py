@@ -9,8 +9,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import UTC
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
 
+from habitus.changes import Ended
 from habitus.evaluation.report import markdown_table
 from habitus.formats.home import read_home_folder
 from habitus.history.corrections import replacement
@@ -30,6 +31,7 @@ class LabelledHome:
     def __init__(self, folder: Path) -> None:
         home = read_home_folder(folder)
         self.name, self.uses, self.activities = folder.name, home.uses, tuple(home.activities)
+        self._known = {"objects": home.objects, "redefined": home.redefined}
         defined = {activity.id for activity in self.activities}
         self.truth = by_activity(label for label in home.labels if label.key in defined)
         self.scored_from = (min(label.start for label in home.labels) // DAY + LABELLED_DAYS) * DAY
@@ -37,11 +39,40 @@ class LabelledHome:
 
     def replay(self, corrections: Iterable[Correction] = ()) -> Replay:
         """Run the engine over the whole home."""
-        return replay(self.uses, self.activities, UTC, corrections)
+        return replay(self.uses, self.activities, UTC, corrections, **self._known)
 
     def score(self, found: Iterable[Interval | Episode]) -> dict[str, float]:
         """Return the referee's figures."""
         return score.score_spans(self.truth, by_activity(found), self.scored_from)
+
+    def starts(self, live: Iterable[Interval]) -> tuple[float, float]:
+        """Return the median seconds from a true start to the sensor's, and false starts a day."""
+        last, found = (
+            max(end for spans in self.truth.values() for _, end in spans),
+            by_activity(live),
+        )
+        delays, false = [], 0
+        for activity in self.activities:
+            true = score.merged(self.truth.get(activity.id, []), score.SAME_EPISODE_GAP)
+            on = [
+                span for span in sorted(found[activity.id]) if self.scored_from <= span[0] <= last
+            ]
+            pairs = score.overlaps(true, on)
+            firsts = {episode: index for _, episode, index in reversed(pairs)}
+            delays += (max(0, on[index][0] - true[episode][0]) for episode, index in firsts.items())
+            false += len(on) - len({index for *_, index in pairs})
+        return median(delays), false * DAY / (last - self.scored_from)
+
+    def calibration_error(self, episodes: Iterable[Episode]) -> float:
+        """Return the mean gap between confidence and the share that is real, in ten bins."""
+        last = max(end for spans in self.truth.values() for _, end in spans)
+        scored = [e for e in episodes if e.confidence and self.scored_from <= e.start <= last]
+        gaps = defaultdict(float)
+        for episode in scored:
+            true = self.truth.get(episode.activity, ())
+            real = any(start <= episode.end and episode.start <= end for start, end in true)
+            gaps[int(10 * episode.confidence)] += episode.confidence - real
+        return sum(map(abs, gaps.values())) / len(scored)
 
     def mistakes(self, log: Sequence[Episode]) -> list[Correction]:
         """Return a correction for each false, missing or badly timed episode of the first week."""
@@ -112,6 +143,13 @@ def print_scores(homes: Sequence[LabelledHome], *, corrections: bool) -> None:
         for name, run in ("Untaught", untaught), ("Taught", taught):
             rows[f"{name}, live"].append(home.score(run.live)["score"])
             rows[f"{name}, log"].append(home.score(run.log)["score"])
+            delay, false = home.starts(run.live)
+            rows[f"{name}, median delay (s)"].append(delay)
+            rows[f"{name}, false starts a day"].append(false)
+            ended = (change.episode for change in run.changes if isinstance(change, Ended))
+            for output, episodes in ("live", ended), ("log", run.log):
+                error = 100 * home.calibration_error(episodes)
+                rows[f"{name}, {output}, calibration error"].append(error)
         for figure in "precision", "recall":
             rows[f"Taught, log, touch {figure}"].append(home.score(taught.log)[f"touch_{figure}"])
         for seed in SEEDS if corrections else ():

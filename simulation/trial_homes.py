@@ -2,8 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import UTC
 
-from .household import Habit, Household, Slot, Step, Thing
+from .household import Habit, Household, Life, Slot, Step, Stretch, Thing
+
+# The seconds that a motion sensor stays on, and that it takes to come in from the hall.
+HOLD, WALK = 30, 8
 
 
 @dataclass(frozen=True)
@@ -14,12 +18,27 @@ class TrialHome:
     # From and to, in hours of the day.
     hours: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     until_next: frozenset[str] = frozenset()
+    # Its things are motion sensors, each in a room off the hall.
+    motion: bool = False
 
     @property
     def household(self) -> Household:
         """The household that lives by the habits."""
         keys = sorted({step.thing for habit in self.habits for step in habit.steps})
         return Household(tuple(Thing(key, key, "Home", "opening") for key in keys), self.habits)
+
+    def live(self, start: float, end: float) -> Life:
+        """Return the period's life. A motion sensor also sees people come and go."""
+        life = self.household.live(start, end, UTC)
+        if not self.motion:
+            return life
+        rooms = {habit.id: habit.steps[0].thing for habit in self.habits}
+        seen = [(use.start, use.key) for use in life.uses]
+        for key, came, went in life.episodes:
+            seen += (came - WALK, "hall"), (came, rooms[key])
+            seen += (went, rooms[key]), (went + WALK, "hall")
+        uses = [Stretch(key, moment, moment + HOLD) for moment, key in sorted(seen)]
+        return Life(uses, life.episodes)
 
 
 def _habit(
@@ -118,6 +137,18 @@ ROUNDS = TrialHome(
     )
 )
 
+# A reader who hardly stirs, and a kitchen that is mostly passed through.
+ROOMS = TrialHome(
+    (
+        _habit("reading", "armchair", _touches("armchair", 3), (9, 15, 20), 50),
+        _habit("fetching a book", "", _touches("armchair", 1), (8, 14), 0.2),
+        _habit("cooking", "kitchen", _touches("kitchen", 16), (12, 18), 25),
+        _habit("fetching water", "", _touches("kitchen", 1), (7.5, 11, 17, 22), 0.3),
+        _habit("washing", "bathroom", _touches("bathroom", 3), (7, 13, 22.5), 4),
+    ),
+    motion=True,
+)
+
 TRIAL_HOMES = {
     "crowded": CROWDED,
     "sparse": SPARSE,
@@ -125,4 +156,5 @@ TRIAL_HOMES = {
     "left on": LEFT_ON,
     "pairs": PAIRS,
     "rounds": ROUNDS,
+    "rooms": ROOMS,
 }

@@ -1,15 +1,14 @@
 """Scored replays of generated households. Each mechanism is needed to reach some floor."""
 
 from collections import defaultdict
-from dataclasses import fields, replace
-from datetime import UTC
+from dataclasses import fields
 from functools import cache
 
 import pytest
 
 from benchmarks.score import score_spans
 from custom_components.habitus.core.activity import Activity
-from custom_components.habitus.core.model import HOUR, Episode, Interval
+from custom_components.habitus.core.model import HOUR, Episode, Interval, ObjectDefinition
 from custom_components.habitus.core.recognition import (
     RecognitionModel,
     Settings,
@@ -34,7 +33,12 @@ FLOORS = {
     ("pairs", True): (84, 70),
     ("rounds", False): (64, 69),
     ("rounds", True): (85, 93),
+    ("rooms", False): (96, 98),
+    ("rooms", True): (96, 96),
 }
+# Trees can make up for other mechanisms, so those floors are also held without them.
+WITH_TREES = FLOORS | {("pairs", True): (97, 98)}
+NO_TREES = {"live_trees": False, "log_trees": False}
 MECHANISMS = [setting.name for setting in fields(Settings) if setting.type is bool]
 
 
@@ -51,10 +55,11 @@ def lived(name):
         for habit in home.habits
         if habit.objects
     ]
-    life = home.household.live(at(0, 0), at(ALL_DAYS, 0), UTC)
+    life = home.live(at(0, 0), at(ALL_DAYS, 0))
     defined = {activity.id for activity in activities}
     truth = [Episode(*episode) for episode in life.episodes if episode.key in defined]
-    return activities, [Interval(*use) for use in life.uses], truth
+    sensors = {use.key: ObjectDefinition(device_class="motion") for use in life.uses if home.motion}
+    return activities, [Interval(*use) for use in life.uses], truth, sensors
 
 
 def by_activity(episodes):
@@ -66,27 +71,31 @@ def by_activity(episodes):
 
 def scores(name, taught, settings):
     """Train on the first days, and return the live and the log score of the later ones."""
-    activities, uses, truth = lived(name)
+    activities, uses, truth, sensors = lived(name)
     corrections, first = reviews(activities, truth) if taught else (), at(LEARNED_DAYS, 0)
-    early = snapshot(activities, uses, corrections, LEARNED_DAYS)
+    early = snapshot(activities, uses, corrections, LEARNED_DAYS, objects=sensors)
     model = train_recognition(early, RecognitionModel(), settings)
     live = Live(*activities, model=model).play(*(use for use in uses if use.start >= first))
-    log = recognise(snapshot(activities, uses, corrections, ALL_DAYS), model, first, settings)
+    log = recognise(
+        snapshot(activities, uses, corrections, ALL_DAYS, objects=sensors), model, first, settings
+    )
     found = {activity.id: live.on(activity.id) for activity in activities}, by_activity(log)
     return [score_spans(by_activity(truth), spans, first)["score"] for spans in found]
 
 
-def margin(name, taught, settings):
-    pairs = zip(scores(name, taught, settings), FLOORS[name, taught], strict=True)
+def margin(name, taught, settings, floors):
+    pairs = zip(scores(name, taught, settings), floors[name, taught], strict=True)
     return min(score - floor for score, floor in pairs)
 
 
 @pytest.mark.parametrize(("name", "taught"), FLOORS)
 def test_each_household_reaches_its_floors(name, taught):
-    assert margin(name, taught, Settings()) >= 0
+    assert margin(name, taught, Settings(), WITH_TREES) >= 0
+    assert not taught or margin(name, taught, Settings(**NO_TREES), FLOORS) >= 0
 
 
 @pytest.mark.parametrize("mechanism", MECHANISMS)
 def test_without_any_one_mechanism_a_floor_is_missed(mechanism):
-    settings = replace(Settings(), **{mechanism: False})
-    assert any(margin(name, taught, settings) < 0 for name, taught in FLOORS)
+    others, floors = ({}, WITH_TREES) if mechanism in NO_TREES else (NO_TREES, FLOORS)
+    settings = Settings(**others, **{mechanism: False})
+    assert any(margin(name, taught, settings, floors) < 0 for name, taught in floors)

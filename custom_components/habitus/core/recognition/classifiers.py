@@ -54,7 +54,9 @@ def fit_classifier(
         return Classifier(stored), probabilities >= THRESHOLD
 
     # The network gets the share that scores best on days that neither model was fitted to.
-    inputs = np.argsort(-abs(weights - mean) * x.std(axis=0), kind="stable")[:NETWORK_INPUTS]
+    # It reads the objects themselves, so their tf-idf share would only take up an input.
+    influence = abs(weights - mean) * x.std(axis=0) * (np.array(names) != "weight")
+    inputs = np.argsort(-influence, kind="stable")[:NETWORK_INPUTS]
     linear, outputs = probabilities.copy(), np.zeros((len(x), 2))
     for fold in range(FOLDS):
         seen = decisions.starts // DAY % FOLDS != fold

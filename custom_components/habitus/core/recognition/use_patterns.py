@@ -92,8 +92,8 @@ def quiet_when_empty(table: UseTable, activity: Activity) -> frozenset[str]:
     gaps = between(doors[:-1, 1], doors[1:, 0] - 0.001)
     gaps = gaps[lengths(gaps) > HOUR]
     used = table.counts(gaps, context) > 0
-    stirring = table.counts(gaps, table.others(activity.objects, context=True)) > 0
-    empty = used[stirring.sum(axis=1) <= 2]
+    lived_in = table.counts(gaps, table.others(activity.objects)).any(axis=1)
+    empty = used[~lived_in & (used.sum(axis=1) <= 2)]
     quiet = (len(empty) >= FEWEST_EPISODES) & (empty.sum(axis=0) < len(empty) / 8)
     return frozenset(compress(context, quiet))
 
