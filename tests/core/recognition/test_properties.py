@@ -146,6 +146,7 @@ def test_every_start_has_one_end_even_if_all_sensors_die(activities, steps, mode
         changes = [(now, episode) for now, episode in live.changes if episode.activity == key]
         for (on, started), (off, ended) in zip(changes[::2], changes[1::2], strict=True):
             assert started.start <= on <= off < started.end == NEVER
+            assert started.reasons
             assert started.start <= ended.start <= ended.end <= off
             assert started.start == ended.start or any(step[0] == "cut" for _, step in steps)
 

@@ -64,23 +64,23 @@ def _episodes(
     """Explain the spans: parts of those that a classifier `decided` on, or else pseudo-labels."""
     if decided:
         wholes, terms = decided
-        terms = [terms[index] for index in wholes[:, 1].searchsorted(spans[:, 0])]
+        terms = [terms[index - 1] for index in wholes[:, 0].searchsorted(spans[:, 0], "right")]
     else:
         terms = kind_of(profile.definition).terms(table, profile.rules, spans)
-    for (start, end), used, why in zip(
-        spans.tolist(), _used(table, profile, spans), terms, strict=True
-    ):
+    rows = zip(spans.tolist(), _used(table, profile, spans), terms, strict=True)
+    for (start, end), used, why in rows:
         if profile.offline and decided:
             objects = evidence(profile, profile.offline, used)
         else:
             objects = shares({key: why.get(("used", key), 1.0) for key in used})
         reasons = strongest({("answers", None): 1.0} if profile.lesson and not decided else why)
-        confidence, until = (
-            log_confidence(profile, len(used), end - start),
-            end if end < table.now else NEVER,
-        )
         yield Episode(
-            profile.definition.id, start, until, objects, confidence=confidence, reasons=reasons
+            profile.definition.id,
+            start,
+            end if end < table.now else NEVER,
+            objects,
+            confidence=log_confidence(profile, len(used), end - start),
+            reasons=reasons,
         )
 
 

@@ -191,18 +191,14 @@ class Recogniser(Segmenter):
 
     def _ask_trees(self, now: float, key: str, watch: Watch) -> None:
         """Start, carry on or end an episode as its trees say. Only a bout can start one."""
-        trees, uses = self._watches.trees[key], self._memory.uses
-        row = recency_row(
-            trees, uses, now, time_of_day(now, self._zone), watch.began, watch.accepted
-        )
+        trees, clock = self._watches.trees[key], time_of_day(now, self._zone)
+        row = recency_row(trees, self._memory.uses, now, clock, watch.began, watch.accepted)
         probability = trees.forest.probability(row)
         bout = self._memory.bouts[key] if watch.began < NEVER else None
         if watch.on and probability < trees.off_below:
             watch.on, watch.broken = False, True
             if key in self.in_progress:
                 self._break_off(key, now)
-            if bout is None:
-                del self._watches.open[key]
         elif bout and watch.on:
             self._lingering.pop(key, None)
         elif bout and probability >= trees.on_at and self._barred_until(now, key) == now:
@@ -216,9 +212,8 @@ class Recogniser(Segmenter):
             if watch.began < NEVER:
                 bout = self._memory.bouts[key]
                 bout.decided, bout.next_decision = watch.on, NEVER
-                bout.eligible = (
-                    max(bout.eligible, now) if watch.broken and not watch.on else bout.eligible
-                )
+                if watch.broken and not watch.on:
+                    bout.eligible = max(bout.eligible, now)
 
     def _accept(self, key: str, bout: Bout, terms: Terms) -> None:
         bout.reasons = strongest(terms)
@@ -243,6 +238,7 @@ class Recogniser(Segmenter):
         """End an episode although its bout may go on."""
         end, _ = self._rest(key) or (NEVER, NEVER)
         self._lingering.pop(key, None)
+        self._watches.release(key)
         self._finish(key, min(latest, end))
 
     def _rest(self, key: str) -> Span | None:
@@ -301,11 +297,10 @@ class Recogniser(Segmenter):
         """End what has lingered long enough, set the deadline, and hand over the changes."""
         if self._lingering:
             for key in [key for key, span in self._lingering.items() if span.end <= now]:
-                if (watch := self._watches.open.get(key)) and watch.began < NEVER:
-                    # A new bout has opened, of which the trees are about to be asked.
-                    continue
-                self._watches.open.pop(key, None)
-                self._finish(key, self._lingering.pop(key).start)
+                self._watches.release(key)
+                # If a new bout has opened, its trees are about to be asked.
+                if key not in self._watches.open:
+                    self._finish(key, self._lingering.pop(key).start)
         # A bout that is barred until an unknown time asks again after every change.
         if self._any_waiting:
             self._any_waiting = False

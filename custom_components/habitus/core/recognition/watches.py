@@ -39,6 +39,11 @@ class Watches:
         """Take the close of a bout whose episode may go on."""
         self.open[key] = Watch(on=True, stirred=now, look=now)
 
+    def release(self, key: str) -> None:
+        """Stop following an activity whose episode is over, unless it has a bout."""
+        if key in self.open and self.open[key].began == NEVER:
+            del self.open[key]
+
     def due(self, now: float) -> list[tuple[str, Watch]]:
         """Return the watches whose trees are to be asked now, and set their next time."""
         due = [(key, watch) for key, watch in self.open.items() if watch.look <= now]
