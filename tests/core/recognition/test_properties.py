@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from custom_components.habitus.core import plain
 from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.history.corrections import confirmed_period
-from custom_components.habitus.core.model import HOUR, NEVER, Episode, Span, Usage
+from custom_components.habitus.core.model import DAY, HOUR, NEVER, Episode, Span, Usage
 from custom_components.habitus.core.recognition import (
     RecogniserState,
     RecognitionModel,
@@ -200,3 +200,14 @@ def test_any_home_trains_and_gives_a_sound_log(activities, found, every):
         assert episode.reasons
         assert 0 < episode.confidence < 1
         latest[episode.activity] = episode.end
+
+
+@settings(max_examples=60)
+@given(uses(), st.integers(2, 5))
+def test_conditions_hold_whatever_the_trees_say(found, seed):
+    timed = Activity("X", ("a", "b"), hours=(0, 6 * HOUR))
+    gated = Activity("Y", ("c", "d"), not_while=("X",))
+    live = Live(timed, gated, model=model_of([timed, gated], seed)).play(*found)
+    for on, off in live.on("X"):
+        assert on % DAY < 6 * HOUR
+        assert not any(max(on, start) < min(off, end) for start, end in live.on("Y"))
