@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from custom_components.habitus.core import plain
 from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.history.corrections import confirmed_period
-from custom_components.habitus.core.model import HOUR, NEVER, Episode, Span, Usage
+from custom_components.habitus.core.model import DAY, HOUR, NEVER, Episode, Span, Usage
 from custom_components.habitus.core.recognition import (
     RecogniserState,
     RecognitionModel,
@@ -146,6 +146,7 @@ def test_every_start_has_one_end_even_if_all_sensors_die(activities, steps, mode
         changes = [(now, episode) for now, episode in live.changes if episode.activity == key]
         for (on, started), (off, ended) in zip(changes[::2], changes[1::2], strict=True):
             assert started.start <= on <= off < started.end == NEVER
+            assert started.reasons
             assert started.start <= ended.start <= ended.end <= off
             assert started.start == ended.start or any(step[0] == "cut" for _, step in steps)
 
@@ -199,3 +200,14 @@ def test_any_home_trains_and_gives_a_sound_log(activities, found, every):
         assert episode.reasons
         assert 0 < episode.confidence < 1
         latest[episode.activity] = episode.end
+
+
+@settings(max_examples=60)
+@given(uses(), st.integers(2, 5))
+def test_conditions_hold_whatever_the_trees_say(found, seed):
+    timed = Activity("X", ("a", "b"), hours=(0, 6 * HOUR))
+    gated = Activity("Y", ("c", "d"), not_while=("X",))
+    live = Live(timed, gated, model=model_of([timed, gated], seed)).play(*found)
+    for on, off in live.on("X"):
+        assert on % DAY < 6 * HOUR
+        assert not any(max(on, start) < min(off, end) for start, end in live.on("Y"))
