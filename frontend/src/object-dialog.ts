@@ -137,6 +137,7 @@ export class ObjectDialog extends LitElement {
     const { home } = this;
     const activity = home.activity(hold.activity)?.name;
     if (!activity) return nothing;
+    const pending = hold.kind === "in_progress" || hold.kind === "undecided";
     const add = () =>
       this.draft({
         activity: hold.activity,
@@ -151,7 +152,7 @@ export class ObjectDialog extends LitElement {
         </h3>
         <p>${whyNot(hold)}</p>
       </div>
-      ${home.admin ? iconButton(mdiPlus, say("use.add", { activity }), add) : nothing}
+      ${home.admin && !pending ? iconButton(mdiPlus, say("use.add", { activity }), add) : nothing}
     </div>`;
   }
 

@@ -1129,7 +1129,7 @@ var E5=Object.defineProperty;var k0=Object.getOwnPropertyDescriptor;var l=(e,H,C
         ${t("use.part_of",{activity:V})}
         <span class="secondary">${this.home.clock.range(C)}</span>
       </button>
-    </div>`}heldBack(C,V,L){let{home:M}=this,r=M.activity(C.activity)?.name;if(!r)return n;let i=()=>this.draft({activity:C.activity,start:Math.min(V.start,V.end-c),end:V.end});return a`<div class="row hold" style=${M.tint(C.activity)}>
+    </div>`}heldBack(C,V,L){let{home:M}=this,r=M.activity(C.activity)?.name;if(!r)return n;let i=C.kind==="in_progress"||C.kind==="undecided",o=()=>this.draft({activity:C.activity,start:Math.min(V.start,V.end-c),end:V.end});return a`<div class="row hold" style=${M.tint(C.activity)}>
       <span class="dot"></span>
       <div class="grow">
         <h3>
@@ -1137,7 +1137,7 @@ var E5=Object.defineProperty;var k0=Object.getOwnPropertyDescriptor;var l=(e,H,C
         </h3>
         <p>${s0(C)}</p>
       </div>
-      ${M.admin?W(l1,t("use.add",{activity:r}),i):n}
+      ${M.admin&&!i?W(l1,t("use.add",{activity:r}),o):n}
     </div>`}stepper(){let{uses:C,use:V,moment:L}=this,M=C.findLast(({start:o})=>o<(V?.start??L)),r=C.find(({start:o})=>o>(V?.start??L)),i=(o,A,p)=>a`<button
         class="round"
         aria-label=${A}
