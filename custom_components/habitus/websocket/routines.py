@@ -27,10 +27,8 @@ async def get_routines(hass: HomeAssistant, connection: ActiveConnection, msg: J
     home = await async_readable_home(hass, connection.user)
     snapshot, model = home.engine.snapshot(), home.engine.model
     running = dict(home.engine.in_progress)
-    objects, people = (
-        readable_objects(home, connection.user),
-        readable_people(home, connection.user),
-    )
+    objects = readable_objects(home, connection.user)
+    people = readable_people(home, connection.user)
     names = home.definitions.activity_names
     sensors = {a.id: sensor_of(hass, a.id, IN_PROGRESS) for a in snapshot.activities}
 

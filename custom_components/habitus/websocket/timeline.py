@@ -39,10 +39,8 @@ async def get_timeline(hass: HomeAssistant, connection: ActiveConnection, msg: J
     home = await async_readable_home(hass, connection.user)
     span = period_of(msg)
     snapshot, running = home.engine.snapshot(), list(home.engine.in_progress.values())
-    objects, people = (
-        readable_objects(home, connection.user),
-        readable_people(home, connection.user),
-    )
+    objects = readable_objects(home, connection.user)
+    people = readable_people(home, connection.user)
     # A reason may name an object that has no lane, as no definition names it.
     names = {
         key: home.name(key)
@@ -125,12 +123,8 @@ def _lanes(
     only_conditions = circumstances(snapshot.activities, snapshot.objects)
     for key, named in objects.items():
         # A reading that never reached its limit is the one most worth a look.
-        if (
-            uses[key]
-            or automated[key]
-            or outages[key]
-            or (key in numeric and span.start < snapshot.now)
-        ):
+        has_reading = key in numeric and span.start < snapshot.now
+        if uses[key] or automated[key] or outages[key] or has_reading:
             yield named | {
                 "activities": activities[key],
                 "circumstance": key in only_conditions,
