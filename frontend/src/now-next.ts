@@ -72,17 +72,19 @@ export class NowNext extends LitElement {
       return html`<p class="lead secondary">${say("next.unknown")}</p>
         <p class="secondary">${say("next.unknown_text")}</p>`;
     }
-    const [{ chance }, expected] = [likeliest, overview.prediction?.expected_start];
+    // It is the start of whichever activity comes next, which need not be the likeliest.
+    const expected = overview.prediction?.expected_start;
     return html`<div>
         <div class="row lead">${this.name(likeliest.activity)}</div>
         <p class="row wrap detail secondary">
-          ${expected ? say("next.likely_around", { chance, time: clock.recent(expected) }) : say("next.likely", { chance })}
+          ${say("next.likely", { chance: likeliest.chance })}
           ${isUnmonitored(likeliest.activity) ? routineBadge(likeliest.activity) : nothing}
         </p>
       </div>
       <ul class="row wrap">
         ${others.slice(0, RUNNERS_UP).map(({ activity, chance }) => html`<li class="badge clip">${activity.name} · ${chance}</li>`)}
-      </ul>`;
+      </ul>
+      ${expected ? html`<p class="secondary small">${say("next.expected", { time: clock.recent(expected) })}</p>` : nothing}`;
   }
 
   static override styles = [
