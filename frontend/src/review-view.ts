@@ -16,7 +16,6 @@ import { chartAxis, chartStyles, objectRows, surroundings } from "./use-chart";
 import { length, say } from "./words";
 
 const MOST_OBJECTS = 5;
-const MOST_CHOICES = 3;
 
 /** The objects in use around the time that a question asks about. */
 @customElement("habitus-question-chart")
@@ -73,7 +72,7 @@ export class ReviewView extends LitElement {
       answers.length
         ? html`<div class="row wrap choices">
             <span class="secondary">${heading}</span>
-            ${answers.slice(0, MOST_CHOICES).map(([text, answer]) => button(html`<span class="clip">${text}</span>`, answer, "", `${heading} ${text}`))}
+            ${answers.map(([text, answer]) => button(html`<span class="clip">${text}</span>`, answer, "", `${heading} ${text}`))}
           </div>`
         : nothing;
     const { activity, start, end } = question;

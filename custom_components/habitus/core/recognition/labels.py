@@ -6,23 +6,35 @@ import numpy as np
 
 from ..history.track import outside
 from ..model import DAY, MINUTE, Correction, Span
-from ..spans import Floats, Spans, joined, lengths, shared, spans_of, touching
+from ..spans import NO_SPANS, Floats, Spans, joined, lengths, shared, spans_of, touching
 
 # One correction may be an exception. It takes this many, or a whole day, to make a pattern.
 FEWEST_EPISODES = 3
 # How fast each corrected day lowers the weight of the pseudo-labels.
 PSEUDO_LABELS_FADE = 0.1
+# Pseudo-labels that answers have mended weigh this much more.
+ANSWERED_GAIN = 2
 
 
 class Labels:
     """One activity's episodes, with sample weights for how well each is known."""
 
-    def __init__(self, pseudo: Spans, pseudo_weight: float, known: Spans, said: Spans) -> None:
-        self.known, self.said = known, said
+    def __init__(
+        self,
+        pseudo: Spans,
+        pseudo_weight: float,
+        known: Spans,
+        said: Spans,
+        answers: Spans = NO_SPANS,
+    ) -> None:
+        """Take the user's word, and the `known` spans that are answers to questions."""
+        # Answers are about odd cases and have rough times. They teach by mending the pseudo-labels.
+        self.known, self.said = known, said[~touching(answers, said)]
         days, count = float(lengths(known).sum()) / DAY, len(known)
         # From 0 to 1: how far the user has ruled on whole days, and not just on mistakes.
         self.taught = min(1.0, days / FEWEST_EPISODES)
-        self.has_pattern = days >= 0.9 or count >= FEWEST_EPISODES
+        self.has_pattern = days >= 0.9 or count - len(answers) >= FEWEST_EPISODES
+        pseudo_weight *= ANSWERED_GAIN if len(answers) else 1
         self.pseudo_weight = pseudo_weight / (1 + PSEUDO_LABELS_FADE * days) ** 2
         self._known_weight = min(1, max(days, self.pseudo_weight + (count - 1) / (count + 1)))
         mostly_known = touching(known, pseudo) & (2 * shared(known, pseudo) >= lengths(pseudo))
@@ -51,6 +63,12 @@ class Labels:
         seconds = self.seconds + weights @ lengths(found)
         on_time = weights @ shared(self.episodes, found) / max(seconds, 1)
         return float(on_time + self.weights @ matched / (self.count + weights.sum()))
+
+
+def only_answered(activity: str, corrections: Iterable[Correction], known: Spans) -> Spans:
+    """Return those of the `known` times that the user has ruled on only when asked."""
+    unasked, _ = corrected(activity, (made for made in corrections if not made.asked))
+    return known[~touching(unasked, known)]
 
 
 def corrected(activity: str, corrections: Iterable[Correction]) -> tuple[Spans, Spans]:
