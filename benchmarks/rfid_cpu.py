@@ -8,18 +8,19 @@ import subprocess
 import sys
 import time
 from statistics import median
-from typing import Any
 
 from sllurp.llrp import LLRPReaderClient, LLRPReaderConfig
 
 from habitus.sources.rfid import ObjectKind, ReaderSettings, Station, TaggedObject
 from habitus.sources.rfid.connection import Connection, connect
-from habitus.sources.rfid.handshake import survey
+from habitus.sources.rfid.handshake import Handshake
+from habitus.sources.rfid.rospec import Plan, rospecs
 from simulation.radio import Heard, Radio, Tuning
 from simulation.reader import SimulatedReader
 
 EPCS = [f"{number:024x}" for number in range(200)]
 WARM_UP, SECONDS, ROUNDS = 12, 10, 3
+LOOK_PERIOD, PAGE = 0.4, 40
 # Seconds between the reader's writes.
 DELIVERIES = {"one read per segment": 0.0005, "22 reads per segment": 0.02}
 
@@ -69,7 +70,7 @@ async def habitus(settings: ReaderSettings, report: bool = False) -> float:
     spent = time.process_time() - start
     if report:
         print(f"state changes in {SECONDS} s: {len(changes) - changed}")
-        print(f"reads/s: {len(await station.record(5)) / 5:.0f}")
+        print(f"reads/s: {len((await station.record(5)).reads) / 5:.0f}")
         start = time.process_time()
         saved = station.save()
         took = 1000 * (time.process_time() - start)
@@ -93,24 +94,39 @@ def longest_callback(settings: ReaderSettings) -> None:
     print(f"callback: median {median(times):.2f} ms, longest {max(times):.2f} ms")
 
 
-async def plan(settings: ReaderSettings) -> dict[str, Any]:
+async def unassigned(settings: ReaderSettings) -> None:
+    """Print the cost of the same tags when none has an object, unwatched and watched."""
+    station = Station(lambda *_: None, lambda _: None)
+    station.configure({"r": settings}, [])
+    for watched in (False, True):
+        bench = station.open_bench() if watched else None
+        await asyncio.sleep(WARM_UP)
+        start = time.process_time()
+        # As often, and for as many tags, as the Tags page asks.
+        for _ in range(round(SECONDS / LOOK_PERIOD)):
+            await asyncio.sleep(LOOK_PERIOD)
+            if bench:
+                for epc in bench.antennas(bench.unassigned()[:PAGE]):
+                    bench.signal(epc)
+        share = (time.process_time() - start) / SECONDS
+        print(f"unassigned and {'watched' if watched else 'unwatched'}: {share:.2%}")
+    await station.close()
+
+
+async def plan(settings: ReaderSettings) -> Plan:
     """Return the configuration that Habitus would use."""
     async with connect(settings) as connection:
-        return (await survey(connection, settings)).config
+        return await Handshake(connection).survey(settings)
 
 
 def sllurp(settings: ReaderSettings) -> float:
     """Return the share of a core that sllurp's client spends handing the same reads to nobody."""
-    config = LLRPReaderConfig(asyncio.run(plan(settings)))
+    rospec = next(rospecs(asyncio.run(plan(settings))))
+    # A search mode makes sllurp turn on Impinj's extensions.
+    config = LLRPReaderConfig({"impinj_search_mode": 2, "keepalive_interval": 500})
     client = LLRPReaderClient(settings.host, settings.port, config)
-    untouched, reports = client.llrp.getROSpec, []
-
-    def one_report_per_read(force_new: bool = False) -> Any:
-        rospec = untouched(force_new)
-        rospec["ROReportSpec"]["N"] = 1
-        return rospec
-
-    client.llrp.getROSpec = one_report_per_read
+    client.llrp.rospec = rospec
+    reports: list[None] = []
     client.add_tag_report_callback(lambda *_: reports.append(None))
     client.connect()
     time.sleep(2)
@@ -141,6 +157,7 @@ def main() -> None:
                     f"{delivery}: ours {ours:.2%}, sllurp {theirs:.2%}, ratio {ours / theirs:.2f}"
                 )
                 longest_callback(settings)
+                asyncio.run(unassigned(settings))
             finally:
                 reader.terminate()
 

@@ -1,30 +1,70 @@
 import { css, html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { mdiAccessPoint, mdiChevronLeft, mdiChevronRight } from "@mdi/js";
+import { repeat } from "lit/directives/repeat.js";
+import { mdiAccessPoint, mdiChevronLeft, mdiChevronRight, mdiContentPaste } from "@mdi/js";
 import { Feed } from "./feed";
 import type { Home } from "./home";
-import { emptyState, icon, iconButton, problem, settingsLink, showEntity } from "./parts";
+import { emptyState, icon, iconButton, problem, settingsLink } from "./parts";
 import { shared } from "./styles";
-import type { Signals, TagSignal } from "./types";
-import { number, say, sayOr } from "./words";
+import "./tags-check-dialog";
+import { NameForm } from "./tags-name-form";
+import "./tags-paste-dialog";
+import { keyOf, rowStyles, tagRow } from "./tags-row";
+import type { Reader, Row, Signals, TaggedObject } from "./tags-types";
+import { say } from "./words";
 
-const PAGE = 12;
-const TRACE_SECONDS = 10;
-// A little more than the quarter turn that a phase can lie from rest.
-const TRACE_RADIANS = 1.7;
-const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+const PAGE = 40;
+// With no more rows than this, there is nothing to search for.
+const FEW = 12;
 
-/** Each tag's live phase, state and read rate, for placing antennas. */
+/** Every tag in range, for naming tags and for placing them and the antennas. */
 @customElement("habitus-tags-view")
 export class TagsView extends LitElement {
   @property({ attribute: false }) home!: Home;
   @state() private search = "";
   @state() private offset = 0;
+  @state() private pasting = false;
+  @state() private checking?: TaggedObject;
   private readonly feed = new Feed<Signals>(this, 400);
+  private rows: Row[] = [];
+  /** For each new tag, the last handling that has had its chance of the cursor. */
+  private answered = new Map<string, number | null>();
+  /** The form that had the focus before this update, which moving its row takes away. */
+  private focused?: NameForm;
 
   protected override willUpdate() {
     const question = { search: this.search, offset: this.offset, limit: PAGE };
     this.feed.ask(question, null, () => this.home.read("signals", question));
+    const active = this.shadowRoot?.activeElement;
+    this.focused = active instanceof NameForm ? active : undefined;
+    this.rows = this.arrange(this.feed.value?.objects ?? []);
+  }
+
+  /** Keeps the row that is being typed in, and those above it, where they are. */
+  private arrange(fresh: Row[]): Row[] {
+    const held = this.focused?.engaged ? this.focused.epc : undefined;
+    const rest = new Map(fresh.map((row) => [keyOf(row), row]));
+    const kept = this.rows.slice(0, this.rows.findIndex((row) => keyOf(row) === held) + 1);
+    const still = kept.map((row) => rest.get(keyOf(row)) ?? row);
+    for (const row of still) rest.delete(keyOf(row));
+    return [...still, ...rest.values()];
+  }
+
+  /** Puts the cursor in the row of the new tag that has just been handled. */
+  protected override updated() {
+    const previous = this.focused?.isConnected ? this.focused : undefined;
+    const active = this.shadowRoot!.activeElement;
+    const typing = previous ? previous.engaged && active === previous : active?.matches("input");
+    if (typing || this.pasting || this.checking) return;
+    const unnamed = (this.feed.value?.objects ?? []).filter(({ id }) => id === null);
+    const lead = unnamed.find((row) => row.handled !== null);
+    if (lead && lead.handled !== this.answered.get(keyOf(lead))) {
+      const forms = this.renderRoot.querySelectorAll<NameForm>("habitus-tags-name-form");
+      void [...forms].find(({ epc }) => epc === keyOf(lead))?.offer();
+    } else if (previous && !active) {
+      void previous.offer();
+    }
+    this.answered = new Map(unnamed.map((row) => [keyOf(row), row.handled]));
   }
 
   protected override render() {
@@ -38,18 +78,27 @@ export class TagsView extends LitElement {
         settingsLink(this.home, say("tags.add_reader")),
       );
     }
+    const { readers, total, crowded } = signals;
     return html`<div class="stack">
-      ${problem(error)}
-      <ul class="card stack">
-        ${signals.readers.map((reader) => this.reader(reader))}
-      </ul>
-      ${signals.total > PAGE || this.search || this.offset ? this.finder(signals.total) : nothing}
-      ${signals.total || this.search ? html`<p class="secondary">${say("tags.legend")}</p>` : emptyState(mdiAccessPoint, say("tags.no_objects"), say("tags.no_objects_text"), settingsLink(this.home, say("tags.add_object")))}
-      <div class="cards">${signals.objects.map((object) => this.object(object))}</div>
-    </div>`;
+        ${problem(error)}
+        <ul class="card stack">
+          ${readers.map((reader) => this.reader(reader))}
+        </ul>
+        <div class="row wrap">
+          <p class="secondary legend">
+            ${this.home.admin ? say("tags.how") : nothing} ${say("tags.legend")}
+          </p>
+          ${this.home.admin ? html`<button class="tonal" @click=${() => (this.pasting = true)}>${icon(mdiContentPaste)}${say("tags.paste")}</button>` : nothing}
+        </div>
+        ${total > FEW || this.search || this.offset ? this.finder(total) : nothing}
+        ${this.rows.length ? this.list(readers) : nothing}
+        ${total || this.search ? nothing : emptyState(mdiAccessPoint, say("tags.none"), say("tags.none_text"))}
+        ${crowded ? html`<p class="caution">${say("tags.crowded")}</p>` : nothing}
+      </div>
+      ${this.dialogs()}`;
   }
 
-  private reader({ name, connected, reports_phase, unplugged }: Signals["readers"][number]) {
+  private reader({ name, connected, reports_phase, unplugged }: Reader) {
     const warning = (text: string) => html`<span class="badge warning">${text}</span>`;
     return html`<li class="row wrap">
       ${icon(mdiAccessPoint)}<span class="clip grow">${name}</span>
@@ -80,75 +129,40 @@ export class TagsView extends LitElement {
     </div>`;
   }
 
-  private object({ name, entity_id, usage, tags }: Signals["objects"][number]) {
-    return html`<section class="card stack" aria-label=${name}>
-      <div class="row">
-        <h2 class="row clip grow">
-          <button class="text clip" @click=${showEntity(entity_id)}>${name}</button>
-        </h2>
-        <span class="badge ${usage === "in_use" ? "good" : ""}"
-          >${sayOr(`usage.${usage}`, "usage.unknown")}</span
-        >
-      </div>
-      ${tags.map((tag) => this.tag(tag))}
-    </section>`;
+  private list(readers: Reader[]) {
+    const check = (object: TaggedObject) => (this.checking = object);
+    return html`<div class="card list">
+      ${repeat(this.rows, keyOf, (row) => tagRow(this.home, row, readers, check))}
+    </div>`;
   }
 
-  private tag({ epc, state, read_rate, rssi, quality, trace }: TagSignal) {
-    const dots = trace.map(([ago, phase]) => `M${-ago} ${-phase}h0`).join("");
-    return html`<div>
-      <svg
-        class="trace"
-        role="img"
-        aria-label=${say("tags.trace", { seconds: TRACE_SECONDS })}
-        preserveAspectRatio="none"
-        viewBox="${-TRACE_SECONDS} ${-TRACE_RADIANS} ${TRACE_SECONDS} ${2 * TRACE_RADIANS}"
-      >
-        <path d=${dots || nothing} />
-      </svg>
-      <div class="row wrap small facts">
-        <span class="grow">${sayOr(`tag.${state}`, "tag.unheard")}</span>
-        <span class="secondary"
-          >${say("tags.read_rate", { rate: number(read_rate, ONE_DECIMAL) })}</span
-        >
-        ${rssi === null ? nothing : html`<span class="secondary">${Math.round(rssi)} dBm</span>`}
-        <meter
-          aria-label=${say("tags.quality")}
-          title=${say("tags.quality")}
-          max="100"
-          low="30"
-          high="60"
-          optimum="100"
-          .value=${quality}
-        ></meter>
-        <span class="secondary" title=${epc}>…${epc.slice(-6)}</span>
-      </div>
-    </div>`;
+  private dialogs() {
+    const close = () => ([this.pasting, this.checking] = [false, undefined]);
+    if (this.pasting) {
+      return html`<habitus-tags-paste-dialog
+        .home=${this.home}
+        @closed=${close}
+      ></habitus-tags-paste-dialog>`;
+    }
+    if (!this.checking) return nothing;
+    return html`<habitus-tags-check-dialog
+      .home=${this.home}
+      .object=${this.checking}
+      @closed=${close}
+    ></habitus-tags-check-dialog>`;
   }
 
   static override styles = [
     shared,
+    rowStyles,
     css`
-      .trace {
-        display: block;
-        width: 100%;
-        height: 72px;
-        border-radius: 4px;
-        background: var(--wash);
+      .legend {
+        flex: 1 1 300px;
       }
-      .trace path {
-        fill: none;
-        stroke: var(--primary-color);
-        stroke-width: 3;
-        stroke-linecap: round;
-        vector-effect: non-scaling-stroke;
-      }
-      .facts {
-        margin-top: 6px;
-        font-variant-numeric: tabular-nums;
-      }
-      meter {
-        width: 40px;
+      .list {
+        container-type: inline-size;
+        padding: 0;
+        overflow: hidden;
       }
     `,
   ];

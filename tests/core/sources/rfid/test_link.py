@@ -223,10 +223,11 @@ async def test_lost_reports_are_not_silence():
 async def test_flood_of_strangers():
     async with home_with() as home:
         strangers = [f"{number:024x}" for number in range(3500)]
+        bench = home.station.open_bench()
         for epc in strangers:
             home.room.add_tag(epc, (1.5, 2.0, 1.0))
         assert await home.after(25) == {}
-        assert len(home.station._detector.strangers) == MOST_STRANGERS  # noqa: SLF001
+        assert (len(bench.unassigned()), bench.is_full) == (MOST_STRANGERS, True)
         for epc in strangers:
             home.room.remove_tag(epc)
         assert await home.after(40) == {}

@@ -23,7 +23,7 @@ FIXED_FREQUENCIES, REDUCED_POWER, PHASE, DOPPLER = -26, -27, -52, -67
 
 
 async def heard(home, seconds):
-    return await home.station.record(seconds)
+    return (await home.station.record(seconds)).reads
 
 
 @pytest.mark.parametrize("first_power", [0, 1])

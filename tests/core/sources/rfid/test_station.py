@@ -12,7 +12,7 @@ from custom_components.habitus.core.sources.rfid import (
     TaggedObject,
     TagState,
     detect,
-    station,
+    recording,
 )
 from custom_components.habitus.core.sources.rfid.station import GRACE
 from tests.core.sources.rfid.rig import (
@@ -166,7 +166,7 @@ async def test_two_readers_share_a_room_and_one_may_fail():
     first = make_reader()
     async with make_reader(first.room, plugged=(3,)) as second, home_with(first) as home:
         home.station.configure({"r": settings_of(first), "s": settings_of(second)}, OBJECTS)
-        reads = await home.station.record(GRACE)
+        reads, _ = await home.station.record(GRACE)
         assert {read.antenna for read in reads} == {1, 103}
         assert [read.time for read in reads] == sorted(read.time for read in reads)
         second.frozen = True
@@ -264,18 +264,18 @@ async def test_recording_replays_to_what_happened_live():
         now = home.room.clock()
         home.room.pick_up(CUP, now + 3)
         home.room.put_down(CUP, now + 8)
-        reads = await home.station.record(15)
+        reads, contexts = await home.station.record(15)
         assert await home.after(0) == {"cup": ["in_use", "idle"]}
     assert 0 <= reads[0].time < reads[-1].time <= 15
-    ((epc, start, end),) = detect(reads, ObjectKind.HANDHELD)
+    ((epc, start, end),) = detect(reads, contexts=contexts)
     assert (epc, start, end) == (CUP, pytest.approx(4, abs=1), pytest.approx(12, abs=1.5))
 
 
 @fast
 async def test_recording_is_bounded(monkeypatch):
-    monkeypatch.setattr(station, "MOST_RECORDED_READS", 25)
+    monkeypatch.setattr(recording, "MOST_RECORDED_READS", 25)
     async with home_with(settle=1) as home:
-        assert len(await home.station.record(3)) == 25
+        assert len((await home.station.record(3)).reads) == 25
         for seconds in (0, 601, float("nan")):
             with pytest.raises(ValueError, match="up to 600 seconds"):
                 await home.station.record(seconds)

@@ -1,5 +1,6 @@
 """From LLRP readers to objects in use."""
 
+from .bench import AntennaSignal, Bench, Handling
 from .enrolment import AlreadyEnrolledError, ReaderLostError
 from .handshake import probe
 from .objects import (
@@ -20,7 +21,10 @@ __all__ = [
     "LONGEST_RECORDING",
     "MOST_PORTS",
     "AlreadyEnrolledError",
+    "AntennaSignal",
+    "Bench",
     "Candidate",
+    "Handling",
     "ObjectKind",
     "Read",
     "ReaderError",

@@ -16,7 +16,7 @@ class AlreadyEnrolledError(Exception):
 
 
 class ReaderLostError(Exception):
-    """A reader stopped reading during the search."""
+    """A reader stopped reading during a search or a check."""
 
     def __init__(self, reader_id: str) -> None:
         super().__init__(reader_id)

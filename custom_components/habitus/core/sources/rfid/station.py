@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
@@ -10,21 +11,25 @@ from typing import Any
 
 from ... import plain
 from ...model import MINUTE, Usage
+from .bench import Bench
+from .check import Window
+from .connection import BATCH_TIME
 from .detector import CHECK_PERIOD, Detector, DetectorMemory
 from .enrolment import AlreadyEnrolledError, ReaderLostError, Search
+from .guide import Prompt
 from .link import Link
-from .objects import Candidate, ObjectKind, Read, Row, TaggedObject, TagSignal
+from .objects import Candidate, ObjectKind, Row, TaggedObject, TagSignal
 from .reader import ReaderSettings, ReaderStatus
 from .reception import describe
+from .recording import Recorder, Recording
 
 _LOGGER = logging.getLogger(__name__)
 
 # Seconds for which objects keep their usage while a reader is first being connected.
 GRACE = 20.0
 LONGEST_RECORDING = 10 * MINUTE
-MOST_RECORDED_READS = 200_000
-# A recording has no column for the reader, so the second one's antennas are 101, 102 and so on.
-_ANTENNAS_PER_READER = 100
+# Seconds for which the bench stays open after the last look, as while a phone's screen is off.
+BENCH_LINGERS = 120.0
 # Seconds for an object's other tags to show themselves, and for a tag that the user merely stands
 # in front of to be heard again or outranked.
 _SEARCH_SETTLES = {ObjectKind.HANDHELD: 1.0, ObjectKind.COVERED: 2.0}
@@ -36,12 +41,6 @@ _ENROLLED_SETTLES = 8.0
 class _Saved:
     usage: dict[str, Usage] = field(default_factory=dict)
     detector: DetectorMemory = field(default_factory=DetectorMemory)
-
-
-@dataclass(slots=True, eq=False)
-class _Recording:
-    start: float
-    reads: list[Read] = field(default_factory=list)
 
 
 class Station:
@@ -70,7 +69,10 @@ class Station:
         self._tasks: set[asyncio.Task[None]] = set()
         self._held: set[str] = set()
         self._grace: asyncio.TimerHandle | None = None
-        self._recordings: list[_Recording] = []
+        self._recorders: list[Recorder] = []
+        self._bench: Bench | None = None
+        self._bench_closes: asyncio.TimerHandle | None = None
+        self._close_bench()
 
     def configure(
         self, readers: Mapping[str, ReaderSettings], objects: Iterable[TaggedObject]
@@ -105,8 +107,8 @@ class Station:
 
     async def close(self) -> None:
         """Stop the readers and leave them free. Usage stays as it was, ready to be saved."""
-        if self._grace:
-            self._grace.cancel()
+        for timer in filter(None, (self._grace, self._bench_closes)):
+            timer.cancel()
         for task in self._running.values():
             task.cancel()
         self._running.clear()
@@ -136,21 +138,31 @@ class Station:
         """Return the objects that have been silent far beyond their own habits."""
         return [id_ for id_, watch in self._detector.objects.items() if watch.lost]
 
+    def open_bench(self) -> Bench:
+        """Follow the unassigned tags too, until nobody has asked for a while."""
+        if self._bench_closes:
+            self._bench_closes.cancel()
+        loop = asyncio.get_running_loop()
+        self._bench_closes = loop.call_later(BENCH_LINGERS, self._close_bench)
+        if self._bench is None:
+            self._bench = Bench(self._detector)
+            self._detector.follow_strangers(True)
+        return self._bench
+
     async def find_tags(self, timeout: float) -> list[Candidate]:  # noqa: ASYNC109
         """Return the unassigned tags that are moved or covered next, best first, or none.
 
         Raise AlreadyEnrolledError if only an object's tag is, and ReaderLostError if a reader goes.
         """
-        search = Search(self._detector)
-        readers = [reader for reader, link in self._links.items() if link.status.connected]
+        self.open_bench()
+        search, readers = Search(self._detector), self._connected()
         clock = asyncio.get_running_loop().time
         deadline = clock() + timeout
         enrolled = None
         while clock() < deadline:
             await asyncio.sleep(CHECK_PERIOD)
-            for reader in readers or self._links:
-                if not self.status(reader).connected:
-                    raise ReaderLostError(reader)
+            self.open_bench()
+            self._require(readers)
             if found := search.candidates():
                 await asyncio.sleep(_SEARCH_SETTLES[found[0].kind])
                 if found := search.candidates():
@@ -161,19 +173,53 @@ class Station:
             raise AlreadyEnrolledError(enrolled)
         return []
 
-    async def record(self, seconds: float) -> list[Read]:
-        """Return the next reads of all readers, timed from zero, up to MOST_RECORDED_READS."""
+    async def record(self, seconds: float) -> Recording:
+        """Return the next reads of all readers."""
         if not 0 < seconds <= LONGEST_RECORDING:
             raise ValueError(f"A recording lasts up to {LONGEST_RECORDING} seconds, not {seconds}")
-        recording = _Recording(asyncio.get_running_loop().time())
-        self._recordings.append(recording)
-        try:
+        with self._recorder(asyncio.get_running_loop().time()) as recorder:
             await asyncio.sleep(seconds)
+        return recorder.finish()
+
+    async def guide(
+        self, item: TaggedObject, script: list[Prompt], show: Callable[[Prompt, float], None]
+    ) -> tuple[Recording, list[Window]]:
+        """Record an object while `show` is given each prompt and the seconds left in all.
+
+        Raise ReaderLostError if a reader goes.
+        """
+        clock, readers = asyncio.get_running_loop().time, self._connected()
+        zero, windows = clock(), []
+        with self._recorder(zero, item.tags) as recorder:
+            for number, prompt in enumerate(script):
+                start = clock()
+                show(prompt, sum(later.seconds for later in script[number:]))
+                while (left := start + prompt.seconds - clock()) > 0:
+                    await asyncio.sleep(min(max(left, BATCH_TIME), CHECK_PERIOD))
+                    self._require(readers)
+                if prompt.step:
+                    windows.append(Window(prompt.step, start - zero, clock() - zero))
+        return recorder.finish(), windows
+
+    def _connected(self) -> list[str]:
+        return [reader for reader, link in self._links.items() if link.status.connected]
+
+    def _require(self, readers: list[str]) -> None:
+        for reader in readers or self._links:
+            if not self.status(reader).connected:
+                raise ReaderLostError(reader)
+
+    @contextmanager
+    def _recorder(self, start: float, epcs: Collection[str] | None = None) -> Iterator[Recorder]:
+        self._recorders.append(recorder := Recorder(self._detector, start, epcs))
+        try:
+            yield recorder
         finally:
-            self._recordings.remove(recording)
-        if len(self._links) > 1:
-            recording.reads.sort(key=lambda read: read.time)
-        return recording.reads
+            self._recorders.remove(recorder)
+
+    def _close_bench(self) -> None:
+        self._bench = None
+        self._detector.follow_strangers(False)
 
     def _start(self, reader: str, settings: ReaderSettings, after: set[asyncio.Task[None]]) -> None:
         loop = asyncio.get_running_loop()
@@ -201,14 +247,10 @@ class Station:
         if reader not in self._links:
             return
         self._detector.feed(reader, reads, horizon, lost)
-        for recording in self._recordings:
-            shift = _ANTENNAS_PER_READER * sorted(self._links).index(reader)
-            room = MOST_RECORDED_READS - len(recording.reads)
-            recording.reads += (
-                Read(time - recording.start, epc, antenna + shift, channel, phase, rssi)
-                for time, epc, antenna, channel, phase, rssi in reads[:room]
-                if time >= recording.start
-            )
+        for recorder in self._recorders:
+            recorder.take(reader, reads)
+        if self._bench:
+            self._bench.take(reader, reads)
 
     def _announce(self, _time: float, object_id: str, usage: Usage) -> None:
         if usage is not Usage.UNKNOWN:

@@ -1,0 +1,131 @@
+"""Make objects of tags: one that is named on the page, or a pasted list."""
+
+from collections.abc import Iterable
+from types import MappingProxyType
+from typing import Any
+
+import probatio
+from homeassistant.components.websocket_api.connection import ActiveConnection
+from homeassistant.components.websocket_api.decorators import (
+    async_response,
+    require_admin,
+    websocket_command,
+)
+from homeassistant.config_entries import ConfigSubentry
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import ServiceValidationError
+
+from ..actions.common import async_running_home
+from ..config.validation import name_problem
+from ..const import CONF_KIND, CONF_SENSITIVITY, CONF_TAGS, DOMAIN, MAX_OBJECTS, SubentryType
+from ..core.formats.tag_list import ListedTag, TagListError, read_tag_list
+from ..core.sources.rfid import ObjectKind, Sensitivity, normalise_epc
+from ..runtime.home import Home
+from ..runtime.queries import refusal
+from .common import Json
+
+# Room for several tags on each of the most objects that a home can have.
+LONGEST_LIST = 200_000
+
+_KIND: dict[Any, Any] = {
+    probatio.Optional(CONF_KIND, default=ObjectKind.HANDHELD.value): probatio.Coerce(ObjectKind)
+}
+
+
+class _ConflictError(Exception):
+    """A tag cannot be added. The key is that of the message."""
+
+    def __init__(self, key: str, tag: ListedTag, name: str = "") -> None:
+        super().__init__(key)
+        self.key, self.line, self.name = key, tag.line, name
+
+
+@require_admin
+@websocket_command(
+    {
+        "type": f"{DOMAIN}/add_tag",
+        probatio.Required("epc"): probatio.All(str, normalise_epc),
+        probatio.Required("name"): str,
+        **_KIND,
+    }
+)
+@async_response
+async def add_tag(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> None:
+    """Make an object of one tag."""
+    tag = ListedTag(1, msg["epc"], msg["name"].strip())
+    try:
+        added = await _async_add(hass, [tag], msg[CONF_KIND])
+    except _ConflictError as error:
+        raise refusal(error.key, name=error.name) from error
+    connection.send_result(msg["id"], added)
+
+
+@require_admin
+@websocket_command(
+    {
+        "type": f"{DOMAIN}/add_tags",
+        probatio.Required("text"): probatio.All(str, probatio.Length(max=LONGEST_LIST)),
+        **_KIND,
+    }
+)
+@async_response
+async def add_tags(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> None:
+    """Make objects of all the tags in a list, or of none."""
+    try:
+        if not (tags := await hass.async_add_executor_job(read_tag_list, msg["text"])):
+            raise refusal("list_is_empty")
+        added = await _async_add(hass, tags, msg[CONF_KIND])
+    except TagListError as error:
+        raise _in_line(error.line, error.flaw) from error
+    except _ConflictError as error:
+        raise _in_line(error.line, error.key, error.name) from error
+    connection.send_result(msg["id"], added)
+
+
+def _in_line(line: int, key: str, name: str = "") -> ServiceValidationError:
+    return refusal(f"line_{key}", line=line, name=name)
+
+
+async def _async_add(hass: HomeAssistant, tags: list[ListedTag], kind: ObjectKind) -> Json:
+    home = await async_running_home(hass)
+    async with home.changing:
+        objects = _new_objects(home, tags)
+        await home.async_add_subentries([_subentry(own, kind) for own in objects])
+    added = sum(map(len, objects))
+    return {"objects": len(objects), "tags": added, "known": len({t.epc for t in tags}) - added}
+
+
+def _new_objects(home: Home, tags: Iterable[ListedTag]) -> list[list[ListedTag]]:
+    """Group the tags by name. One that has its name already is passed over."""
+    definitions = home.definitions
+    owners = {epc: home.name(key) for key, item in definitions.tagged.items() for epc in item.tags}
+    room = MAX_OBJECTS - len(definitions.chosen_objects)
+    objects: dict[str, list[ListedTag]] = {}
+    for tag in tags:
+        name = tag.name.casefold()
+        if (owner := owners.get(tag.epc)) is not None:
+            if owner.casefold() != name:
+                raise _ConflictError("duplicate_tag", tag, owner)
+            continue
+        if name not in objects:
+            if problem := name_problem(home.entry, SubentryType.OBJECT, tag.name, None):
+                raise _ConflictError(problem.key, tag, problem.subject)
+            if len(objects) >= room:
+                raise refusal("too_many_objects")
+        objects.setdefault(name, []).append(tag)
+        owners[tag.epc] = tag.name
+    return list(objects.values())
+
+
+def _subentry(tags: list[ListedTag], usual: ObjectKind) -> ConfigSubentry:
+    data = {
+        CONF_TAGS: [tag.epc for tag in tags],
+        CONF_KIND: next((tag.kind for tag in tags if tag.kind), usual).value,
+        CONF_SENSITIVITY: Sensitivity.MEDIUM.value,
+    }
+    return ConfigSubentry(
+        data=MappingProxyType(data),
+        subentry_type=SubentryType.OBJECT.value,
+        title=tags[0].name,
+        unique_id=None,
+    )

@@ -1,0 +1,101 @@
+import { css, html, LitElement } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { refreshFeeds } from "./feed";
+import type { Home } from "./home";
+import { problem } from "./parts";
+import { shared } from "./styles";
+import { kindSelect, shortEpc } from "./tags-parts";
+import type { Kind } from "./tags-types";
+import { messageOf, say } from "./words";
+
+/** Makes an object of a new tag. */
+@customElement("habitus-tags-name-form")
+export class NameForm extends LitElement {
+  @property({ attribute: false }) home!: Home;
+  @property({ attribute: false }) epc!: string;
+  @property({ attribute: false }) guess!: Kind;
+  @state() private kind?: Kind;
+  @state() private busy = false;
+  @state() private error?: string;
+  @query("input") private field!: HTMLInputElement;
+  /** The page put the cursor here, and the user has done nothing with it yet. */
+  private offered = false;
+
+  /** Whether the user is at work here, given that it has the focus. */
+  get engaged(): boolean {
+    return !this.offered;
+  }
+
+  /** Takes the focus, but leaves the page free to take it away again. */
+  async offer() {
+    await this.updateComplete;
+    this.field.focus();
+    this.offered = !this.field.value;
+  }
+
+  protected override render() {
+    const engage = () => {
+      this.offered = false;
+      // Later handling must not change what the user has seen and accepted.
+      if (this.field.value) this.kind ??= this.guess;
+    };
+    return html`<form
+        class="row"
+        @submit=${this.add}
+        @focusin=${engage}
+        @pointerdown=${engage}
+        @input=${engage}
+        @keydown=${(event: KeyboardEvent) => event.key === "Escape" && this.abandon()}
+      >
+        <input
+          class="grow"
+          required
+          maxlength="100"
+          autocomplete="off"
+          enterkeyhint="done"
+          placeholder=${say("tags.name")}
+          aria-label=${say("tags.name_of", { epc: shortEpc(this.epc) })}
+          ?readonly=${this.busy}
+        />
+        ${kindSelect(this.kind ?? this.guess, (kind) => (this.kind = kind))}
+        <button class="tonal" aria-disabled=${this.busy}>${say("tags.add")}</button>
+      </form>
+      ${problem(this.error)}`;
+  }
+
+  private abandon() {
+    [this.field.value, this.error, this.kind] = ["", undefined, undefined];
+    this.field.blur();
+  }
+
+  private async add(event: Event) {
+    event.preventDefault();
+    if (this.busy) return;
+    [this.busy, this.error] = [true, undefined];
+    try {
+      const fields = { epc: this.epc, name: this.field.value, kind: this.kind ?? this.guess };
+      await this.home.read("add_tag", fields);
+      await refreshFeeds();
+    } catch (error) {
+      this.error = await messageOf(error);
+    }
+    this.busy = false;
+  }
+
+  static override styles = [
+    shared,
+    css`
+      :host {
+        display: grid;
+        gap: 8px;
+      }
+      input {
+        width: 0;
+      }
+      select {
+        max-width: 32%;
+        padding: 0 4px;
+      }
+    `,
+  ];
+}
