@@ -45,8 +45,9 @@ function object(home: Home, row: TaggedObject, check: (object: TaggedObject) => 
   </div>`;
 }
 
-function tag({ epc, state, read_rate, quality, trace, antennas }: TagSignal, readers: Reader[]) {
+function tag({ epc, state, quality, trace, antennas }: TagSignal, readers: Reader[]) {
   const dots = trace.map(([ago, phase]) => `M${-ago} ${-phase}h0`).join("");
+  const rate = antennas.reduce((sum, { read_rate }) => sum + read_rate, 0);
   return html`<div class="tag small">
     <svg
       class="trace"
@@ -59,7 +60,7 @@ function tag({ epc, state, read_rate, quality, trace, antennas }: TagSignal, rea
     </svg>
     <div class="facts row">
       <span class="grow clip">${sayOr(`tag.${state}`, "tag.unheard")}</span>
-      <span class="secondary">${readRate(read_rate)}</span>
+      <span class="secondary">${readRate(rate)}</span>
       <meter
         aria-label=${say("tags.quality")}
         title=${say("tags.quality")}

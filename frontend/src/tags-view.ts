@@ -84,15 +84,11 @@ export class TagsView extends LitElement {
         <ul class="card stack">
           ${readers.map((reader) => this.reader(reader))}
         </ul>
-        <div class="row wrap">
-          <p class="secondary legend">
-            ${this.home.admin ? say("tags.how") : nothing} ${say("tags.legend")}
-          </p>
-          ${this.home.admin ? html`<button class="tonal" @click=${() => (this.pasting = true)}>${icon(mdiContentPaste)}${say("tags.paste")}</button>` : nothing}
-        </div>
+        ${this.home.admin ? this.tools() : nothing}
         ${total > FEW || this.search || this.offset ? this.finder(total) : nothing}
         ${this.rows.length ? this.list(readers) : nothing}
         ${total || this.search ? nothing : emptyState(mdiAccessPoint, say("tags.none"), say("tags.none_text"))}
+        ${this.rows.length ? html`<p class="secondary">${say("tags.legend")}</p>` : nothing}
         ${crowded ? html`<p class="caution">${say("tags.crowded")}</p>` : nothing}
       </div>
       ${this.dialogs()}`;
@@ -106,6 +102,15 @@ export class TagsView extends LitElement {
       ${unplugged.map((antenna) => warning(say("tags.unplugged", { antenna })))}
       ${connected ? html`<span class="badge good">${say("tags.connected")}</span>` : warning(say("tags.disconnected"))}
     </li>`;
+  }
+
+  private tools() {
+    return html`<div class="row wrap">
+      <p class="secondary how">${say("tags.how")}</p>
+      <button class="tonal" @click=${() => (this.pasting = true)}>
+        ${icon(mdiContentPaste)}${say("tags.paste")}
+      </button>
+    </div>`;
   }
 
   private finder(total: number) {
@@ -156,7 +161,7 @@ export class TagsView extends LitElement {
     shared,
     rowStyles,
     css`
-      .legend {
+      .how {
         flex: 1 1 300px;
       }
       .list {

@@ -32,7 +32,9 @@ async def instance(reader, tmp_path_factory):
     add_home(folder, replace(FLAT, things=(), habits=()), [], reader.port)
     async with home:
         yield home
-    assert complaints(home) == []
+    assert [
+        line for line in complaints(home) if f"Reader {reader.host} is unavail" not in line
+    ] == []
 
 
 def rows(page):
@@ -83,7 +85,9 @@ async def test_the_row_that_is_typed_in_stays_where_it_is(browser, instance, rea
         await page.keyboard.type(MARKUP[:5])
         box = await field(page, first).bounding_box()
         reader.room.pick_up(second)
-        await expect(rows(page).nth(1)).to_contain_text(re.compile(f"Picked up.*{second[-6:]}", re.DOTALL))
+        await expect(rows(page).nth(1)).to_contain_text(
+            re.compile(f"Picked up.*{second[-6:]}", re.DOTALL)
+        )
         assert await field(page, first).bounding_box() == box
         await page.keyboard.type(f"{MARKUP[5:]}\n")
         await expect(page.get_by_role("region", name=MARKUP)).to_contain_text(first[-6:])
@@ -96,7 +100,7 @@ async def test_the_row_that_is_typed_in_stays_where_it_is(browser, instance, rea
             reader.room.put_down(epc)
 
 
-async def test_a_phone_pastes_a_list_and_begins_a_check(browser, instance):
+async def test_a_phone_pastes_a_list_and_begins_a_check(browser, instance, reader):
     async with clean_tab(browser, instance, **PHONE) as page:
         await page.goto("/habitus/tags")
         await expect(rows(page).first).to_be_visible()
@@ -118,6 +122,5 @@ async def test_a_phone_pastes_a_list_and_begins_a_check(browser, instance):
         await expect(dialog.get_by_role("alert")).to_contain_text("Leave it alone")
         await expect(dialog.get_by_role("timer")).not_to_contain_text("30")
         assert await overflowing(page) == []
-        async with instance.client() as client:
-            await client.rest("POST", "config/config_entries/entry/habitus/reload")
-        await expect(dialog.get_by_role("timer")).to_have_count(0)
+        await reader.close()
+        await expect(dialog.get_by_role("alert")).to_contain_text("a reader was lost")

@@ -6,6 +6,7 @@ from typing import Any
 
 import probatio
 from homeassistant.components.websocket_api.connection import ActiveConnection
+from homeassistant.components.websocket_api.const import ERR_INVALID_FORMAT
 from homeassistant.components.websocket_api.decorators import (
     async_response,
     require_admin,
@@ -13,7 +14,6 @@ from homeassistant.components.websocket_api.decorators import (
 )
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.core import HomeAssistant
-from homeassistant.exceptions import ServiceValidationError
 
 from ..actions.common import async_running_home
 from ..config.validation import name_problem
@@ -56,8 +56,9 @@ async def add_tag(hass: HomeAssistant, connection: ActiveConnection, msg: Json) 
     try:
         added = await _async_add(hass, [tag], msg[CONF_KIND])
     except _ConflictError as error:
-        raise refusal(error.key, name=error.name) from error
-    connection.send_result(msg["id"], added)
+        _refuse(connection, msg, error.key, name=error.name)
+    else:
+        connection.send_result(msg["id"], added)
 
 
 @require_admin
@@ -72,18 +73,25 @@ async def add_tag(hass: HomeAssistant, connection: ActiveConnection, msg: Json) 
 async def add_tags(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> None:
     """Make objects of all the tags in a list, or of none."""
     try:
-        if not (tags := await hass.async_add_executor_job(read_tag_list, msg["text"])):
-            raise refusal("list_is_empty")
+        tags = await hass.async_add_executor_job(read_tag_list, msg["text"])
         added = await _async_add(hass, tags, msg[CONF_KIND])
     except TagListError as error:
-        raise _in_line(error.line, error.flaw) from error
+        _refuse(connection, msg, f"line_{error.flaw}", line=error.line)
     except _ConflictError as error:
-        raise _in_line(error.line, error.key, error.name) from error
-    connection.send_result(msg["id"], added)
+        _refuse(connection, msg, f"line_{error.key}", line=error.line, name=error.name)
+    else:
+        if tags:
+            connection.send_result(msg["id"], added)
+        else:
+            _refuse(connection, msg, "list_is_empty")
 
 
-def _in_line(line: int, key: str, name: str = "") -> ServiceValidationError:
-    return refusal(f"line_{key}", line=line, name=name)
+def _refuse(connection: ActiveConnection, msg: Json, key: str, **placeholders: object) -> None:
+    """Answer with an error. Raising it would put each slip of the keyboard in the log."""
+    error = refusal(key, **placeholders)
+    connection.send_error(
+        msg["id"], ERR_INVALID_FORMAT, str(error), key, DOMAIN, error.translation_placeholders
+    )
 
 
 async def _async_add(hass: HomeAssistant, tags: list[ListedTag], kind: ObjectKind) -> Json:

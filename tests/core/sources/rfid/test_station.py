@@ -15,6 +15,7 @@ from custom_components.habitus.core.sources.rfid import (
     recording,
 )
 from custom_components.habitus.core.sources.rfid.station import GRACE
+from simulation.radio_room import Room
 from tests.core.sources.rfid.rig import (
     BED,
     CUP,
@@ -219,6 +220,19 @@ async def test_enrolment_names_the_object_whose_tag_was_used(act, tag, name):
             await home.station.find_tags(60)
         assert raised.value.object_id == name
         assert home.room.clock() - start < 16
+
+
+@pytest.mark.parametrize("seed", [6, 9, 12])
+@fast
+async def test_enrolment_is_not_misled_by_a_user_who_sets_off_at_once(seed):
+    reader = make_reader(Room(seed), seed=seed, plugged=(1, 2), tag_rate=70)
+    room, epcs = reader.room, [f"{number:024x}" for number in range(30)]
+    for epc in epcs:
+        room.add_tag(epc)
+    async with home_with(reader, (), settle=1) as home:
+        room.visit(epcs[seed], arrival := room.clock() + 2 + seed % 3, stay=10)
+        room.pick_up(epcs[seed], arrival + 0.3)
+        assert (await home.station.find_tags(20))[0].epc == epcs[seed]
 
 
 @fast
