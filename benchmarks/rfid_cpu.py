@@ -121,7 +121,7 @@ async def plan(settings: ReaderSettings) -> Plan:
 
 def sllurp(settings: ReaderSettings) -> float:
     """Return the share of a core that sllurp's client spends handing the same reads to nobody."""
-    rospec = next(rospecs(asyncio.run(plan(settings))))
+    rospec = next(rospecs(asyncio.run(plan(settings)), 1))
     # A search mode makes sllurp turn on Impinj's extensions.
     config = LLRPReaderConfig({"impinj_search_mode": 2, "keepalive_interval": 500})
     client = LLRPReaderClient(settings.host, settings.port, config)

@@ -123,9 +123,9 @@ class SimulatedReader:
 
     def end_rospec(self) -> None:
         """Stop reading but keep the connection, as after a fault in the radio."""
-        self.rospec = None
-        if _ROSPEC_EVENTS in self.config.events:
-            self._notify(codec.parameter(249, "BII", 1, 1, 0))
+        ended, self.rospec = self.rospec, None
+        if ended and _ROSPEC_EVENTS in self.config.events:
+            self._notify(codec.parameter(249, "BII", 1, ended.id, 0))
 
     def send(self, data: bytes) -> None:
         """Send any bytes to the client."""
@@ -269,10 +269,10 @@ class SimulatedReader:
                 codec.apply_config(self.config, self._parameters(body[1:]))
             case Message.ADD_ROSPEC:
                 self._add_rospec(codec.parse_rospec(self._parameters(body), self.stored))
-            case Message.DELETE_ROSPEC if self.rospec:
+            case Message.DELETE_ROSPEC:
                 self.end_rospec()
             case Message.ENABLE_ROSPEC:
-                if not self.rospec:
+                if not self.rospec or int.from_bytes(body) not in (0, self.rospec.id):
                     raise RefusalError("no such ROSpec")
                 self.rospec.enabled = True
         return b""

@@ -69,6 +69,7 @@ class Model:
 class ROSpec:
     """What an ROSpec asks for. The defaults are a reader's own, as it leaves the factory."""
 
+    id: int = 1
     starts_at_once: bool = False
     antennas: tuple[int, ...] = ()
     hop_table: int = 1
@@ -222,6 +223,8 @@ def parse_rospec(parameters: Iterable[tuple[int, bytes]], stored: ROSpec) -> ROS
     for kind, body in parameters:
         first = int.from_bytes(body[:2])
         match kind:
+            case 177:
+                spec.id = int.from_bytes(body[:4])
             case 179:
                 spec.starts_at_once = body[0] == 1
             case 183:

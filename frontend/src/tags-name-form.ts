@@ -39,10 +39,12 @@ export class NameForm extends LitElement {
       // Later handling must not change what the user has seen and accepted.
       if (this.field.value) this.kind ??= this.guess;
     };
+    // A window that loses the focus, as when a phone is locked, keeps its active element.
+    const leave = () => (this.offered &&= this.shadowRoot!.activeElement === this.field);
     return html`<form
         class="row"
         @submit=${this.add}
-        @focusin=${engage}
+        @focusout=${leave}
         @pointerdown=${engage}
         @input=${engage}
         @keydown=${(event: KeyboardEvent) => event.key === "Escape" && this.abandon()}

@@ -26,6 +26,8 @@ from .common import Json
 
 # Room for several tags on each of the most objects that a home can have.
 LONGEST_LIST = 200_000
+# More lines than this with one name mean that the wrong column was taken for the names.
+MOST_TAGS = 16
 
 _KIND: dict[Any, Any] = {
     probatio.Optional(CONF_KIND, default=ObjectKind.HANDHELD.value): probatio.Coerce(ObjectKind)
@@ -120,6 +122,8 @@ def _new_objects(home: Home, tags: Iterable[ListedTag]) -> list[list[ListedTag]]
                 raise _ConflictError(problem.key, tag, problem.subject)
             if len(objects) >= room:
                 raise refusal("too_many_objects")
+        elif len(objects[name]) >= MOST_TAGS:
+            raise _ConflictError("too_many_tags", tag, tag.name)
         objects.setdefault(name, []).append(tag)
         owners[tag.epc] = tag.name
     return list(objects.values())

@@ -13,7 +13,6 @@ from custom_components.habitus.core.sources.rfid.check import Outcome, Step, ass
 from custom_components.habitus.core.sources.rfid.guide import Prompt
 from simulation.home_assistant.client import eventually
 from tests.shell.house import TEA, reader_subentry, tagged
-from tests.shell.websocket.conftest import Socket
 
 MUG, TIN, LEFT, RIGHT = (f"e2801160{number:016x}" for number in range(1, 5))
 CHECK = "custom_components.habitus.websocket.check"
@@ -21,21 +20,13 @@ LEARNER = "custom_components.habitus.runtime.learner"
 
 
 @pytest.fixture
-def admin(hass, hass_ws_client):
-    async def connected():
-        return Socket(await hass_ws_client(hass))
-
-    return connected
-
-
-@pytest.fixture
-async def mug(reader, live_house, admin):
+async def mug(reader, live_house, connect):
     """An administrator's connection to a home with a tagged mug, and a new tag beside it."""
     reader.room.add_tag(MUG, (1.8, 1.6, 0.9))
     reader.room.add_tag(TIN, (1.6, 2.6, 0.9))
     await live_house.set_up(reader_subentry(reader), tagged("Mug", MUG))
     await live_house.until_state("binary_sensor.mug", "off")
-    return await admin()
+    return await connect(owner=True)
 
 
 @pytest.fixture
@@ -76,9 +67,9 @@ async def test_a_new_tag_is_listed_and_named_and_what_is_picked_up_rises(mug, re
     assert (await eventually(lambda: lead_is(MUG)))["handled"]
 
 
-async def test_a_tag_is_added_once_under_a_name_of_its_own(live_house, admin):
+async def test_a_tag_is_added_once_under_a_name_of_its_own(live_house, connect):
     await live_house.set_up(tagged("Mug", MUG))
-    socket = await admin()
+    socket = await connect(owner=True)
     for epc, name, error in (
         (TIN, " ", "invalid_name"),
         (TIN, "x" * 101, "invalid_name"),
@@ -96,9 +87,9 @@ async def test_a_tag_is_added_once_under_a_name_of_its_own(live_house, admin):
     assert objects(live_house) == {"Mug": ([MUG], "handheld"), "Seat": ([TIN], "covered")}
 
 
-async def test_a_list_is_added_whole_or_not_at_all(live_house, admin):
+async def test_a_list_is_added_whole_or_not_at_all(live_house, connect):
     await live_house.set_up(tagged("Mug", MUG))
-    socket, before = await admin(), objects(live_house)
+    socket, before = await connect(owner=True), objects(live_house)
     good = f"EPC\tName\tKind\n{MUG}\tmug\n{TIN}\tTin\n{LEFT}\tSofa\tcovered\n"
     for last, problem in (
         ("e28\tCup", "no_epc"),
@@ -116,6 +107,8 @@ async def test_a_list_is_added_whole_or_not_at_all(live_house, admin):
     assert await socket.error("add_tags", text="EPC,Name\n") == "list_is_empty"
     crowd = "\n".join(f"{number:024x},Box {number}" for number in range(500))
     assert await socket.error("add_tags", text=crowd) == "too_many_objects"
+    alike = "\n".join(f"{number:024x},reader-1" for number in range(17))
+    assert await socket.error("add_tags", text=alike) == "line_too_many_tags"
     assert objects(live_house) == before
 
     added = await socket.result("add_tags", text=f"{good}{RIGHT}\tSOFA", kind="switch")
@@ -127,9 +120,9 @@ async def test_a_list_is_added_whole_or_not_at_all(live_house, admin):
     assert live_house.state("binary_sensor.sofa") == "unavailable"
 
 
-async def test_new_tags_cause_no_training_and_a_list_is_one_edit(live_house, admin):
+async def test_new_tags_cause_no_training_and_a_list_is_one_edit(live_house, connect):
     await live_house.set_up(TEA)
-    socket, home = await admin(), live_house.home
+    socket, home = await connect(owner=True), live_house.home
     await home.learner.async_wait()
     with (
         patch(f"{LEARNER}.train") as train,

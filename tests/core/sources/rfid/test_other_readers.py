@@ -130,6 +130,8 @@ async def test_a_reader_that_silently_stops_is_restarted_before_anything_seems_c
     async with home_with(settle=30) as home:
         home.reader.stuck = True
         assert await home.after(10) == {}
+        # News of the end of the ROSpec that was replaced.
+        home.reader.send(codec.event(0, codec.parameter(249, "BII", 1, 1, 0)))
         assert await heard(home, 1)
         assert (home.reader.connections, home.reader.rospecs_added) == (1, 2)
     assert not warnings(caplog)

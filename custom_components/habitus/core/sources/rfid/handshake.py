@@ -12,7 +12,7 @@ from .clock import KEEPALIVE_PERIOD
 from .connection import EVENT, PATIENCE, Connection, connect
 from .frames import fields
 from .reader import MOST_PORTS, ReaderError, ReaderInfo, ReaderProblem, ReaderSettings
-from .rospec import IMPINJ, ROSPEC_ID, Plan, impinj_parameter, rospecs
+from .rospec import IMPINJ, Plan, impinj_parameter, rospecs
 
 DEFAULT_POWER_DBM = 27.0
 # Dense reader, Miller 4: robust, and it does not change by itself, which would shift the phase.
@@ -53,6 +53,8 @@ class Handshake:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._notices: list[Any] = []
+        # Each ROSpec gets a new one, as news of the last one's end may come late.
+        self.rospec_id = 0
 
     async def survey(self, settings: ReaderSettings, place: int = 0) -> Plan:
         """Ask the reader about itself, and fit `settings` to it."""
@@ -77,8 +79,10 @@ class Handshake:
             await self._ask("DELETE_ACCESSSPEC", AccessSpecID=0)
         with suppress(_RefusalError):
             await self._ask("DELETE_ROSPEC", ROSpecID=0)
-        await self._ask_for_one_of("ADD_ROSPEC", ({"ROSpec": spec} for spec in rospecs(plan)))
-        await self._ask("ENABLE_ROSPEC", ROSpecID=ROSPEC_ID)
+        self.rospec_id += 1
+        forms = ({"ROSpec": rospec} for rospec in rospecs(plan, self.rospec_id))
+        await self._ask_for_one_of("ADD_ROSPEC", forms)
+        await self._ask("ENABLE_ROSPEC", ROSpecID=self.rospec_id)
         notices, self._notices = self._notices, []
         return notices
 

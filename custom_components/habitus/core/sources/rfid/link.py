@@ -82,7 +82,7 @@ class Link:
             while True:
                 notices = []
                 if (message := await connection.poll()) is not None:
-                    if events(message).get("ROSpecEvent", {}).get("EventType") == "End_of_ROSpec":
+                    if _ended_rospec(message) == handshake.rospec_id:
                         raise ReaderError(ReaderProblem.CONNECTION_LOST, "it stopped reading")
                     notices.append(message)
                 if self._take_restart():
@@ -162,3 +162,8 @@ class Link:
         if status != self.status:
             self.status = status
             self._on_status()
+
+
+def _ended_rospec(message: Any) -> int | None:
+    event = events(message).get("ROSpecEvent", {})
+    return int(event["ROSpecID"]) if event.get("EventType") == "End_of_ROSpec" else None

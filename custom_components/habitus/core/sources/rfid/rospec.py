@@ -14,7 +14,6 @@ from sllurp.llrp_proto import LLRPROSpec
 from .reader import ReaderInfo
 
 IMPINJ = 25882
-ROSPEC_ID = 1
 _DUAL_TARGET = 2
 _READER_CHOOSES = 1
 _REDUCED_POWER, _LOW_DUTY_CYCLE = 27, 28
@@ -52,10 +51,10 @@ def impinj_parameter(subtype: int, *values: int) -> dict[str, Any]:
     return {"VendorID": IMPINJ, "Subtype": subtype, "Payload": payload}
 
 
-def rospecs(plan: Plan) -> Iterator[dict[str, Any]]:
+def rospecs(plan: Plan, rospec_id: int) -> Iterator[dict[str, Any]]:
     """Yield the ROSpec that is wanted, and then plainer ones, for older firmware."""
     if not plan.info.is_impinj:
-        yield _rospec(plan, {})
+        yield _rospec(plan, rospec_id, {})
         return
     dual_target = {"ImpinjInventorySearchMode": {"InventorySearchMode": _DUAL_TARGET}}
     turned_off = (_REDUCED_POWER, _LOW_DUTY_CYCLE) if plan.info.hopping else (_LOW_DUTY_CYCLE,)
@@ -63,16 +62,16 @@ def rospecs(plan: Plan) -> Iterator[dict[str, Any]]:
     if not plan.info.hopping:
         radio["ImpinjFixedFrequencyList"] = {"FixedFrequencyMode": _READER_CHOOSES}
     for extensions in (dual_target | radio, dual_target):
-        rospec = _rospec(plan, extensions)
+        rospec = _rospec(plan, rospec_id, extensions)
         rospec["ROReportSpec"]["ImpinjTagReportContentSelector"] = _IMPINJ_CONTENT
         yield rospec
-    yield _rospec(plan, dual_target)
+    yield _rospec(plan, rospec_id, dual_target)
 
 
-def _rospec(plan: Plan, extensions: dict[str, Any]) -> dict[str, Any]:
+def _rospec(plan: Plan, rospec_id: int, extensions: dict[str, Any]) -> dict[str, Any]:
     rospec: dict[str, Any] = LLRPROSpec(
         None if plan.mode is None else {"ModeIdentifier": plan.mode},
-        ROSPEC_ID,
+        rospec_id,
         antennas=plan.antennas,
         tx_power=plan.power,
         session=plan.session,

@@ -166,8 +166,8 @@ class Station:
         enrolled = None
         while clock() < deadline:
             await asyncio.sleep(CHECK_PERIOD)
-            self.open_bench()
             self._require(readers)
+            self.open_bench()
             if found := search.candidates():
                 await asyncio.sleep(_SEARCH_SETTLES[found[0].kind])
                 if found := search.candidates():
