@@ -35,8 +35,6 @@ BENCH_LINGERS = 120.0
 _SEARCH_SETTLES = {ObjectKind.HANDHELD: 1.0, ObjectKind.COVERED: 2.0}
 # Seconds for a new tag to show itself once an enrolled object has: someone else may be using that.
 _ENROLLED_SETTLES = 8.0
-# Seconds for which a tag that has only just been followed takes a passer-by for movement.
-_WARM_UP = 2.5
 
 
 @dataclass(slots=True)
@@ -156,11 +154,8 @@ class Station:
 
         Raise AlreadyEnrolledError if only an object's tag is, and ReaderLostError if a reader goes.
         """
-        readers, cold = self._connected(), self._bench is None
         self.open_bench()
-        if cold:
-            await asyncio.sleep(_WARM_UP)
-        search = Search(self._detector)
+        search, readers = Search(self._detector), self._connected()
         clock = asyncio.get_running_loop().time
         deadline = clock() + timeout
         enrolled = None
