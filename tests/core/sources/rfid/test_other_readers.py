@@ -125,11 +125,14 @@ async def test_a_slow_reader_is_waited_for(slow, caplog):
     assert not warnings(caplog)
 
 
+@pytest.mark.parametrize(("moment", "slowness"), [(20, 0), (20.3, 8), (20.6, 0), (20.9, 8)])
 @fast
-async def test_a_reader_that_silently_stops_is_restarted_before_anything_seems_covered(caplog):
-    async with home_with(settle=30) as home:
-        home.reader.stuck = True
-        assert await home.after(10) == {}
+async def test_a_reader_that_silently_stops_is_restarted_before_anything_seems_covered(
+    moment, slowness, caplog
+):
+    async with home_with(settle=moment) as home:
+        home.reader.stuck, home.reader.delays = True, {Message.ADD_ROSPEC: slowness}
+        assert await home.after(15) == {}
         # News of the end of the ROSpec that was replaced.
         home.reader.send(codec.event(0, codec.parameter(249, "BII", 1, 1, 0)))
         assert await heard(home, 1)

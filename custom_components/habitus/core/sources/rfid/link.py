@@ -6,10 +6,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NoReturn
 
+from .clock import KEEPALIVE_PERIOD
 from .connection import Connection, Listener, connect, events
 from .handshake import Handshake
 from .objects import Row
 from .reader import ReaderError, ReaderProblem, ReaderSettings, ReaderStatus
+from .rospec import Plan
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -54,6 +56,7 @@ class Link:
         self._ports: frozenset[int] = frozenset()
         self._time = self._heard_at = self._restarted_at = 0.0
         self._restart_after = FIRST_RESTART
+        self._restarting = False
 
     async def run(self) -> NoReturn:
         """Read until cancelled."""
@@ -85,10 +88,8 @@ class Link:
                     if _ended_rospec(message) == handshake.rospec_id:
                         raise ReaderError(ReaderProblem.CONNECTION_LOST, "it stopped reading")
                     notices.append(message)
-                if self._take_restart():
-                    _LOGGER.debug("Reader %s hears no tag, and is restarted", self.settings.host)
-                    notices += await handshake.start_reading(plan)
-                    self._heard_at = self._time
+                if self._has_gone_quiet():
+                    notices += await self._restart(handshake, plan)
                 if self._note_antennas(notices):
                     self._announce()
         finally:
@@ -96,15 +97,21 @@ class Link:
             connection.listen(None)
             connection.send("DELETE_ROSPEC", ROSpecID=0)
 
-    def _take_restart(self) -> bool:
-        """Return whether reading should be restarted now, and if so count it as done."""
+    def _has_gone_quiet(self) -> bool:
         if self._time - self._restarted_at > _RESTARTS_FORGOTTEN:
             self._restart_after = FIRST_RESTART
-        if self._time - self._heard_at < self._restart_after or not self._ports & self._plugged:
-            return False
-        self._restarted_at = self._time
+        overdue = self._time - self._heard_at >= self._restart_after
+        return overdue and not self._ports.isdisjoint(self._plugged)
+
+    async def _restart(self, handshake: Handshake, plan: Plan) -> list[Any]:
+        """Replace the ROSpec, and return the events that came meanwhile."""
+        _LOGGER.debug("Reader %s hears no tag, and is restarted", self.settings.host)
+        self._restarted_at, self._restarting = self._time, True
         self._restart_after = min(2 * self._restart_after, LONGEST_RESTART)
-        return True
+        try:
+            return await handshake.start_reading(plan)
+        finally:
+            self._heard_at, self._restarting = self._time, False
 
     def _note_antennas(self, notices: list[Any]) -> bool:
         """Note the antennas that were plugged in or pulled out. Return whether any was."""
@@ -122,7 +129,9 @@ class Link:
         if reads:
             self._heard_at = time
             self._inspect(reads)
-        self._on_reads(reads, time, lost)
+        # Silence proves nothing while a reader is slow to start again.
+        deaf = self._restarting and time - self._restarted_at > 1.5 * KEEPALIVE_PERIOD
+        self._on_reads(reads, time, lost or deaf)
 
     def _inspect(self, reads: list[Row]) -> None:
         """Believe the reads over the reader's own account of its antennas and abilities."""
