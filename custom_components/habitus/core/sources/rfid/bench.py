@@ -16,8 +16,6 @@ WINDOW = 5.0
 _MOST_BATCHES = 1000
 # An unassigned tag is out of range after this many seconds. Until then it may be sat on.
 OUT_OF_RANGE = 120.0
-# Movement after a pause of this many seconds is another pick-up.
-_PAUSE = 2.0
 # Whoever reaches for one thing shades others, so a cover ranks as if it were this much older.
 _COVER_HANDICAP = 15.0
 
@@ -37,9 +35,7 @@ class Handling(NamedTuple):
 
 
 class _Seen(NamedTuple):
-    watch: Watch
-    moves: int
-    moved_at: float
+    in_hand: bool
     covered: bool
 
 
@@ -100,30 +96,26 @@ class Bench:
 
     def _look(self, now: float) -> None:
         """Note what has been picked up or covered since the last look."""
-        detector, before, seen = self._detector, self._seen, {}
+        detector, before = self._detector, self._seen
+        self._seen, self._looked = {}, now
         for watches in (detector.objects, detector.strangers):
             for watch in watches.values():
+                seen = _Seen(watch.motion.in_hand, watch.covered)
                 for tag in watch.tags:
-                    seen[tag.epc] = self._compare(tag.epc, watch, before.get(tag.epc), now)
-        self._seen, self._looked = seen, now
-        for epc in self.handled.keys() - seen.keys():
+                    self._seen[tag.epc] = seen
+                    if seen != (last := before.get(tag.epc) or _Seen(False, seen.covered)):
+                        self._note_change(tag.epc, watch, last, now)
+        for epc in self.handled.keys() - self._seen.keys():
             del self.handled[epc]
 
-    def _compare(self, epc: str, watch: Watch, last: _Seen | None, now: float) -> _Seen:
-        moves, covered = watch.motion.moves, watch.covered
-        if last is None or last.watch is not watch:
-            return _Seen(watch, moves, now if watch.motion.in_hand else -inf, covered)
-        if (moves, covered) == (last.moves, last.covered):
-            return last
-        if moves > last.moves:
-            if now - last.moved_at > _PAUSE or epc not in self.handled:
-                self.handled[epc] = Handling(now, ObjectKind.HANDHELD)
-            return _Seen(watch, moves, now, covered)
+    def _note_change(self, epc: str, watch: Watch, last: _Seen, now: float) -> None:
         # A handheld object that is silent without having moved is only in a shadow.
         coverable = epc in self._detector.strangers or watch.definition.kind != ObjectKind.HANDHELD
-        if covered and coverable and not watch.motion.in_hand:
+        if watch.motion.in_hand:
+            if not last.in_hand:
+                self.handled[epc] = Handling(now, ObjectKind.HANDHELD)
+        elif watch.covered and coverable and not last.covered:
             self.handled[epc] = Handling(now - _COVER_HANDICAP, ObjectKind.COVERED)
-        return last._replace(covered=covered)
 
 
 def _figures(strengths: list[float | None], seconds: float) -> AntennaSignal:
