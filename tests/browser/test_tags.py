@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest_asyncio
 from playwright.async_api import expect
@@ -61,11 +62,15 @@ async def test_thirty_tags_take_one_typed_name_each(browser, instance, reader):
             re.compile(r"Antenna 1\s+[\d.]+ reads/s, -\d+ dBm\s+Antenna 2\s+[\d.]+ reads/s")
         )
         await at_rest(page, EPCS[0])
-        for epc, name in names.items():
-            reader.room.pick_up(epc)
-            await expect(field(rows(page).first, epc)).to_be_focused()
-            await page.keyboard.type(f"{name}\n")
+        reader.room.pick_up(next(iter(names)))
+        for epc, following in pairwise([*names, None]):
+            await field(rows(page).first, epc).and_(page.locator(":focus")).wait_for()
+            await page.keyboard.type(names[epc])
             reader.room.put_down(epc)
+            # The other hand is already on the next thing.
+            if following:
+                reader.room.pick_up(following)
+            await page.keyboard.press("Enter")
         await expect(page.get_by_role("textbox")).to_have_count(0)
     async with instance.client() as client:
         listed = (await client.command("habitus/signals", limit=40))["objects"]
