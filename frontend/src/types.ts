@@ -174,24 +174,3 @@ export interface Routine {
   not_while: Condition[];
   person: string | null;
 }
-
-export interface TagSignal {
-  epc: string;
-  state: string;
-  read_rate: number;
-  rssi: number | null;
-  quality: number;
-  trace: [secondsAgo: number, phase: number][];
-}
-
-export interface Signals {
-  readers: {
-    name: string;
-    connected: boolean;
-    reports_phase: boolean | null;
-    unplugged: number[];
-  }[];
-  /** How many objects match the search, on all pages. */
-  total: number;
-  objects: (Named & { usage: "in_use" | "idle" | "unknown"; tags: TagSignal[] })[];
-}

@@ -2,11 +2,14 @@
 
 import re
 
+import aiohttp
 import pytest
 
 from simulation.home_assistant.instance import Instance
 from simulation.reader import SimulatedReader
 from tests.live.steps import CONFIGURATION, KETTLE, add_activity, add_home, read_log
+
+EPC = "e2" * 12
 
 
 @pytest.mark.timeout(900)
@@ -18,6 +21,14 @@ async def test_it_installs_its_requirements_and_runs_without_a_warning(tmp_path,
         await add_activity(client, entry_id, "Tea")
         await client.flow([entry_id, "reader"], {"host": reader.host, "port": reader.port})
         await client.until_state("binary_sensor.reader_connection", "on")
+        reader.room.add_tag(EPC, (2, 2, 1))
+        await client.command("habitus/add_tags", text=f"{EPC};Mug")
+        await client.until_state("binary_sensor.mug", "off")
+        reader.room.pick_up(EPC)
+        await client.until_state("binary_sensor.mug", "on")
+        panel = (await client.command("get_panels"))["habitus"]["config"]["_panel_custom"]
+        async with aiohttp.request("GET", home.url + panel["module_url"]) as bundle:
+            assert "habitus-panel" in await bundle.text()
         for action, state in (("turn_on", "on"), ("turn_off", "off")):
             await client.action(f"input_boolean.{action}", entity_id=KETTLE)
             await client.until_state("binary_sensor.tea", state)

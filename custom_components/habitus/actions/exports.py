@@ -30,7 +30,7 @@ from ..core.formats.definitions import definitions_text
 from ..core.formats.episodes import episodes_text
 from ..core.formats.files import write_files
 from ..core.formats.objects import Described, objects_text
-from ..core.formats.reads import reads_text
+from ..core.formats.reads import recording_text
 from ..core.formats.usage import usage_text
 from ..core.history import Snapshot
 from ..core.history.track import Track
@@ -90,7 +90,7 @@ async def _async_export(home: Home, call: ServiceCall) -> ServiceResponse:
     objects = {
         names[key]: _described(home, snapshot, key) for key in home.definitions.chosen_objects
     }
-    return await _async_write(call, lambda: _home_files(snapshot, span, names, objects))
+    return await async_write_export(call.hass, lambda: _home_files(snapshot, span, names, objects))
 
 
 def _described(home: Home, snapshot: Snapshot, key: str) -> Described:
@@ -104,12 +104,14 @@ def _described(home: Home, snapshot: Snapshot, key: str) -> Described:
 async def _async_record(home: Home, call: ServiceCall) -> ServiceResponse:
     if not any(home.station.status(key).connected for key in home.definitions.readers):
         raise refusal("no_reader")
-    reads = await home.station.record(call.data[ATTR_DURATION].total_seconds())
-    return await _async_write(call, lambda: {"reads.csv": reads_text(reads)})
+    recording = await home.station.record(call.data[ATTR_DURATION].total_seconds())
+    return await async_write_export(call.hass, lambda: {"reads.csv": recording_text(recording)})
 
 
-async def _async_write(call: ServiceCall, render: Callable[[], dict[str, str]]) -> ServiceResponse:
-    hass = call.hass
+async def async_write_export(
+    hass: HomeAssistant, render: Callable[[], dict[str, str]]
+) -> ServiceResponse:
+    """Write some files into a new folder, off the event loop, and return links to them."""
     folder = Path(hass.config.path(FOLDER, f"{dt_util.now():%Y-%m-%d-%H%M%S-%f}"))
 
     def write() -> list[str]:

@@ -1,10 +1,10 @@
 """The running home: it starts, reconfigures and stops the parts around the engine."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection, Iterable
 from datetime import timedelta
 
-from homeassistant.config_entries import ConfigEntry
+from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.const import ATTR_DEVICE_CLASS, EVENT_CORE_CONFIG_UPDATE, Platform
 from homeassistant.core import (
     CALLBACK_TYPE,
@@ -110,7 +110,7 @@ class Home:
         # Each platform's way to add the entities of new subentries.
         self.entity_adders: list[Callable[[], Awaitable[None]]] = []
         self._in_grace = True
-        self._save_due = False
+        self._save_due = self._adding = False
         self._configured: object = None
         self._starting: asyncio.Task[None] | None = None
         self._watchers: dict[str, CALLBACK_TYPE] = {}
@@ -162,6 +162,16 @@ class Home:
         """Write what has changed, and return whether it is on disk."""
         self._save_due = False
         return await self.storage.async_save(self.station.save(), self.feed.meters.save())
+
+    async def async_add_subentries(self, subentries: Iterable[ConfigSubentry]) -> None:
+        """Add subentries as one edit, and return when they have their entities."""
+        self._adding = True
+        try:
+            for subentry in subentries:
+                self.hass.config_entries.async_add_subentry(self.entry, subentry)
+        finally:
+            self._adding = False
+            await self._async_entry_updated(self.hass, self.entry)
 
     async def _async_shut_down(self) -> None:
         # Home Assistant is going through its list of these jobs, which must not change meanwhile.
@@ -230,7 +240,7 @@ class Home:
 
     async def _async_entry_updated(self, hass: HomeAssistant, entry: HabitusConfigEntry) -> None:
         # The entry's data holds only the notes that reading the definitions makes.
-        if (configured := _configuration(entry)) == self._configured:
+        if self._adding or (configured := _configuration(entry)) == self._configured:
             return
         self._configured = configured
         # This runs at once, while a deleted activity still has its entities.
@@ -248,9 +258,10 @@ class Home:
 
     @callback
     def _async_reconfigure(self, _event: object = None) -> None:
+        tagged = self.definitions.tagged
         self._async_read_definitions()
         if self.ready:
-            self._async_configure_engine()
+            self._async_configure_engine(self.definitions.tagged.keys() - tagged.keys())
             self.feed.async_synchronise()
             self._async_check_health()
 
@@ -264,10 +275,11 @@ class Home:
         self.feed.async_configure(self.definitions)
 
     @callback
-    def _async_configure_engine(self) -> None:
+    def _async_configure_engine(self, without_past: Collection[str] = ()) -> None:
         activities, zone = self.definitions.activities.values(), dt_util.get_default_time_zone()
         with self.driver.now() as now:
-            self.engine.configure(now, activities, zone, self.feed.objects(), self.feed.usages())
+            objects, usages = self.feed.objects(), self.feed.usages()
+            self.engine.configure(now, activities, zone, objects, usages, without_past)
             sensitivity = self.entry.options.get(CONF_SENSITIVITY, DEFAULT_SENSITIVITY)
             self.engine.set_leeway(now, LEEWAY[sensitivity])
         self._watch("presence", async_watch_presence(self.hass, self.entry, self.driver))

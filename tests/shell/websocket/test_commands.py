@@ -163,4 +163,4 @@ async def test_signals_come_a_page_at_a_time(reader, live_house, connect):
     assert [found["connected"] for found in rest["readers"]] == [True]
     (mug,) = (await socket.result("signals", search="MU"))["objects"]
     assert (mug["usage"], mug["tags"][0]["epc"]) == ("idle", EPC)
-    assert await socket.error("signals", limit=13) == "invalid_format"
+    assert await socket.error("signals", limit=41) == "invalid_format"

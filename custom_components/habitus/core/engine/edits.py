@@ -1,6 +1,6 @@
 """Take new definitions, and the pasts that they call for, without losing what has happened."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from ..activity import Activity
 from ..changes import SaveDue, UsageChanged
@@ -18,14 +18,17 @@ def redefine(
     activities: tuple[Activity, ...],
     objects: Mapping[str, ObjectDefinition],
     usages: Mapping[str, Usage],
+    without_past: Collection[str],
 ) -> None:
     """Take the activities and objects. `usages` is read for objects that are new or changed."""
     state, history, now = present.state, present.history, present.state.now
     old_activities, old_objects = present.activities, state.objects
+    others = {key: defined for key, defined in objects.items() if key not in without_past}
+    nothing_to_learn = without_past and (activities, others) == (state.activities, old_objects)
     state.activities, state.objects = activities, dict(objects)
     present.index_definitions()
     changed = [key for key in objects if _reads_differently(old_objects.get(key), objects[key])]
-    _want_pasts(present, changed, old_objects)
+    _want_pasts(present, [key for key in changed if key in others], old_objects)
     if state.since < now:
         before = {key: activity.as_recognised for key, activity in old_activities.items()}
         edited = [a.id for a in activities if a.as_recognised != before.get(a.id)]
@@ -52,7 +55,7 @@ def redefine(
         state.agenda.forget_activities_but(present.activities)
     present.assess_outages()
     present.changes.append(SaveDue(now))
-    if state.since < now or state.wanted:
+    if (state.since < now or state.wanted) and not nothing_to_learn:
         present.relearn(abandon=True)
 
 

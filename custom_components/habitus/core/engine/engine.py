@@ -73,7 +73,13 @@ class Engine:
     @property
     def next_deadline(self) -> float:
         """The time at which the engine must be advanced if nothing happens before."""
-        return self._present.next_deadline
+        due = self._present.next_deadline
+        # `advance` rounds its time, and would never reach one between two milliseconds.
+        return (
+            due
+            if (rounded := whole_milliseconds(due)) >= due
+            else whole_milliseconds(rounded + 0.001)
+        )
 
     @property
     def today(self) -> Span:
@@ -281,13 +287,17 @@ class Engine:
         zone: tzinfo,
         objects: Mapping[str, ObjectDefinition] = _NOTHING,
         usages: Mapping[str, Usage] = _NOTHING,
+        without_past: Collection[str] = (),
     ) -> None:
-        """Take new definitions or a new zone. `usages` is read for new and changed objects."""
+        """Take new definitions or a new zone. `usages` is read for new and changed objects.
+
+        The new objects in `without_past` have no record, so they call for no back-fill or training.
+        """
         self.advance(now)
         state, activities = self._state, tuple(activities)
         if (activities, objects, zone) != (state.activities, state.objects, self.zone):
             self._present.zone = zone
-            edits.redefine(self._present, activities, objects, usages)
+            edits.redefine(self._present, activities, objects, usages, without_past)
 
     def start(self, now: float, activity: str) -> None:
         """Start an activity by hand."""
