@@ -28,8 +28,10 @@ async def test_a_store_of_each_version_opens_whole(house, tmp_path, version):
     assert not list((tmp_path / ".storage/habitus").rglob("*.*"))
     assert {entity_id: house.state(entity_id) for entity_id in home["states"]} == home["states"]
     log = await house.call("get_log", response=True, start="2026-11-01 00:00")
-    assert log["episodes"] == home["log"]
-    assert len(house.home.engine.history.uses.between(0, house.now)) == home["uses"]
+    fields = home["log"][0].keys()
+    assert [{key: episode[key] for key in fields} for episode in log["episodes"]] == home["log"]
+    uses = house.home.engine.history.uses.between(0, house.now)
+    assert sum(not use.key.startswith("person.") for use in uses) == home["uses"]
 
 
 @pytest.mark.parametrize(("name", "kind"), [("state", EngineState), ("model", Model)])

@@ -78,7 +78,7 @@ async def async_check_reader(
             connected.check(settings)
         info = connected or await probe(settings)
     except ReaderError as error:
-        return Problem(error.problem.value, str(error))
+        return Problem(error.problem.value, error.offered or str(error))
     if info.mac is None:
         return dict(data)
     mac = format_mac(info.mac)

@@ -105,6 +105,12 @@ def test_going_out_is_no_collapse_and_a_night_out_is_told_once(flat):
     assert (flat.engine.life, len(flat.told(LifeResumed))) == (Life.ACTIVE, 1)
 
 
+def test_a_fall_just_after_coming_home_is_noticed(flat):
+    flat.live([use("door", at(10, 9, 5)), use("door", at(10, 12))])
+    assert minutes_to_notice(flat, at(10, 12)) == pytest.approx(4 * 60, abs=1)
+    assert flat.told()[0].alarm is Life.STILL
+
+
 def test_a_phone_that_comes_home_without_a_sign_of_its_owner_is_noticed(flat):
     flat.engine.set_mode(at(10, 9, 5), Mode.AWAY, on=True)
     flat.engine.set_mode(at(10, 12), Mode.AWAY, on=False)

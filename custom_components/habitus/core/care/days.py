@@ -14,7 +14,7 @@ from ..localtime import at_time_of_day, local_date, wall_times
 from ..model import DAY, HOUR, MINUTE, VISITOR, Measure, Span
 from ..routine.rests import past_rests
 from ..spans import Floats, Spans, between, joined, lengths, shared, spans_of, touching
-from .signs import Witnesses, only, stillnesses
+from .signs import SHORTEST_OUTING, Witnesses, only, stillnesses
 
 # A day counts for nothing with this much of it unseen or set aside, or this much of it away.
 UNSEEN = 3 * HOUR
@@ -28,7 +28,6 @@ DEAD_OF_NIGHT = (1 * HOUR, 6 * HOUR)
 # Someone who is up for less than this has not risen, and uses further apart than this are trips.
 BACK_TO_BED = 45 * MINUTE
 SAME_TRIP = 15 * MINUTE
-SHORTEST_OUTING = 10 * MINUTE
 
 # The activities that are measured together, or none for the home, and the measure.
 type Subject = tuple[tuple[str, ...], Measure]
@@ -87,7 +86,9 @@ class _Survey:
         self._sees_outings = bool(trusted.exits or len(self._out))
         self._exits = trusted.exits
         blind = self._in_mode(Mode.BLIND, Mode.FORGOTTEN)
-        blind = joined(np.concatenate((blind, [(self._period.start - DAY, snapshot.since)])))
+        # The days outlast a state that was lost, and with it the time when watching began.
+        since = self._signs.starts.min(initial=snapshot.since)
+        blind = joined(np.concatenate((blind, [(self._period.start - DAY, since)])))
         paused = self._in_mode(Mode.PAUSED, Mode.UNUSUAL, Mode.INCIDENT)
         tests = [
             shared(blind, days) >= UNSEEN,

@@ -9,10 +9,12 @@ import numpy as np
 from ..activity import Activity
 from ..conditions import no_signs_of_life
 from ..history.track import Columns
-from ..model import NEVER, ObjectDefinition, Role
+from ..model import MINUTE, NEVER, ObjectDefinition, Role
 
 # A motion sensor may fire this long after the door, and still be of the person who left by it.
 DOORWAY = 10.0
+# After this long out, the door means coming back, and does so for as long as that may take.
+SHORTEST_OUTING, COMING_IN = 10 * MINUTE, MINUTE
 
 # Lights, plugs and the like are left out: a timer or a remote hand can work them.
 _BODILY_DOMAINS = frozenset({"event", "tag"})
@@ -77,9 +79,12 @@ class Whereabouts:
     held: list[str] = field(default_factory=list)
     # When an exit last opened or closed, unless anything has been used since.
     left_at: float | None = None
+    back_at: float = -NEVER
 
     def take(self, now: float, key: str, *, in_use: bool, is_exit: bool) -> None:
         """Take the start or the end of a use."""
+        if is_exit and in_use and self.left_at is not None and now - self.since >= SHORTEST_OUTING:
+            self.back_at = now
         self.since = now
         if key in self.held:
             self.held.remove(key)
@@ -87,7 +92,7 @@ class Whereabouts:
             self.held.append(key)
             self.place = key
         if is_exit:
-            self.left_at = now
+            self.left_at = None if self.back_at <= now < self.back_at + COMING_IN else now
         elif in_use and self.left_at is not None and now > self.left_at + DOORWAY:
             self.left_at = None
 

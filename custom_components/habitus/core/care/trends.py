@@ -85,7 +85,7 @@ def trends(snapshot: Snapshot, trusted: Witnesses) -> Trends:
 
 def shifts(snapshot: Snapshot, trusted: Witnesses) -> tuple[Shift, ...]:
     """Return the changes that stand out, the home's first."""
-    if snapshot.now - snapshot.since < COUNTED_SHARE * (BASELINE + WEEK) * 24 * HOUR:
+    if len(snapshot.history.days) < COUNTED_SHARE * (BASELINE + WEEK):
         return ()
     return tuple(shifts_in(measure_days(snapshot, trusted, max(WINDOWS) + BASELINE), snapshot))
 

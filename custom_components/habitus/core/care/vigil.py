@@ -188,7 +188,7 @@ class Vigil:
 
         if kept(seen.since) != seen.since:
             seen.since, seen.place, state.unwatched = kept(seen.since), None, 0.0
-        seen.left_at = seen.left_at and kept(seen.left_at)
+        seen.left_at, seen.back_at = seen.left_at and kept(seen.left_at), -NEVER
         state.blind_since = state.blind_since and kept(state.blind_since)
         state.told = {key: kept(time) for key, time in state.told.items()}
         state.last, state.shown = (

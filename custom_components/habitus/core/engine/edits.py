@@ -70,7 +70,7 @@ def backfill(present: Present, past: RecordedPast) -> None:
     if state.objects[key].person:
         # Before their record begins, nobody can say that they were out.
         history.outages.add(key, past.wanted.span.start, max(past.since, past.wanted.span.start))
-    if not state.objects[key].context:
+    else:
         state.since = min(state.since, past.since)
     if past.uses and key in present.vigil.witnesses.bodily:
         present.vigil.recall(state.now, Sign(past.uses[-1].start, key))

@@ -47,13 +47,12 @@ class ReaderInfo:
         """Raise ReaderError if this reader cannot do what `settings` ask."""
         least, most = self.power_range
         if not all(1 <= antenna <= self.ports for antenna in settings.antennas):
-            raise ReaderError(ReaderProblem.UNSUPPORTED_ANTENNA, f"its ports are 1 to {self.ports}")
+            raise ReaderError(ReaderProblem.UNSUPPORTED_ANTENNA, offered=f"1-{self.ports}")
         if settings.mode is not None and settings.mode not in self.modes:
             modes = ", ".join(map(str, self.modes))
-            raise ReaderError(ReaderProblem.UNSUPPORTED_MODE, f"its modes are {modes}")
+            raise ReaderError(ReaderProblem.UNSUPPORTED_MODE, offered=modes)
         if settings.power_dbm is not None and not least <= settings.power_dbm <= most:
-            detail = f"its range is {least:g} to {most:g} dBm"
-            raise ReaderError(ReaderProblem.UNSUPPORTED_POWER, detail)
+            raise ReaderError(ReaderProblem.UNSUPPORTED_POWER, offered=f"{least:g}-{most:g} dBm")
 
 
 class ReaderProblem(StrEnum):
@@ -73,9 +72,10 @@ class ReaderProblem(StrEnum):
 class ReaderError(Exception):
     """A reader cannot be used. The message gives the detail."""
 
-    def __init__(self, problem: ReaderProblem, detail: str = "") -> None:
-        super().__init__(detail or problem.value)
-        self.problem = problem
+    def __init__(self, problem: ReaderProblem, detail: str = "", offered: str = "") -> None:
+        super().__init__(f"it offers {offered}" if offered else detail or problem.value)
+        # What the reader could do instead, in no language.
+        self.problem, self.offered = problem, offered
 
 
 @dataclass(frozen=True, slots=True)
