@@ -202,3 +202,40 @@ def test_a_rooms_motion_keeps_a_pan_going_but_not_a_hob():
     motion = entity("Motion", "binary_sensor.motion", "Kitchen")
     assert suggestions(entity("Pan", "tag"), motion)["Cooking"]["sustaining"] == ["Motion"]
     assert suggestions(entity("Hob", "sensor.power"), motion)["Cooking"] == {"objects": ["Hob"]}
+
+
+# Each entity's kind, then its name and area in English, German, Dutch and French.
+ONE_HOME = """
+binary_sensor.occupancy | Bed left | Ehebett links | Bed links | Lit côté gauche
+binary_sensor.occupancy | Couch presence | Sofabelegung | Bankstel bezet | Présence canapé
+binary_sensor.occupancy | Desk chair | Schreibtischstuhl | Bureaustoel | Chaise de bureau
+binary_sensor.motion | PIR@Hallway | PIR@Hausflur | PIR@Overloop | PIR@Couloir
+binary_sensor.motion | Eye@Kitchen | Eye@Wohnküche | Eye@Woonkeuken | Eye@Cuisine
+sensor.humidity | Air@Main bathroom | Luft@Elternbad | Lucht@Badkamer boven | Air@Salle de bains
+binary_sensor.door | Fridge door | Kühlschranktür | Koelkastdeur | Porte du frigo
+binary_sensor.door | Front door | Haustürkontakt | Voordeursensor | Porte d'entrée
+binary_sensor.opening | Pill box | Tablettendose | Pillendoosje | Pilulier
+sensor.power | Oven power | Backofen Leistung | Combi-oven vermogen | Puissance du four
+sensor.power | Kettle | Wasserkochersteckdose | Waterkoker | Prise bouilloire
+sensor.power | Coffee maker | Kaffeevollautomat | Koffiemachine | Machine à café
+sensor.power | Dishwasher | Spülmaschine | Vaatwasser | Lave-vaisselle
+sensor.power | Tumble dryer | Kondenstrockner | Wasdroger | Sèche-linge
+sensor.power | TV plug | TV-Steckdose | Tv-stekker | Prise télé
+sensor.power | Bedside lamp | Nachttischlampe Bett | Bedlampje | Lampe du lit
+"""
+
+
+def test_one_home_gets_the_same_suggestions_in_each_language():
+    def suggested_in(column, language):
+        rows = (line.split(" | ") for line in ONE_HOME.strip().splitlines())
+        named = ((row[0], *row[column].partition("@")[::2]) for row in rows)
+        home = [
+            entity(name, kind, area)._replace(id=str(n))
+            for n, (kind, name, area) in enumerate(named)
+        ]
+        return suggest(candidates(home, Vocabulary(language)), {}, UTC)
+
+    english = suggested_in(1, "en")
+    assert len(english) == 17
+    for column, language in enumerate(("de", "nl", "fr"), 2):
+        assert suggested_in(column, language) == english, language

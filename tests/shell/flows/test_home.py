@@ -61,7 +61,8 @@ async def test_history_is_kept_for_the_chosen_time(house, tmp_path):
     await house.set("person.resident", "home")
     await house.set_up(TEA, SLEEPING)
     form = await house.hass.config_entries.options.async_init(house.entry.entry_id)
-    assert suggested(form) == {"keep_days": 365, "residents": [], "never_away": False}
+    defaults = {"keep_days": 365, "residents": [], "never_away": False}
+    assert suggested(form) == defaults | {"care": {"sensitivity": "medium"}}
     await house.hass.config_entries.options.async_configure(form["flow_id"], {"keep_days": 31})
     assert house.entry.options == {"keep_days": 31}
 
