@@ -9,19 +9,20 @@ import numpy as np
 
 from ..history import Snapshot
 from ..model import DAY, NEVER
-from ..spans import Spans, joined, lengths, spans_of
+from ..spans import NO_SPANS, Spans, joined, lengths
 from .answers import lessons_of, relabelled
-from .classifiers import fit_classifier
-from .examples import Collector, Examples
+from .confidence import Calibrator
+from .examples import Collector
 from .gated import before_gates
 from .kinds import kind_of
 from .labels import Labels, corrected
 from .model import Profile, RecognitionModel
 from .offline import WholeBouts
+from .online import fit_online
 from .pseudo_labels import PseudoLabeller
-from .sample_weights import Decisions
 from .search import search_rules
 from .settings import DEFAULTS, Settings
+from .tracking import worth_tracking
 from .use_table import RECENT_DAYS, UseTable
 from .weights import companions, object_weights
 
@@ -83,18 +84,25 @@ def _profiles(snapshot: Snapshot, settings: Settings) -> dict[str, Profile]:
             lesson=lessons.get(activity.id),
             companions=companions(table, activity, found.episodes, kind.bouts(table, rules)),
         )
+    for key, weights in object_weights(table, labels).items():
+        profiles[key] = replace(profiles[key], weights=weights)
     online = profiles if settings.online_classifier else ()
     offline = [key for key in labels if labels[key].has_pattern and settings.offline_classifier]
     most = REPLAYED_A_DAY * math.ceil(table.duration / DAY)
     uses = {key: _thinned(spans, most) for key, spans in table.uses.items()}
     collector = Collector(table, profiles.values(), online, offline).replay(uses, table.now)
-    for key, weights in object_weights(table, labels).items():
-        profile = replace(profiles[key], weights=weights)
-        if (examples := collector.online.get(key)) and examples.bouts:
-            profile = _with_online_classifier(profile, examples, labels[key], settings)
+    tracked = worth_tracking(snapshot.activities, labels)
+    without_trees = replace(settings, live_trees=False, log_trees=False)
+    by_activity = {activity: labels[activity.id] for activity in snapshot.activities}
+    calibrator = Calibrator(table, by_activity, snapshot.history.log.corrections)
+    for key, profile in profiles.items():
+        fitting = labels[key], settings if key in tracked else without_trees
+        fitted, live, log = profile, NO_SPANS, joined(pseudo[profile.definition])
         if (examples := collector.offline.get(key)) and examples.bouts:
-            profile = WholeBouts(table, profile, examples, pseudo).fitted(labels[key], settings)
-        profiles[key] = profile
+            fitted, log = WholeBouts(table, fitted, examples, pseudo).fitted(*fitting)
+        if (examples := collector.online.get(key)) and examples.bouts:
+            fitted, live = fit_online(table, fitted, examples, *fitting)
+        profiles[key] = replace(fitted, calibration=calibrator.calibration(fitted, live, log))
     return profiles
 
 
@@ -102,16 +110,3 @@ def _thinned(uses: Spans, most: int) -> Spans:
     """Close the shortest pauses of a chattering object."""
     pauses = uses[1:, 0] - uses[:-1, 1]
     return joined(uses, np.sort(pauses)[-most] + 0.001) if len(uses) > most else uses
-
-
-def _with_online_classifier(
-    profile: Profile, examples: Examples, labels: Labels, settings: Settings
-) -> Profile:
-    lingering = kind_of(profile.definition).lingering(profile.rules) or 0
-    spans = spans_of(
-        zip(examples.times, (b.close + lingering for b in examples.bouts), strict=True)
-    )
-    _, bouts = np.unique([bout.start for bout in examples.bouts], return_inverse=True)
-    names, x = examples.dense(list(profile.online.weights))
-    online, _ = fit_classifier(profile.online, names, x, Decisions(labels, spans, bouts), settings)
-    return replace(profile, online=online)
