@@ -9,7 +9,7 @@ from homeassistant.components.websocket_api.decorators import async_response, we
 from homeassistant.core import HomeAssistant
 
 from ..const import DOMAIN
-from ..core.conditions import circumstances
+from ..core.conditions import unrecognised
 from ..core.history import Snapshot
 from ..core.history.track import Track
 from ..core.model import NEVER, Correction, Episode, Span
@@ -22,6 +22,7 @@ from .common import (
     period_of,
     readable_objects,
     readable_people,
+    who,
 )
 
 
@@ -86,13 +87,13 @@ def _episodes(
                 "end": end,
                 "confidence": episode.confidence,
                 "reasons": [
-                    ("used", names[key], float(part) / sum(w for _, w in episode.evidence))
-                    for key, part in episode.evidence
-                    if key in names and part > 0
+                    (key, subject and names[subject], float(weight))
+                    for key, subject, weight in episode.reasons
+                    if not subject or subject in names
                 ],
                 "confirmed": episode.confirmed,
                 "in_progress": episode.end == NEVER,
-                "person": people.get(episode.person),
+                **who(episode, people),
             }
 
 
@@ -121,7 +122,7 @@ def _lanes(
     for activity in snapshot.activities:
         for key in activity.inputs:
             activities[key].append(activity.id)
-    only_conditions = circumstances(snapshot.activities, snapshot.objects)
+    only_conditions = unrecognised(snapshot.activities, snapshot.objects)
     for key, named in objects.items():
         # A reading that never reached its limit is the one most worth a look.
         if (

@@ -10,25 +10,26 @@ from ..activity import Activity
 from ..history import Snapshot
 from ..history.pages import whole_milliseconds
 from ..localtime import day_around
-from ..model import NEVER, Span
+from ..model import MINUTE, NEVER, Span
 from ..recognition import RecognitionModel
 from ..recognition.answers import Belief, PseudoLabels, has_bouts
-from ..recognition.kinds import profile_of
+from ..recognition.kinds import kind_of, profile_of
 from ..recognition.outlines import closest, dice, evenly
 from ..recognition.pseudo_labels import PseudoLabeller
 from ..recognition.settings import DEFAULTS, Settings
 from ..recognition.use_table import UseTable
-from ..spans import Floats, Spans, shared, spans_of, touching
+from ..spans import NO_SPANS, Floats, Spans, joined, lengths, shared, spans_of, touching
 from .questions import Question, is_clear, settled_times
 
 # Of each activity's stretches of a day, this many are weighed, from the most doubted to the least.
 WEIGHED = 4
+LEFT_ON = 30 * MINUTE
 OTHER_TIMES = 5
 OTHER_ACTIVITIES = 3
 # Times that agree this well, as F1 on seconds, look the same to a person.
 SAME_TIMES = 0.9
-# Whether it happened counts for this much more than when, as it also decides the count.
-VERDICT_WEIGHT = 1.0
+# Finding a mistake is worth this even if it takes a second one like it to change the model.
+MISTAKE_VALUE = 0.01
 # An answer that is expected to add less to its activity's score is not worth a tap.
 LEAST_VALUE = 0.001
 
@@ -85,6 +86,7 @@ def _about(
     doubted = belief.bouts[~touching(logged, belief.bouts) & (not activity.is_gated)]
     stretches = np.concatenate((logged[touching(belief.bouts, logged)], doubted))
     stretches = stretches[(since < stretches[:, 1]) & (stretches[:, 0] < today.start)]
+    stretches = stretches[shared(_maybe_left_on(table, activity), stretches) < LEFT_ON]
     closed = [*settled_times(history, activity.id, Span(snapshot.since, now)), Span(now, NEVER)]
     closed.append(Span(-NEVER, snapshot.since - 0.001))
     stretches = spans_of(span for span in _rounded(stretches) if is_clear(span, closed))
@@ -95,17 +97,20 @@ def _about(
     for index, span in enumerate(_rounded(stretches)):
         times = _other_times(span, versions[:, index], outlines.prior, closed)
         timing = outlines.value_of_choice(versions[:, index], spans_of([span, *times]))
-        timing *= belief.probabilities[rows[index]] * belief.expected_score
+        chance = belief.probabilities[rows[index]]
+        is_logged = touching(logged, spans_of([span])).item()
+        value = verdicts[index] + chance * belief.expected_score * timing
+        value += MISTAKE_VALUE * abs(is_logged - chance)
         question = Question(
             f"{zlib.crc32(f'{today.start} {activity.id} {span.start}'.encode()):08x}",
             activity.id,
             span,
-            touching(logged, spans_of([span])).item(),
+            is_logged,
             _used(table, activity, span),
             _instead(table, activity, pseudo, span),
             tuple(sorted(times)),
         )
-        yield Candidate(float(VERDICT_WEIGHT * verdicts[index] + timing), question)
+        yield Candidate(float(value), question)
 
 
 def _other_times(shown: Span, versions: Spans, prior: Floats, closed: Sequence[Span]) -> list[Span]:
@@ -121,6 +126,14 @@ def _other_times(shown: Span, versions: Spans, prior: Floats, closed: Sequence[S
         found.append(options[best])
         nearest = np.maximum(nearest, likeness[best])
     return found
+
+
+def _maybe_left_on(table: UseTable, activity: Activity) -> Spans:
+    """Return the long uses of objects that are mostly touched. They are unlike any other bout."""
+    each = [] if kind_of(activity).still else [table.of([key]) for key in activity.objects]
+    touched = (uses for uses in each if len(uses) and np.median(lengths(uses)) < MINUTE)
+    uses = np.concatenate([NO_SPANS, *touched])
+    return joined(uses[lengths(uses) > LEFT_ON])
 
 
 def _used(table: UseTable, activity: Activity, span: Span) -> tuple[str, ...]:
