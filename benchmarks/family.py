@@ -14,11 +14,13 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
+from unittest.mock import patch
 from zoneinfo import ZoneInfo
 
 from habitus import cli
 from habitus.evaluation.report import markdown_table
 from habitus.formats.objects import Described, objects_text
+from habitus.learning import training
 from simulation.family.definitions import DEFINITIONS, NAMES
 from simulation.family.entities import ENTITIES
 from simulation.family.life import Life, live
@@ -69,11 +71,16 @@ def tally(true: list[score.Span], found: list[score.Span]) -> Tally:
 
 def write_home(folder: Path, life: Life, seed: int) -> None:
     """Write the history download, and what Home Assistant knows of its entities."""
+    defined = {key for form in DEFINITIONS.values() for key in form["objects"]}
     with (folder / "history.csv").open("w", encoding="utf-8", newline="") as file:
         rows = csv.writer(file)
         rows.writerow(("entity_id", "state", "last_changed"))
         for key, series in report(life, seed).items():
-            rows.writerows((key, s, datetime.fromtimestamp(t, ZONE).isoformat()) for t, s in series)
+            # Habitus follows no reading that is in no definition.
+            if not key.startswith("sensor.") or key in defined:
+                rows.writerows(
+                    (key, s, datetime.fromtimestamp(t, ZONE).isoformat()) for t, s in series
+                )
     described = {e.id: Described(e.device_class, e.unit, e.area) for e in ENTITIES}
     (folder / "objects.json").write_text(objects_text(described), encoding="utf-8")
 
@@ -83,7 +90,9 @@ def replayed(folder: Path, definitions: Mapping[str, Any]) -> score.Spans:
     (folder / "definitions.json").write_text(json.dumps(definitions), encoding="utf-8")
     options = [f"--{name}={folder / name}.json" for name in ("definitions", "objects")]
     options += (f"--time-zone={ZONE}", f"--out={folder}")
-    with redirect_stdout(io.StringIO()):
+    # Prediction takes much of a replay's time, and has no bearing on these sensors.
+    unpredicted = patch.object(training, "train_prediction", lambda _, previous: previous)
+    with redirect_stdout(io.StringIO()), unpredicted:
         if cli.main(["replay", f"{folder}/history.csv", *options]):
             raise RuntimeError("The replay failed")
     spans: score.Spans = {key: [] for key in definitions}
