@@ -2,8 +2,6 @@
 
 from datetime import UTC
 
-import pytest
-
 from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.engine import Engine
 from custom_components.habitus.core.model import Usage
@@ -11,14 +9,13 @@ from custom_components.habitus.core.model import Usage
 START = 1_800_000_000
 
 
-@pytest.mark.parametrize("more", [{}, {"end_delay": 60.0004}], ids=["patience", "end_delay"])
-def test_a_deadline_between_two_milliseconds_is_met(more):
-    form = {"objects": ["tv"], "only_while": ["sofa"], **more}
-    engine = Engine.new(START, [Activity.from_form("watching", form, ())], UTC)
-    engine.observe(START, "sofa", Usage.IN_USE)
-    engine.observe(START, "tv", Usage.IN_USE)
-    engine.observe(START + 2000.001, "sofa", Usage.IDLE)
+def test_a_deadline_between_two_milliseconds_is_met():
+    form = {"objects": ["hob"], "at_most": 600.0004}
+    engine = Engine.new(START, [Activity.from_form("cooking", form, ())], UTC)
+    engine.observe(START, "hob", Usage.IN_USE)
+    met = []
     while (deadline := engine.next_deadline) < START + 3000:
         engine.advance(deadline)
         assert engine.next_deadline > deadline
-    assert not engine.history.live.open
+        met.append(round(deadline - START, 3))
+    assert 600.001 in met
