@@ -64,7 +64,7 @@ function title(home: Home, activities: string[]): string {
 function figure(home: Home, measure: Measure, value: number | null): string {
   if (value === null) return "–";
   if (TIMES.includes(measure)) return home.clock.timeOfDay((value + DAY + MINUTE / 2) % DAY);
-  if (DURATIONS.includes(measure)) return duration(value);
+  if (DURATIONS.includes(measure)) return value < 1 ? "0" : duration(value);
   return number(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
@@ -229,10 +229,10 @@ export const paperStyles = css`
     --secondary-text-color: #555;
     --divider-color: #ccc;
     --warning-color: #999;
-    --ha-font-size-l: 10pt;
-    --ha-font-size-s: 7.5pt;
+    --ha-font-size-l: 11pt;
+    --ha-font-size-s: 8pt;
     margin: 0;
-    font: 9pt sans-serif;
+    font: 10pt sans-serif;
   }
   h1 {
     margin: 0;

@@ -40,7 +40,7 @@ class Requirement(NamedTuple):
     def patience_after(self, age: float) -> float:
         """Return the seconds for which it may fail in an episode of this age."""
         if self.patience is None:
-            return round(min(max(PATIENCE, PAUSE_SHARE * age), LONGEST_PATIENCE))
+            return min(max(PATIENCE, PAUSE_SHARE * age), LONGEST_PATIENCE)
         return self.patience
 
 

@@ -75,11 +75,8 @@ class Engine:
         """The time at which the engine must be advanced if nothing happens before."""
         due = self._present.next_deadline
         # `advance` rounds its time, and would never reach one between two milliseconds.
-        return (
-            due
-            if (rounded := whole_milliseconds(due)) >= due
-            else whole_milliseconds(rounded + 0.001)
-        )
+        rounded = whole_milliseconds(due)
+        return rounded if rounded >= due else whole_milliseconds(rounded + 0.001)
 
     @property
     def today(self) -> Span:
