@@ -109,6 +109,16 @@ class ObjectDefinition:
 NO_OBJECTS: Mapping[str, ObjectDefinition] = MappingProxyType({})
 
 
+class Reason(NamedTuple):
+    """One thing that bore on recognising an episode."""
+
+    key: str
+    # The object that it is about, if any.
+    subject: str | None
+    # Its share of all that bore on the decision, which is negative if it spoke against.
+    weight: float
+
+
 class Redefined(NamedTuple):
     """What is known of an object from a time on, as its readings come to show what it is."""
 
@@ -132,6 +142,8 @@ class Episode:
     person: str | None = None
     # The probability that it really was this activity.
     confidence: float | None = None
+    # What decided it, strongest first.
+    reasons: tuple[Reason, ...] = ()
 
     @property
     def duration(self) -> float:
@@ -258,7 +270,8 @@ class Measure(StrEnum):
 class Shift(NamedTuple):
     """A change beyond the home's own variation: the latest days against four weeks before."""
 
-    activity: str | None
+    # One, or several that take turns with the same objects, or none for the home.
+    activities: tuple[str, ...]
     measure: Measure
     days: int
     before: float
@@ -268,4 +281,4 @@ class Shift(NamedTuple):
     def identity(self) -> str:
         """What stays the same while it lasts. Less often and less long are one change."""
         what = Measure.COUNT if self.measure is Measure.DURATION else self.measure
-        return f"{self.activity or ''} {what} {'up' if self.after > self.before else 'down'}"
+        return f"{'+'.join(self.activities)} {what} {'up' if self.after > self.before else 'down'}"
