@@ -139,7 +139,7 @@ def test_reviewed_days_count_for_more_than_what_was_only_recognised():
 
 @pytest.mark.parametrize(
     ("mode", "learned"),
-    [(Mode.PAUSED, False), (Mode.INCIDENT, False), (Mode.AWAY, True), (Mode.STILL, True)],
+    [(Mode.PAUSED, False), (Mode.INCIDENT, False), (Mode.AWAY, True)],
 )
 def test_paused_time_is_not_learned(mode, learned):
     home = snapshot(lived(10), at(10, 6.75), modes=[(mode, at(3, 0), at(6, 0))])

@@ -26,7 +26,7 @@ MOST_VISITS = 1200
 MOST_OBJECTS = 80
 OBJECTS_COUNTED = 7 * DAY
 # Going out, and a long stillness that came to nothing, are part of the routine.
-WATCHED = (Mode.AWAY, Mode.STILL)
+WATCHED = (Mode.AWAY,)
 # A gap this long gives a second case, so that the time between activities is learned too.
 LONG_GAP = 5 * MINUTE
 GAP_WEIGHT = 0.3
