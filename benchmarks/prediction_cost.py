@@ -1,6 +1,6 @@
 """The CPU time of the predictor and the routine, on a recorded home and a large simulated one.
 
-python -m benchmarks.prediction_cost DATA/homes/aras_b
+python -m benchmarks.prediction_cost DATA/homes/aras_b [--lstms]
 """
 
 import argparse
@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from statistics import fmean
+from unittest.mock import patch
 
 from habitus import plain
 from habitus.activity import Activity
@@ -19,6 +20,7 @@ from habitus.formats.home import read_home_folder
 from habitus.history import History, Snapshot
 from habitus.model import DAY, Episode, Interval
 from habitus.prediction import PredictionModel, Predictor, PredictorState, train_prediction
+from habitus.prediction.mixture import Record
 from habitus.routine import Routine, RoutineModel, RoutineProgress, train_routine
 from simulation.household import large_household
 
@@ -99,7 +101,11 @@ def main() -> None:
     """Print both homes' figures."""
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("home", type=Path)
-    folder = parser.parse_args().home
+    parser.add_argument("--lstms", action="store_true", help="as if they had earned a share")
+    options = parser.parse_args()
+    if options.lstms:
+        patch.object(Record, "choice", return_value=(0.5, 1.0)).start()
+    folder = options.home
     home, large = read_home_folder(folder), large_household()
     defined = {activity.id for activity in home.activities}
     real = measure(home.activities, home.uses, [x for x in home.labels if x.key in defined])
