@@ -34,7 +34,7 @@ async def test_it_installs_its_requirements_and_runs_without_a_warning(tmp_path,
             await client.until_state("binary_sensor.tea", state)
         await client.action("habitus.confirm_episode", activity="binary_sensor.tea")
         exported = await client.action("habitus.export", response=True)
-        assert len(exported["links"]) == 3
+        assert len(exported["links"]) == 4
         assert (await client.rest("GET", f"diagnostics/config_entry/{entry_id}"))["data"]["ready"]
         await client.rest("POST", f"config/config_entries/entry/{entry_id}/reload")
         assert [episode["confirmed"] for episode in await read_log(client)] == [True]

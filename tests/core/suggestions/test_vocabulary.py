@@ -63,7 +63,7 @@ def test_each_word_has_its_own_meaning_at_home(code):
             assert VOCABULARIES[code].meanings(word) == {meaning}, word
 
 
-@pytest.mark.parametrize("code", languages().keys() - {"en"})
+@pytest.mark.parametrize("code", sorted(languages().keys() - {"en"}))
 def test_each_activity_has_a_name_of_its_own(code):
     names = languages()[code]["activities"]
     assert list(names) == [template.name for template in LIBRARY]
