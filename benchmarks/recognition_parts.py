@@ -24,6 +24,11 @@ WITHOUT = {"Nothing": Settings()} | {
     for setting in fields(Settings)
     if setting.type is bool
 }
+FOR_MOTION = {
+    "Nothing": Settings(),
+    "`follow_places`": Settings(follow_places=False),
+    "`live_trees` and `log_trees`": Settings(live_trees=False, log_trees=False),
+}
 DEFAULTS = {"As shipped": Settings()} | {
     f"`{name}` = {value}": Settings(**{name: value})
     for name, values in (
@@ -76,6 +81,9 @@ def main() -> None:
     print_means("Removed" if variants is WITHOUT else "Defaults", results)
     if variants is DEFAULTS:
         print_left_out(homes, results)
+    for folder in sorted(options.data.glob("motion/*/")) if variants is WITHOUT else ():
+        home = [LabelledHome(folder)]
+        print_means(folder.name, {name: measure(home, s) for name, s in FOR_MOTION.items()})
 
 
 if __name__ == "__main__":

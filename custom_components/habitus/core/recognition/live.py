@@ -50,7 +50,8 @@ class Recogniser(Segmenter):
     def observe(self, now: float, object_id: str, usage: Usage) -> Sequence[Episode]:
         """Take the start or the end of a use. Whoever calls bridges the outages."""
         self._take(now, object_id, usage)
-        self._watches.take_use(now, object_id)
+        if self._watches.open:
+            self._watches.take_use(now, object_id)
         return self._report(now)
 
     def find_in_use(self, now: float, object_id: str) -> Sequence[Episode]:
