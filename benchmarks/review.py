@@ -10,19 +10,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from datetime import UTC
 from pathlib import Path
-from statistics import fmean, median
+from statistics import fmean
 from typing import Any
 from unittest.mock import patch
 
 from habitus.evaluation.report import markdown_table
 from habitus.formats.home import read_home_folder
+from habitus.learning import training
 from habitus.model import DAY
 from habitus.replay import replay
 from habitus.review import QUESTIONS_A_DAY, choice
 from habitus.simulated_user import SimulatedUser
 
-from . import score
-from .recognition import LABELLED_DAYS, by_activity
+from .recognition import LABELLED_DAYS, LabelledHome
 
 FIGURES = "Live score", "Log score", "Median delay to a start (s)", "False starts a day"
 
@@ -41,34 +41,17 @@ def random_questions() -> Iterator[None]:
 
 def figures(folder: Path, a_day: int, later: int) -> list[float]:
     """Replay a home less its first `later` days, and return the `FIGURES`."""
-    home = read_home_folder(folder)
-    first = (min(label.start for label in home.labels) // DAY + later) * DAY
+    home, scorer = read_home_folder(folder), LabelledHome(folder)
+    scorer.scored_from += later * DAY
+    first = scorer.scored_from - LABELLED_DAYS * DAY
     uses = [use for use in home.uses if not later or use.start >= first]
     labels = [label for label in home.labels if label.start >= first]
     user = SimulatedUser(labels, UTC, LABELLED_DAYS, a_day)
-    run = replay(uses, home.activities, UTC, objects=home.objects, user=user)
-    defined = {activity.id for activity in home.activities}
-    truth = by_activity(label for label in labels if label.key in defined)
-    live, since = by_activity(run.live), first + LABELLED_DAYS * DAY
-    scores = [
-        score.score_spans(truth, found, since)["score"] for found in (live, by_activity(run.log))
-    ]
-    return [*scores, *starts(truth, live, since)]
-
-
-def starts(truth: score.Spans, live: score.Spans, since: float) -> tuple[float, float]:
-    """Return the median delay to a true episode's first start, and the starts a day in none."""
-    last, delays, false = max(end for spans in truth.values() for _, end in spans), [], 0
-    for key, spans in live.items():
-        wanted = score.clipped(
-            score.merged(truth.get(key, []), score.SAME_EPISODE_GAP), since, last
-        )
-        given = score.clipped(score.merged(spans, 0), since, last)
-        pairs = score.overlaps(wanted, given)
-        firsts = {true: found for _, true, found in reversed(pairs)}
-        delays += (max(0, given[found][0] - wanted[true][0]) for true, found in firsts.items())
-        false += len(given) - len({found for _, _, found in pairs})
-    return median(delays), false * DAY / (last - since)
+    # Recognition does not read the prediction, which takes most of the time.
+    with patch.object(training, "train_prediction", lambda _, previous: previous):
+        run = replay(uses, home.activities, UTC, objects=home.objects, user=user)
+    scores = (scorer.score(found)["score"] for found in (run.live, run.log))
+    return [*scores, *scorer.starts(run.live)]
 
 
 def main() -> None:

@@ -25,6 +25,7 @@ from pytest_homeassistant_custom_component.common import (
     mock_restore_cache,
 )
 
+from custom_components.habitus.config.texts import async_load_texts
 from custom_components.habitus.runtime.signals import SIGNAL_OCCURRED, Occurrence
 from tests.shell.house import BED, HOUR, KETTLE, MINUTE, SHOWER, SLEEPING, activity
 from tests.shell.yesterday import live_a_day
@@ -307,3 +308,12 @@ async def test_an_ignored_question_and_other_buttons_bring_nothing(house, phone,
     await house.wait(HOUR)
     assert (len(phone), house.home.engine.corrections) == (1, ())
     assert not [record for record in caplog.get_records("call") if record.levelno > INFO]
+
+
+async def test_the_phone_is_asked_in_the_homes_language(house, phone):
+    house.hass.config.language = "de"
+    await async_load_texts(house.hass)
+    await run_by_hand(house)
+    assert "gestern" in phone[0]["message"]
+    await tap(house, phone[0], "Nein")
+    assert [made.kind for made in house.home.engine.corrections] == ["delete"]

@@ -51,12 +51,12 @@ PRIOR = {
 }
 # Log odds are divided by this, since the weights themselves are uncertain.
 TEMPERATURE = 1.4
-# A bout is kept if its probability is this share of the expected F1, or even.
+# A bout is kept if its probability is this share of the expected F1, or one half.
 KEPT_FROM = 0.65
 # More pseudo-labels a day than this suggest that an object has other uses.
 FREQUENT = 3
 NEARBY = 2 * MINUTE
-# An answer also stands for the bouts whose log odds are up to this much on the safer side.
+# An answer also stands for the bouts that are clearer cases by up to these log odds.
 REACH = 1.5
 
 
@@ -154,9 +154,8 @@ def relabelled(
     found = dict(pseudo)
     for activity, spans in pseudo.items():
         if lesson := lessons.get(activity.id):
-            found[activity] = bouts = Outliner(table, activity, spans, settings).bouts(
-                lesson.outline
-            )
+            outliner = Outliner(table, activity, spans, settings)
+            found[activity] = bouts = outliner.bouts(lesson.outline)
             if len(bouts):
                 weights = np.array([lesson.weights.get(name, 0.0) for name in PRIOR])
                 scores = _features(table, activity, pseudo, bouts) @ weights

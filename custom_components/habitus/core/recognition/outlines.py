@@ -151,7 +151,8 @@ def evenly(count: int, most: int) -> Indices:
 
 
 def _likelihood(said: Floats, drawn: Floats) -> Floats:
-    return OUTLIERS + np.exp(SHARPNESS * (dice(said, drawn) - 1))
+    likelihood: Floats = OUTLIERS + np.exp(SHARPNESS * (dice(said, drawn) - 1))
+    return likelihood
 
 
 def _spread(spans: Spans) -> Spans:

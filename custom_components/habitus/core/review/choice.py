@@ -102,7 +102,8 @@ def _about(
         value = verdicts[index] + chance * belief.expected_score * timing
         value += MISTAKE_VALUE * abs(is_logged - chance)
         question = Question(
-            f"{zlib.crc32(f'{today.start} {activity.id} {span.start}'.encode()):08x}",
+            # The letter keeps a template from taking the id for a number.
+            f"q{zlib.crc32(f'{today.start} {activity.id} {span.start}'.encode()):08x}",
             activity.id,
             span,
             is_logged,

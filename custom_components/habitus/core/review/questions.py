@@ -104,17 +104,14 @@ def answered(
     """Return what it means that the stretch in question was this episode, or none."""
     # A training may have redrawn the log since. The user's word is about what they were shown.
     shown = Episode(question.activity, *question.span)
-    logged = log.between(*question.span, {question.activity})
-    if logged:
+    if logged := log.between(*question.span, {question.activity}):
         shown = replace(logged[0], start=shown.start, end=shown.end)
     if truth is None:
         result = Result.DELETED if logged else Result.DISMISSED
         made = [replacement(question.id, CorrectionKind.DELETE, shown, None)]
     elif truth.activity != question.activity:
-        result, made = (
-            Result.RELABELLED,
-            edit(log, question.id, CorrectionKind.RELABEL, shown, truth),
-        )
+        result = Result.RELABELLED
+        made = edit(log, question.id, CorrectionKind.RELABEL, shown, truth)
     else:
         new = replace(shown, start=truth.start, end=truth.end)
         result, kind = Result.ADDED, CorrectionKind.ADD
