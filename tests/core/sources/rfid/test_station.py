@@ -12,9 +12,10 @@ from custom_components.habitus.core.sources.rfid import (
     TaggedObject,
     TagState,
     detect,
-    station,
+    recording,
 )
 from custom_components.habitus.core.sources.rfid.station import GRACE
+from simulation.radio_room import Room
 from tests.core.sources.rfid.rig import (
     BED,
     CUP,
@@ -166,7 +167,7 @@ async def test_two_readers_share_a_room_and_one_may_fail():
     first = make_reader()
     async with make_reader(first.room, plugged=(3,)) as second, home_with(first) as home:
         home.station.configure({"r": settings_of(first), "s": settings_of(second)}, OBJECTS)
-        reads = await home.station.record(GRACE)
+        reads, _ = await home.station.record(GRACE)
         assert {read.antenna for read in reads} == {1, 103}
         assert [read.time for read in reads] == sorted(read.time for read in reads)
         second.frozen = True
@@ -221,6 +222,19 @@ async def test_enrolment_names_the_object_whose_tag_was_used(act, tag, name):
         assert home.room.clock() - start < 16
 
 
+@pytest.mark.parametrize("seed", [6, 9, 12])
+@fast
+async def test_enrolment_is_not_misled_by_a_user_who_sets_off_at_once(seed):
+    reader = make_reader(Room(seed), seed=seed, plugged=(1, 2), tag_rate=70)
+    room, epcs = reader.room, [f"{number:024x}" for number in range(30)]
+    for epc in epcs:
+        room.add_tag(epc)
+    async with home_with(reader, (), settle=1) as home:
+        room.visit(epcs[seed], arrival := room.clock() + 2 + seed % 3, stay=10)
+        room.pick_up(epcs[seed], arrival + 0.3)
+        assert (await home.station.find_tags(20))[0].epc == epcs[seed]
+
+
 @fast
 async def test_enrolment_passes_over_a_bed_that_was_in_use_already():
     async with home_with(settle=10) as home:
@@ -264,18 +278,18 @@ async def test_recording_replays_to_what_happened_live():
         now = home.room.clock()
         home.room.pick_up(CUP, now + 3)
         home.room.put_down(CUP, now + 8)
-        reads = await home.station.record(15)
+        reads, contexts = await home.station.record(15)
         assert await home.after(0) == {"cup": ["in_use", "idle"]}
     assert 0 <= reads[0].time < reads[-1].time <= 15
-    ((epc, start, end),) = detect(reads, ObjectKind.HANDHELD)
+    ((epc, start, end),) = detect(reads, contexts=contexts)
     assert (epc, start, end) == (CUP, pytest.approx(4, abs=1), pytest.approx(12, abs=1.5))
 
 
 @fast
 async def test_recording_is_bounded(monkeypatch):
-    monkeypatch.setattr(station, "MOST_RECORDED_READS", 25)
+    monkeypatch.setattr(recording, "MOST_RECORDED_READS", 25)
     async with home_with(settle=1) as home:
-        assert len(await home.station.record(3)) == 25
+        assert len((await home.station.record(3)).reads) == 25
         for seconds in (0, 601, float("nan")):
             with pytest.raises(ValueError, match="up to 600 seconds"):
                 await home.station.record(seconds)
