@@ -27,7 +27,7 @@ from homeassistant.util import dt as dt_util
 from ..config.sources import kind_of
 from ..const import DOMAIN
 from ..core.formats.definitions import definitions_text
-from ..core.formats.episodes import episodes_text
+from ..core.formats.episodes import labels_text
 from ..core.formats.files import write_files
 from ..core.formats.objects import Described, objects_text
 from ..core.formats.reads import reads_text
@@ -165,7 +165,7 @@ def _home_files(
     ]
     return {
         "usage.csv": usage_text(named(history.uses), named(history.outages), zone, snapshot.now),
-        "activities.csv": episodes_text(
+        "activities.csv": labels_text(
             [replace(e, activity=names[e.activity]) for e in episodes], zone
         ),
         "definitions.json": definitions_text(activities),

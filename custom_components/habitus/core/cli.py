@@ -44,6 +44,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (CommandError, InputError, OSError) as error:
         print(f"habitus: error: {error}", file=sys.stderr)
         return 1
+    except MemoryError:
+        print("habitus: error: out of memory. Give it a shorter period", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130
     return 0
@@ -102,15 +105,13 @@ def _add_detect(commands: Commands) -> None:
     parser.add_argument(
         "--kind",
         choices=("handheld", "covered", "switch"),
-        default="handheld",
         help="how the objects are used: picked up, sat or lain on, or a tag covered to toggle "
-        "(default: %(default)s)",
+        "(default: as recorded, or else handheld)",
     )
     parser.add_argument(
         "--sensitivity",
         choices=("low", "medium", "high"),
-        default="medium",
-        help="how slight a movement counts (default: %(default)s)",
+        help="how slight a movement counts (default: as recorded, or else medium)",
     )
     parser.add_argument(
         "--out", type=Path, required=True, metavar="FILE", help="where to write file,epc,start,end"
@@ -175,7 +176,8 @@ def _add_home(parser: argparse.ArgumentParser) -> None:
         "usage",
         type=Path,
         metavar="USAGE",
-        help="object,start,end, Home Assistant's history download, or a UCI sensor file",
+        help="object,start,end, what detect wrote, Home Assistant's history download, or a UCI "
+        "sensor file",
     )
     parser.add_argument(
         "--definitions",
@@ -255,13 +257,21 @@ def _replay(options: argparse.Namespace) -> None:
         [options.usage, options.definitions, options.objects, options.labels],
     )
     home = _read_home(options)
+    if options.answers is not None and home.unconfirmed:
+        raise InputError(options.labels, "has unconfirmed episodes, so it cannot answer questions")
     zone = home.zone or UTC
     days = MAX_DAYS if options.label_days is None else options.label_days
     labels, answers = home.labels, options.answers
     user = SimulatedUser(labels, zone, days, answers) if labels and answers is not None else None
     confirmed = confirmed_days(labels, home.activities, zone, days) if labels and not user else ()
-    # A day with no label was not labelled, rather than found empty.
-    taught = (day for day in confirmed if day.episodes)
+    # A day with no label was not labelled, rather than found empty. Nor was one that still has
+    # an episode to confirm.
+    taught = (
+        day
+        for day in confirmed
+        if day.episodes
+        and not any(e.start < day.span.end and e.end > day.span.start for e in home.unconfirmed)
+    )
     run = replay(
         home.uses, home.activities, zone, taught, home.outages, home.objects, user, home.redefined
     )
@@ -277,16 +287,16 @@ def _replay(options: argparse.Namespace) -> None:
 
 
 def _detect(options: argparse.Namespace) -> None:
-    from .formats.reads import detections_text, read_reads
+    from .formats.reads import detections_text, read_recording
     from .sources.rfid import ObjectKind, Sensitivity, detect
 
     _check_outputs([options.out], options.recordings)
-    kind, sensitivity = ObjectKind(options.kind), Sensitivity(options.sensitivity)
-    found = [
-        (path, use)
-        for path in options.recordings
-        for use in detect(read_reads(path, options.date_order), kind, sensitivity)
-    ]
+    kind = options.kind and ObjectKind(options.kind)
+    sensitivity = options.sensitivity and Sensitivity(options.sensitivity)
+    found = []
+    for path in options.recordings:
+        reads, contexts = read_recording(path, options.date_order)
+        found += [(path, use) for use in detect(reads, kind, sensitivity, contexts)]
     write_files({options.out: detections_text(found)})
     print(f"Found {len(found)} uses in {len(options.recordings)} recordings. Wrote {options.out}.")
 
@@ -296,8 +306,11 @@ def _evaluate(options: argparse.Namespace) -> None:
         raise CommandError("evaluate needs its extra. Run: pip install scikit-learn tqdm")
     from .evaluation.report import Experiments, UnsuitableError
 
+    if not (home := _read_home(options)).labels:
+        problem = "has no confirmed episode, and Habitus cannot be scored against its own guesses"
+        raise InputError(options.labels, f"{problem}. Confirm some days, and export again")
     try:
-        run = Experiments(_read_home(options), options.train_days, options.repeats, options.methods)
+        run = Experiments(home, options.train_days, options.repeats, options.methods)
         for part in dict.fromkeys(options.only):
             print(*getattr(run, part)(), sep="\n", flush=True)
     except UnsuitableError as error:

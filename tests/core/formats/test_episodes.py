@@ -6,6 +6,7 @@ import pytest
 from custom_components.habitus.core.changes import LogRewritten, Predicted
 from custom_components.habitus.core.formats.episodes import (
     episodes_text,
+    labels_text,
     predictions_text,
     read_labels,
 )
@@ -21,8 +22,18 @@ def test_episodes_are_read_back_as_labels(saved):
     zone = ZoneInfo("Asia/Tokyo")
     text = episodes_text([Episode("tea", NOON, NOON + 9), Episode("=1+1", NOON - 5, NOON)], zone)
     assert text.splitlines()[1] == "'=1+1,2024-02-25T20:59:55+09:00,2024-02-25T21:00:00+09:00"
-    labels = read_labels(saved(text), ["tea", "=1+1"], Clock(zone))
+    labels, _ = read_labels(saved(text), ["tea", "=1+1"], Clock(zone))
     assert labels == [("=1+1", NOON - 5, NOON), ("tea", NOON, NOON + 9)]
+
+
+def test_an_export_marks_what_was_confirmed(saved, caplog):
+    text = labels_text([Episode("tea", 0, 9), Episode("tea", NOON, NOON + 9, confirmed=True)], UTC)
+    text = text.replace("1970", "2024")
+    confirmed, unconfirmed = read_labels(saved(text), ["tea"], Clock(UTC))
+    assert (confirmed, len(unconfirmed)) == ([("tea", NOON, NOON + 9)], 1)
+    assert "left out 1 episodes that nobody has confirmed" in caplog.text
+    with pytest.raises(InputError, match="line 3: confirmed is 'maybe'"):
+        read_labels(saved(text.replace("yes", "maybe")), ["tea"], Clock(UTC))
 
 
 def test_uci_labels(saved, caplog):
@@ -32,7 +43,7 @@ def test_uci_labels(saved, caplog):
         "2024-02-25 12:00:00\t\t2024-02-25 12:01:00\t\tQuiet_Time/Radio\t\n"
         "2024-02-25 12:02:00\t\t2024-02-25 12:03:00\t\tIroning\t\t\n"
     )
-    assert [label.key for label in read_labels(path, ["quiet time"], Clock())] == [
+    assert [label.key for label in read_labels(path, ["quiet time"], Clock()).confirmed] == [
         "quiet time",
         "Ironing",
     ]

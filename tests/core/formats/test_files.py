@@ -6,12 +6,13 @@ from custom_components.habitus.core.formats.files import (
     MEGABYTE,
     InputError,
     open_text,
+    read_bytes,
     write_files,
 )
 
 
 def read(path):
-    with open_text(path, MEGABYTE) as file:
+    with open_text(path, read_bytes(path, MEGABYTE)) as file:
         return file.read()
 
 

@@ -35,6 +35,14 @@ def test_itemtest_export(saved):
     ]
 
 
+def test_itemtest_export_with_a_comma_header_over_semicolon_rows(saved):
+    text = (
+        "// Timestamp, EPC, TID, Antenna, RSSI, Frequency, Hostname, PhaseAngle, Doppler\n"
+        "2024-02-25T18:30:00.2500000+01:00;AB01;;1;-60,5;866,3;reader;1,25;\n"
+    )
+    assert read_reads(saved(text)) == [(0, "ab01", 1, -1, 1.25, -60.5)]
+
+
 @pytest.mark.parametrize(
     "header",
     [

@@ -39,18 +39,23 @@ def listed(names: Sequence[str]) -> str:
     return ", ".join(map(quoted, names[:LISTED])) + more
 
 
-@contextmanager
-def open_text(path: Path, limit: int) -> Iterator[io.TextIOWrapper]:
-    """Open a UTF-8 file of at most `limit` bytes, unpacking it if its name ends in .gz."""
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Return a file of at most `limit` bytes, unpacking it if its name ends in .gz."""
     try:
         with (gzip.open if path.suffix.lower() == ".gz" else open)(path, "rb") as file:
-            content = file.read(limit + 1)
+            content: bytes = file.read(limit + 1)
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(
             path, f"cannot be read: {getattr(error, 'strerror', '') or error}"
         ) from error
     if len(content) > limit:
         raise InputError(path, f"holds more than the limit of {limit // MEGABYTE} MB")
+    return content
+
+
+@contextmanager
+def open_text(path: Path, content: bytes) -> Iterator[io.TextIOWrapper]:
+    """Open a file's content as UTF-8."""
     try:
         yield io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", newline="")
     except UnicodeDecodeError as error:
@@ -60,7 +65,7 @@ def open_text(path: Path, limit: int) -> Iterator[io.TextIOWrapper]:
 def read_json(path: Path, limit: int) -> object:
     """Return what a JSON file of at most `limit` bytes holds. No key may come twice."""
     try:
-        with open_text(path, limit) as file:
+        with open_text(path, read_bytes(path, limit)) as file:
             return json.load(file, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise InputError(path, f"is not valid JSON: {error.msg}", error.lineno) from error

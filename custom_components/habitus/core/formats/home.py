@@ -9,7 +9,7 @@ from ..activity import Activity
 from ..model import NEVER, Interval, ObjectDefinition, Redefined
 from ..sources.rule import Rule
 from .definitions import read_definitions
-from .episodes import read_labels
+from .episodes import Labels, read_labels
 from .intervals import Names
 from .objects import Described, read_objects
 from .table import as_text
@@ -31,6 +31,8 @@ class Home:
     objects: dict[str, ObjectDefinition] = field(default_factory=dict)
     # What was learned of the objects later, in order.
     redefined: list[Redefined] = field(default_factory=list)
+    # The episodes of an export that nobody confirmed, which are no labels.
+    unconfirmed: list[Interval] = field(default_factory=list)
 
 
 def read_home(
@@ -50,13 +52,15 @@ def read_home(
     spelled = Names(use.key for use in uses)
     activities = [activity.renamed(lambda name: spelled[as_text(name)]) for activity in activities]
     names = [activity.id for activity in activities]
-    labelled = read_labels(labels, names, replace(clock, zone=zone)) if labels else []
+    labelled, unconfirmed = (
+        read_labels(labels, names, replace(clock, zone=zone)) if labels else Labels([], [])
+    )
     known = dict.fromkeys((use.key for use in uses), Described())
     known |= {spelled[as_text(name)]: said for name, said in described.items()}
     defined = {name: said.definition(name) for name, said in known.items()}
     defined |= {key: first for time, key, first in redefined if time == -NEVER}
     later = sorted((new for new in redefined if new.time > -NEVER), key=lambda new: new.time)
-    return Home(activities, uses, outages, labelled, zone, defined, later)
+    return Home(activities, uses, outages, labelled, zone, defined, later, unconfirmed)
 
 
 def read_home_folder(folder: Path) -> Home:

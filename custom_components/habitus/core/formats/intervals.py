@@ -1,6 +1,6 @@
 """What the tables of uses and of labels share: a name, a start and an end."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, tzinfo
 from typing import NamedTuple
 
@@ -47,16 +47,27 @@ class Names(dict[str, str]):
 
 
 def read_spans(
-    table: Table, rows: Sequence[Row], clock: Clock, *, keep_wall_clock: bool = False
-) -> tuple[list[tuple[list[str], Span]], tzinfo | None]:
-    """Return each row with the span in its second and third cells, and the zone that was used."""
-    cells = ((line, text) for line, row in rows for text in row[1:3])
-    times = parse_times(table, cells, clock.date_order)
+    table: Table, rows: Iterable[Row], clock: Clock, *, keep_wall_clock: bool = False
+) -> tuple[list[tuple[tuple[str, ...], Span]], tzinfo | None]:
+    """Return each row's other cells with the span in its second and third, and the zone used."""
+    others: list[tuple[int, tuple[str, ...]]] = []
+    distinct: dict[tuple[str, ...], tuple[str, ...]] = {}
+
+    def time_cells() -> Iterator[tuple[int, str]]:
+        """Hold no text that repeats or has been read."""
+        for line, (name, start, end, *rest) in rows:
+            others.append((line, distinct.setdefault((name, *rest), (name, *rest))))
+            yield from ((line, start), (line, end))
+
+    times = parse_times(table, time_cells(), clock.date_order)
     if keep_wall_clock:
         times = [moment.replace(tzinfo=None) for moment in times]
     zone = zone_of(table, times, clock)
     spans, lines = [], []
-    for (line, row), start, end in zip(rows, times[::2], times[1::2], strict=True):
+    # Each time is let go as its span is made.
+    times.reverse()
+    for line, row in others:
+        start, end = times.pop(), times.pop()
         span = Span(seconds(start, zone), seconds(end, zone))
         if span.end < span.start:
             # It may have ended in the hour that repeats when the clocks go back.

@@ -14,7 +14,7 @@ from ..sources.rfid import Read, TaggedObject
 from ..sources.rfid.check import Step, Window, as_checked, judged
 from ..sources.rfid.recording import Recording, TagContext
 from .files import located, quoted
-from .table import Layout, Table, as_text, from_text, open_table, table_text
+from .table import Layout, Table, as_text, from_text, open_table, parse_number, table_text
 from .times import DateOrder, parse_times, seconds
 
 _LOGGER = logging.getLogger(__name__)
@@ -44,8 +44,6 @@ READS = Layout(
 )
 # A full turn, and room for rounding.
 LARGEST_PHASE = 6.3
-# Far above any epoch time in seconds, and below one in milliseconds.
-LARGEST_NUMBER = 1e11
 
 _ROUNDED_EPC = re.compile(r"\d[.,]\d*e\+?\d+|\de\+\d+")
 
@@ -131,7 +129,7 @@ class _Identifiers(dict[str, int]):
         self._others: dict[float | str, int] = {}
 
     def __missing__(self, cell: str) -> int:
-        if (number := _parse_number(cell)) is not None and number.is_integer() and number >= 0:
+        if (number := parse_number(cell)) is not None and number.is_integer() and number >= 0:
             self[cell] = int(number)
         else:
             name = cell.lower() if number is None else number
@@ -198,16 +196,8 @@ def _phase(table: Table, line: int, cell: str) -> float | None:
 
 
 def _number(table: Table, line: int, column: str, cell: str) -> float:
-    if (number := _parse_number(cell)) is None:
+    if (number := parse_number(cell)) is None:
         raise table.error(
             line, f"the {column} {quoted(cell)} is not a number like 1234.5, or is too large"
         )
     return number
-
-
-def _parse_number(cell: str) -> float | None:
-    try:
-        number = float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
-    except ValueError:
-        return None
-    return number if abs(number) < LARGEST_NUMBER else None

@@ -5,11 +5,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from datetime import UTC
+from datetime import UTC, tzinfo
+from itertools import pairwise, takewhile
 from operator import itemgetter
+from sys import intern
 from typing import NamedTuple
 
-from ..model import NEVER, Interval, ObjectDefinition, Redefined, Span, Usage, UsageEvent
+from ..model import HOUR, NEVER, Interval, ObjectDefinition, Redefined, Span, Usage, UsageEvent
 from ..sources.nature import as_read
 from ..sources.operation import is_battery_state
 from ..sources.rule import NO_ATTRIBUTES, NOT_KNOWN, EntityKind, Rule
@@ -19,8 +21,8 @@ from ..sources.threshold import ThresholdRule
 from .files import InputError, listed, located, quoted
 from .intervals import Names, Recorded, check_extent, zone_of
 from .objects import Described
-from .table import Layout, Table, as_text
-from .times import Clock, parse_times, seconds
+from .table import Layout, Table, as_text, parse_number
+from .times import Clock, parse_times, seconds, time_text
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -29,6 +31,7 @@ STATES = Layout(
     {"hvac_action": (), "current_position": ()},
 )
 
+_DECIMAL_COMMA = re.compile(r"-?\d+,\d+")
 _RULE = re.compile(r"([^=<>]+)(?:=(.+)|(?=[<>])(?:>(-?[\d.]+))?(?:<(-?[\d.]+))?)")
 
 
@@ -56,23 +59,16 @@ def read_states(
     described: Mapping[str, Described],
 ) -> Recorded:
     """Read each entity as it would be read live. What is unfinished ends with the file."""
-    rows, names = list(table), Names(objects)
-    times = parse_times(table, ((line, row[1]) for line, row in rows), clock.date_order)
-    zone = zone_of(table, times, clock)
-    moments = [seconds(moment, zone) for moment in times]
-    check_extent(table, [Span(moment, moment) for moment in moments], [line for line, _ in rows])
+    names = Names(objects)
+    changes, zone = _read_changes(table, names, clock)
+    until = max(own[-1].time for own in changes.values())
+    changes = _without_hourly_means(table, changes)
     if zone == UTC and not clock.zone:
         advice = "its times are in UTC. Give --time-zone, or hours and midnight will be UTC's too"
         _LOGGER.warning("%s", located(table.path, advice))
-    changes: dict[str, list[_Change]] = defaultdict(list)
-    for moment, (_, row) in sorted(zip(moments, rows, strict=True), key=itemgetter(0)):
-        # An event entity's state is a time, whose letters must stay as they are.
-        state = row[2] if row[2][0].isdigit() else row[2].lower()
-        attributes = {key: cell for key, cell in zip(STATES.optional, row[3:], strict=True) if cell}
-        changes[names[row[0]]].append(_Change(moment, state, attributes or NO_ATTRIBUTES))
     said = defaultdict(Described, {names[as_text(name)]: one for name, one in described.items()})
     kinds = {entity: _kind(entity, said[entity], changes[entity]) for entity in changes}
-    recorded, until = Recorded([], [], zone, []), max(moments)
+    recorded = Recorded([], [], zone, [])
     for entity, rule in _rules_for(table, kinds, objects, rules).items():
         defined = said[entity].definition(entity)
         events = _events(entity, kinds[entity], rule, defined, changes[entity], until, recorded)
@@ -80,6 +76,70 @@ def read_states(
         recorded.uses.extend(uses)
         recorded.outages.extend(outages)
     return recorded
+
+
+def _read_changes(
+    table: Table, names: Names, clock: Clock
+) -> tuple[dict[str, list[_Change]], tzinfo | None]:
+    """Return each entity's changes in order, and the zone that was used."""
+    lines: list[int] = []
+    rows: list[tuple[str, str, Mapping[str, str]]] = []
+
+    def time_cells() -> Iterator[tuple[int, str]]:
+        """Hold no text that repeats or has been read."""
+        for line, (entity, time, state, *cells) in table:
+            attributes = {k: cell for k, cell in zip(STATES.optional, cells, strict=True) if cell}
+            # An event entity's state is a time, whose letters must stay as they are.
+            spelled = state if state[0].isdigit() else state.lower()
+            if table.separator != "," and _DECIMAL_COMMA.fullmatch(spelled):
+                spelled = spelled.replace(",", ".")
+            lines.append(line)
+            rows.append((names[entity], intern(spelled), attributes or NO_ATTRIBUTES))
+            yield line, time
+
+    times = parse_times(table, time_cells(), clock.date_order)
+    zone = zone_of(table, times, clock)
+    moments = [seconds(moment, zone) for moment in times]
+    times.clear()
+    check_extent(table, [Span(moment, moment) for moment in moments], lines)
+    changes: dict[str, list[_Change]] = defaultdict(list)
+    for moment, (entity, state, attributes) in sorted(
+        zip(moments, rows, strict=True), key=itemgetter(0)
+    ):
+        changes[entity].append(_Change(moment, state, attributes))
+    return changes, zone
+
+
+def _without_hourly_means(
+    table: Table, changes: Mapping[str, list[_Change]]
+) -> dict[str, list[_Change]]:
+    """Leave out the statistics that stand, unmarked, for the days that the recorder has purged.
+
+    They are a sensor's first rows, exactly on the hour. One such row alone is the state in which
+    the download began.
+    """
+    kept, averaged, latest = {}, [], -NEVER
+    for entity, own in changes.items():
+        means = list(takewhile(lambda change: change.time % HOUR == 0, own))
+        if entity.lower().startswith("sensor.") and _are_hourly_numbers(means):
+            averaged.append(entity)
+            latest = max(latest, means[-1].time)
+            # It stays as an entity that has not been heard from, so that a rule may name it.
+            kept[entity] = own[len(means) :] or [own[-1]._replace(state="unknown")]
+        else:
+            kept[entity] = own
+    if averaged:
+        problem = f"left out the hourly means of {listed(averaged)} up to {time_text(latest, UTC)}"
+        reason = "The recorder had purged those days, and a mean does not show when a use was"
+        _LOGGER.warning("%s", located(table.path, f"{problem}. {reason}"))
+    return kept
+
+
+def _are_hourly_numbers(changes: Sequence[_Change]) -> bool:
+    return any(
+        later.time - earlier.time == HOUR and parse_number(later.state) is not None
+        for earlier, later in pairwise(changes)
+    )
 
 
 def _kind(entity: str, said: Described, changes: Sequence[_Change]) -> EntityKind:

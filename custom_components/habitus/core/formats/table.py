@@ -7,21 +7,27 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
-from .files import LISTED, MEGABYTE, InputError, located, open_text
+from .files import LISTED, MEGABYTE, InputError, located, open_text, read_bytes
 
 _LOGGER = logging.getLogger(__name__)
 
 # A year of 3,000 uses a day takes about 100 MB.
 MAX_TABLE_BYTES = 250 * MEGABYTE
+# What fits in a gigabyte of memory. These are counted before any row is read.
+MAX_LINES, MAX_CELLS = 1_200_000, 30_000_000
+LONGEST_LINE = 1_000_000
 # Titles and comments may come before the header.
 HEADER_LINES = 50
 LONGEST_HEADER = 10_000
 SEPARATORS = ",;\t|"
+# Far above any epoch time in seconds, and below one in milliseconds.
+LARGEST_NUMBER = 1e11
 
 # What makes a spreadsheet take a cell for a formula, and the apostrophe that prevents it.
 _ACTIVE = tuple("=+-@\t\r'")
@@ -78,6 +84,7 @@ class Table:
             if len(places) > 1:
                 raise self.error(header.line, f"has more than one {column} column")
         self.layout, self._header = header.layout, header
+        self.separator = _separator_below(header, top[header.line :])
         self._lines = chain(top[header.line :], lines)
 
     def __iter__(self) -> Iterator[Row]:
@@ -108,11 +115,11 @@ class Table:
 
     def _split(self) -> Iterator[Row]:
         header, line = self._header, self._header.line + 1
-        if header.separator is None:
+        if self.separator is None:
             yield from islice(enumerate(map(_aligned_cells, self._lines), line), 1, None)
             return
         reader = csv.reader(
-            self._lines, delimiter=header.separator, skipinitialspace=True, strict=True
+            self._lines, delimiter=self.separator, skipinitialspace=True, strict=True
         )
         try:
             for cells in reader:
@@ -127,8 +134,13 @@ class Table:
 @contextmanager
 def open_table(path: Path, *layouts: Layout) -> Iterator[Table]:
     """Open a file that has one of the layouts."""
-    with open_text(path, MAX_TABLE_BYTES) as lines:
-        table = Table(path, lines, layouts)
+    content = read_bytes(path, MAX_TABLE_BYTES)
+    if max(content.count(b"\n"), content.count(b"\r")) > MAX_LINES:
+        raise InputError(path, f"has more than the limit of {MAX_LINES:,} lines. Split it up")
+    if sum(map(content.count, SEPARATORS.encode())) > MAX_CELLS:
+        raise InputError(path, f"has more than the limit of {MAX_CELLS:,} cells")
+    with open_text(path, content) as file:
+        table = Table(path, _lines(path, file), layouts)
         yield table
     if table.skipped > LISTED:
         _LOGGER.warning("%s", located(path, f"{table.skipped} rows were skipped in all"))
@@ -151,9 +163,38 @@ def from_text(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and cell.startswith(_ACTIVE, 1) else cell
 
 
+def parse_number(cell: str) -> float | None:
+    """Return the number in a cell, with either decimal sign, or None if it is none or too large."""
+    try:
+        number = float(cell.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
+    except ValueError:
+        return None
+    return number if abs(number) < LARGEST_NUMBER else None
+
+
 def name_key(name: str) -> str:
     """Return a name without the differences that typing makes: case, spaces and underscores."""
     return " ".join(normalize("NFKC", name).casefold().replace("_", " ").rstrip(". ").split())
+
+
+def _lines(path: Path, file: io.TextIOWrapper) -> Iterator[str]:
+    for line, text in enumerate(iter(partial(file.readline, LONGEST_LINE + 1), ""), 1):
+        if len(text) > LONGEST_LINE:
+            raise InputError(path, f"is longer than the limit of {LONGEST_LINE:,} characters", line)
+        yield text
+
+
+def _separator_below(header: _Header, below: Sequence[str]) -> str | None:
+    """Return what separates the rows. With a decimal comma, ItemTest changes it only for them."""
+    first = next((text for text in below if text.strip()), "")
+    if header.separator is None or len(first) > LONGEST_HEADER:
+        return header.separator
+    fitting = (
+        separator
+        for separator in (header.separator, *SEPARATORS)
+        if len(next(csv.reader([first], delimiter=separator))) >= len(header.cells)
+    )
+    return next(fitting, header.separator)
 
 
 def _headers(top: Sequence[str], layouts: Sequence[Layout]) -> Iterator[_Header]:
