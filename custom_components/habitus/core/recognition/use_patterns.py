@@ -92,16 +92,21 @@ def quiet_when_empty(table: UseTable, activity: Activity) -> frozenset[str]:
     gaps = between(doors[:-1, 1], doors[1:, 0] - 0.001)
     gaps = gaps[lengths(gaps) > HOUR]
     used = table.counts(gaps, context) > 0
-    stirring = table.counts(gaps, table.others(activity.objects, context=True)) > 0
-    empty = used[stirring.sum(axis=1) <= 2]
+    lived_in = table.counts(gaps, table.others(activity.objects)).any(axis=1)
+    empty = used[~lived_in & (used.sum(axis=1) <= 2)]
     quiet = (len(empty) >= FEWEST_EPISODES) & (empty.sum(axis=0) < len(empty) / 8)
     return frozenset(compress(context, quiet))
 
 
 def is_crowded(table: UseTable, own: Limits, pause: float) -> bool:
-    """Return whether its own objects are usually used again after any other, as among people."""
+    """Return whether other objects are used as it goes on, as they are among people."""
+    # Whatever is used while someone lies in a bed was used by someone else, or by a pet.
+    seated = widened(table.held({k: own[k] for k in own if k in table.seats}), -MINUTE, -MINUTE)
+    onsets = table.onsets(table.others(own))
+    if meets(seated[lengths(seated) > 0], onsets, onsets).sum() > table.duration / DAY:
+        return True
     rests, resumed = _rests(table, own, pause)
-    intruded = following(table.onsets(table.others(own)), rests[:, 0]) <= rests[:, 1]
+    intruded = following(onsets, rests[:, 0]) <= rests[:, 1]
     return bool(intruded[resumed].sum() >= USUALLY * (intruded.sum() + 1))
 
 
