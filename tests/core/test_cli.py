@@ -47,9 +47,9 @@ def results(folder):
     return {path.name: path.read_text() for path in Path(folder).iterdir()}
 
 
-def test_replay_writes_the_three_files():
+def test_replay_writes_the_four_files():
     assert main(["replay", *HOME, "--out", "a/b"]) == 0
-    assert results("a/b").keys() == {"live.csv", "log.csv", "predictions.csv"}
+    assert results("a/b").keys() == {"live.csv", "log.csv", "predictions.csv", "notices.csv"}
     for name in ("live", "log"):
         found = rows(f"a/b/{name}.csv")
         assert [row["activity"] for row in found] == list(HABITS) * 12

@@ -8,15 +8,16 @@ from datetime import UTC
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from .formats.episodes import episodes_text, notices_text, predictions_text
 from .formats.files import InputError, write_files
-from .formats.home import Home, read_home
 from .formats.intervals import MAX_DAYS
-from .formats.states import parse_rule
 from .formats.times import Clock, DateOrder
-from .sources.rule import Rule
+
+if TYPE_CHECKING:
+    from .formats.home import Home
+    from .sources.rule import Rule
 
 type Commands = argparse._SubParsersAction[argparse.ArgumentParser]  # noqa: SLF001
 
@@ -83,7 +84,7 @@ def _add_replay(commands: Commands) -> None:
         type=Path,
         required=True,
         metavar="FOLDER",
-        help="where to write live.csv, log.csv and predictions.csv",
+        help="where to write live.csv, log.csv, predictions.csv and notices.csv",
     )
     parser.set_defaults(run=_replay, parser=parser)
 
@@ -228,6 +229,8 @@ def _zone(name: str) -> ZoneInfo:
 
 
 def _rule(text: str) -> tuple[str, Rule]:
+    from .formats.states import parse_rule
+
     try:
         return parse_rule(text)
     except ValueError:
@@ -242,6 +245,7 @@ def _count(least: int, most: int, text: str) -> int:
 
 
 def _replay(options: argparse.Namespace) -> None:
+    from .formats.episodes import episodes_text, notices_text, predictions_text
     from .replay import confirmed_days, replay
     from .simulated_user import SimulatedUser
 
@@ -318,6 +322,8 @@ def _evaluate(options: argparse.Namespace) -> None:
 
 
 def _read_home(options: argparse.Namespace) -> Home:
+    from .formats.home import read_home
+
     clock, rules = Clock(options.time_zone, options.date_order), dict(options.in_use)
     return read_home(
         options.usage, options.definitions, options.labels, clock, rules, options.objects

@@ -2,9 +2,7 @@ import pytest
 
 from custom_components.habitus.core.formats.files import InputError
 from custom_components.habitus.core.formats.reads import (
-    read_reads,
     read_recording,
-    reads_text,
     recording_text,
 )
 from custom_components.habitus.core.sources.rfid import ObjectKind, Read, Sensitivity
@@ -15,9 +13,13 @@ from custom_components.habitus.core.sources.rfid.tag import TagMemory
 HEADER = "time,epc,antenna,channel,phase,rssi\n"
 
 
+def read_reads(path):
+    return read_recording(path).reads
+
+
 def test_what_is_written_is_read_back(saved):
     reads = [Read(0.1 + 0.2, "3000e1", 101, 7, 6.28, -61.5), Read(2.0, "1e10", 1, 0, None, None)]
-    assert read_reads(saved(reads_text(reversed(reads)))) == reads
+    assert read_reads(saved(recording_text(Recording(reads[::-1])))) == reads
 
 
 def test_itemtest_export(saved):

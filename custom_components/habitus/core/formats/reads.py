@@ -103,16 +103,6 @@ def labelled_files(
     }
 
 
-def read_reads(path: Path, date_order: DateOrder | None = None) -> list[Read]:
-    """Return only the reads of a recording."""
-    return read_recording(path, date_order).reads
-
-
-def reads_text(reads: Iterable[Read]) -> str:
-    """Return a recording that has no contexts."""
-    return recording_text(Recording(list(reads)))
-
-
 def detections_text(detections: Iterable[tuple[Path, Interval]]) -> str:
     """Return a row for each time that a tag was in use in a recording."""
     rows = (

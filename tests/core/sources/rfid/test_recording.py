@@ -3,7 +3,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from custom_components.habitus.core.formats.reads import (
-    read_reads,
     read_recording,
     recording_text,
 )
@@ -132,7 +131,7 @@ def recordings(name):
         pytest.skip("needs the recordings")
     paths = sorted((DATA / "rfid" / name).glob("*.csv.gz"))
     assert paths
-    return map(read_reads, paths)
+    return (read_recording(path).reads for path in paths)
 
 
 @pytest.mark.parametrize("name", ["still_hopping", "still_crowded"])
