@@ -8,15 +8,16 @@ from datetime import UTC
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from .formats.episodes import episodes_text, notices_text, predictions_text
 from .formats.files import InputError, write_files
-from .formats.home import Home, read_home
 from .formats.intervals import MAX_DAYS
-from .formats.states import parse_rule
 from .formats.times import Clock, DateOrder
-from .sources.rule import Rule
+
+if TYPE_CHECKING:
+    from .formats.home import Home
+    from .sources.rule import Rule
 
 type Commands = argparse._SubParsersAction[argparse.ArgumentParser]  # noqa: SLF001
 
@@ -43,6 +44,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options.run(options)
     except (CommandError, InputError, OSError) as error:
         print(f"habitus: error: {error}", file=sys.stderr)
+        return 1
+    except MemoryError:
+        print("habitus: error: out of memory. Give it a shorter period", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
@@ -80,7 +84,7 @@ def _add_replay(commands: Commands) -> None:
         type=Path,
         required=True,
         metavar="FOLDER",
-        help="where to write live.csv, log.csv and predictions.csv",
+        help="where to write live.csv, log.csv, predictions.csv and notices.csv",
     )
     parser.set_defaults(run=_replay, parser=parser)
 
@@ -102,15 +106,13 @@ def _add_detect(commands: Commands) -> None:
     parser.add_argument(
         "--kind",
         choices=("handheld", "covered", "switch"),
-        default="handheld",
         help="how the objects are used: picked up, sat or lain on, or a tag covered to toggle "
-        "(default: %(default)s)",
+        "(default: as recorded, or else handheld)",
     )
     parser.add_argument(
         "--sensitivity",
         choices=("low", "medium", "high"),
-        default="medium",
-        help="how slight a movement counts (default: %(default)s)",
+        help="how slight a movement counts (default: as recorded, or else medium)",
     )
     parser.add_argument(
         "--out", type=Path, required=True, metavar="FILE", help="where to write file,epc,start,end"
@@ -175,7 +177,8 @@ def _add_home(parser: argparse.ArgumentParser) -> None:
         "usage",
         type=Path,
         metavar="USAGE",
-        help="object,start,end, Home Assistant's history download, or a UCI sensor file",
+        help="object,start,end, what detect wrote, Home Assistant's history download, or a UCI "
+        "sensor file",
     )
     parser.add_argument(
         "--definitions",
@@ -226,6 +229,8 @@ def _zone(name: str) -> ZoneInfo:
 
 
 def _rule(text: str) -> tuple[str, Rule]:
+    from .formats.states import parse_rule
+
     try:
         return parse_rule(text)
     except ValueError:
@@ -240,6 +245,7 @@ def _count(least: int, most: int, text: str) -> int:
 
 
 def _replay(options: argparse.Namespace) -> None:
+    from .formats.episodes import episodes_text, notices_text, predictions_text
     from .replay import confirmed_days, replay
     from .simulated_user import SimulatedUser
 
@@ -255,13 +261,21 @@ def _replay(options: argparse.Namespace) -> None:
         [options.usage, options.definitions, options.objects, options.labels],
     )
     home = _read_home(options)
+    if options.answers is not None and home.unconfirmed:
+        raise InputError(options.labels, "has unconfirmed episodes, so it cannot answer questions")
     zone = home.zone or UTC
     days = MAX_DAYS if options.label_days is None else options.label_days
     labels, answers = home.labels, options.answers
     user = SimulatedUser(labels, zone, days, answers) if labels and answers is not None else None
     confirmed = confirmed_days(labels, home.activities, zone, days) if labels and not user else ()
-    # A day with no label was not labelled, rather than found empty.
-    taught = (day for day in confirmed if day.episodes)
+    # A day with no label was not labelled, rather than found empty. Nor was one that still has
+    # an episode to confirm.
+    taught = (
+        day
+        for day in confirmed
+        if day.episodes
+        and not any(e.start < day.span.end and e.end > day.span.start for e in home.unconfirmed)
+    )
     run = replay(
         home.uses, home.activities, zone, taught, home.outages, home.objects, user, home.redefined
     )
@@ -277,16 +291,16 @@ def _replay(options: argparse.Namespace) -> None:
 
 
 def _detect(options: argparse.Namespace) -> None:
-    from .formats.reads import detections_text, read_reads
+    from .formats.reads import detections_text, read_recording
     from .sources.rfid import ObjectKind, Sensitivity, detect
 
     _check_outputs([options.out], options.recordings)
-    kind, sensitivity = ObjectKind(options.kind), Sensitivity(options.sensitivity)
-    found = [
-        (path, use)
-        for path in options.recordings
-        for use in detect(read_reads(path, options.date_order), kind, sensitivity)
-    ]
+    kind = options.kind and ObjectKind(options.kind)
+    sensitivity = options.sensitivity and Sensitivity(options.sensitivity)
+    found = []
+    for path in options.recordings:
+        reads, contexts = read_recording(path, options.date_order)
+        found += [(path, use) for use in detect(reads, kind, sensitivity, contexts)]
     write_files({options.out: detections_text(found)})
     print(f"Found {len(found)} uses in {len(options.recordings)} recordings. Wrote {options.out}.")
 
@@ -296,8 +310,11 @@ def _evaluate(options: argparse.Namespace) -> None:
         raise CommandError("evaluate needs its extra. Run: pip install scikit-learn tqdm")
     from .evaluation.report import Experiments, UnsuitableError
 
+    if not (home := _read_home(options)).labels:
+        problem = "has no confirmed episode, and Habitus cannot be scored against its own guesses"
+        raise InputError(options.labels, f"{problem}. Confirm some days, and export again")
     try:
-        run = Experiments(_read_home(options), options.train_days, options.repeats, options.methods)
+        run = Experiments(home, options.train_days, options.repeats, options.methods)
         for part in dict.fromkeys(options.only):
             print(*getattr(run, part)(), sep="\n", flush=True)
     except UnsuitableError as error:
@@ -305,6 +322,8 @@ def _evaluate(options: argparse.Namespace) -> None:
 
 
 def _read_home(options: argparse.Namespace) -> Home:
+    from .formats.home import read_home
+
     clock, rules = Clock(options.time_zone, options.date_order), dict(options.in_use)
     return read_home(
         options.usage, options.definitions, options.labels, clock, rules, options.objects
