@@ -57,6 +57,8 @@ class Tally(NamedTuple):
     # Times on that overlap no true episode, and those within an episode that it had found already.
     false_starts: int
     restarts: int
+    # Seconds for which it was on outside the true episodes.
+    wrongly_on: float
 
 
 def tally(true: list[score.Span], found: list[score.Span]) -> Tally:
@@ -66,7 +68,8 @@ def tally(true: list[score.Span], found: list[score.Span]) -> Tally:
     delays = [found[on][0] - true[episode][0] for episode, on in firsts.items()]
     touching = {on for *_, on in pairs}
     restarts = len(touching - set(firsts.values()))
-    return Tally(len(true), delays, len(found) - len(touching), restarts)
+    wrongly_on = sum(end - start for start, end in found) - sum(shared for shared, *_ in pairs)
+    return Tally(len(true), delays, len(found) - len(touching), restarts, wrongly_on)
 
 
 def write_home(folder: Path, life: Life, seed: int) -> None:
@@ -113,7 +116,7 @@ def trial(seed: int, weeks: int, definitions: Mapping[str, Any]) -> dict[str, Ta
 
 
 def _row(name: str, tallies: Iterable[Tally], weeks: int) -> list[str]:
-    episodes, delays, false_starts, restarts = zip(*tallies, strict=True)
+    episodes, delays, false_starts, restarts, wrongly_on = zip(*tallies, strict=True)
     all_weeks, found = weeks * len(episodes), [delay for home in delays for delay in home]
     return [
         name,
@@ -121,6 +124,7 @@ def _row(name: str, tallies: Iterable[Tally], weeks: int) -> list[str]:
         f"{sum(false_starts) / all_weeks:.2f}",
         f"{max(false_starts) / weeks:.2f}",
         f"{sum(restarts) / all_weeks:.2f}",
+        f"{sum(wrongly_on) / 3600 / all_weeks:.1f}",
         f"{100 * len(found) / sum(episodes):.0f}",
         f"{median(found) / 60:.1f}" if found else "",
     ]
@@ -133,7 +137,7 @@ def main() -> None:
     parser.add_argument("--weeks", type=int, default=6)
     options = parser.parse_args()
     header = ["Activity", "True a week", "False starts a week", "In the worst home"]
-    header += ["Restarts a week", "Recall (%)", "Median delay (min)"]
+    header += ["Restarts a week", "Hours wrongly on a week", "Recall (%)", "Median delay (min)"]
     for title, definitions in VARIANTS.items():
         seeds = range(options.seeds[0], options.seeds[1] + 1)
         homes = [trial(seed, options.weeks, definitions) for seed in seeds]

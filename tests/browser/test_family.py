@@ -49,10 +49,9 @@ async def test_german_names_give_what_english_ones_do(browser, tmp_path):
             await expect(page.get_by_role("checkbox")).to_have_count(len(await english))
             assert list(german) == list(await english)
             assert len(german) >= 15
-            # Only the past tells that people pass the sofa.
-            assert german["Watching TV"].startswith("Fernsehen (≥ 5 min): Fernsehersteckdose")
-            beds = ": Bett links Belegung, Bett rechts Belegung, Kinderbett Belegung"
-            assert german["Sleeping"].endswith(beds)
+            # Only the past tells that the beds are sat on, which gives the five minutes.
+            beds = "Bett links Belegung, Bett rechts Belegung, Kinderbett Belegung"
+            assert german["Sleeping"] == f"Schlafen (≥ 5 min): {beds}"
             assert german["Doing laundry"] == "Wäsche waschen: Waschmaschine Betriebszustand"
             for key in ("Sleeping", "Showering", "Cooking", "Doing laundry", "Watching TV"):
                 await page.get_by_text(german[key], exact=True).click()

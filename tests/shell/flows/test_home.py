@@ -161,7 +161,7 @@ async def test_activities_are_named_in_the_homes_language_and_known_in_any(house
 async def test_a_suggested_condition_is_shown_and_obeyed(house):
     house.register("media_player.screen", original_device_class="tv")
     house.register("binary_sensor.sofa", original_device_class="occupancy")
-    assert "Watching TV: screen, only with sofa" in offered(await start(house.hass))
+    assert "Watching TV (≥ 5 min): screen, only with sofa" in offered(await start(house.hass))
     await tick(house, "Watching TV")
     await house.set("media_player.screen", "on")
     await house.wait(HOUR)

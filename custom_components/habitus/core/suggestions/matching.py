@@ -87,7 +87,9 @@ def suggest(
 
 def _with_at_least(suggestion: Suggestion, pasts: Mapping[str, Past]) -> Suggestion:
     needed = (pasts[key] for key in suggestion.objects + suggestion.only_while if key in pasts)
-    if suggestion.template.lasts and any(past.is_often_brief for past in needed):
+    # Each flicker of a condition starts the activity anew, so one with no past is not trusted.
+    untried = not pasts.keys() >= set(suggestion.only_while)
+    if suggestion.template.lasts and (untried or any(past.is_often_brief for past in needed)):
         return suggestion._replace(at_least=BRIEF)
     return suggestion
 
