@@ -177,6 +177,7 @@ class Home:
         # Home Assistant is going through its list of these jobs, which must not change meanwhile.
         del self._watchers["shutdown"]
         await self.async_stop()
+        await self.learner.async_wait_for_thread()
 
     @callback
     def _async_launch(self, hass: HomeAssistant) -> None:

@@ -9,7 +9,7 @@ from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
 
 from ..config.definitions import Definitions
-from ..core.learning.training import train
+from ..core.learning.training import TrainingResult, train
 from ..core.model import HOUR, Fault
 from .driver import Driver
 from .health import TRAINING_FAILED, async_set_issue
@@ -40,6 +40,7 @@ class Learner:
         self._hass, self._entry, self._driver = hass, entry, driver
         self._engine, self._definitions, self._meters = driver.engine, definitions, meters
         self._task: asyncio.Task[None] | None = None
+        self._thread: asyncio.Future[TrainingResult] | None = None
         self._retry_job = HassJob(self.async_request, "habitus retry", cancel_on_shutdown=True)
         self._cancel_retry: CALLBACK_TYPE | None = None
         self._requested = False
@@ -67,6 +68,11 @@ class Learner:
         if self._task:
             self._task.cancel()
             self._task = None
+
+    async def async_wait_for_thread(self) -> None:
+        """Return when an abandoned training has ended, since nothing can interrupt its thread."""
+        if self._thread:
+            await asyncio.wait([self._thread])
 
     async def _async_learn(self) -> None:
         self._async_cancel_retry()
@@ -113,7 +119,8 @@ class Learner:
     async def _async_train(self) -> None:
         engine = self._engine
         try:
-            result = await self._hass.async_add_executor_job(train, engine.begin_training())
+            self._thread = self._hass.async_add_executor_job(train, engine.begin_training())
+            result = await asyncio.shield(self._thread)
         except Exception:
             engine.abandon_training()
             self._failures += 1
@@ -123,6 +130,8 @@ class Learner:
             self._failures = 0
             with self._driver.now() as now:
                 engine.adopt(now, result)
+        # It holds a copy of the history.
+        self._thread = None
         failing = self._failures >= FAILURES_TO_REPORT
         async_set_issue(self._hass, TRAINING_FAILED, present=failing)
         with self._driver.now():
