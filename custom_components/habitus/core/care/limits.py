@@ -83,9 +83,9 @@ def learn_limits(normal: Sequence[Stillness], used: dict[str, Floats], zone: tzi
     days = _days(np.concatenate([np.zeros(0), *used.values()]))
     return Limits(
         {key: _hourly(after[key], found) for key, found in known.items()},
-        # Someone who is known to be resting gets twice the room.
+        # Someone who is known to be resting gets twice the hours and twice the room.
         {
-            key: _hourly(longest, used[key]) * (1, 2)
+            key: _hourly(longest, used[key], 2 * NEAR) * (1, 2)
             for key, longest in during.items()
             if key in used
         },
@@ -103,9 +103,9 @@ def _is_near(hours: Floats, reach: int) -> Flags:
     return near
 
 
-def _hourly(longest: Floats, used: Floats) -> Hourly:
+def _hourly(longest: Floats, used: Floats, reach: int = NEAR) -> Hourly:
     days = np.array([_days(used[near]) for near in _is_near(used, NEAR)])
-    around = (longest * _is_near(_HOURS, NEAR)).max(axis=1)
+    around = (longest * _is_near(_HOURS, reach)).max(axis=1)
     # At an hour when it is seldom used, whatever has ever followed it is normal.
     normal = np.maximum(np.where(days >= FEWEST_DAYS, around, longest.max()), SHORTEST)
     return np.column_stack((normal, _room(normal, np.maximum(days, FEWEST_DAYS)))).round()

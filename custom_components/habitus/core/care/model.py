@@ -31,7 +31,7 @@ RESTLESS_ABSENCES = 3
 PHONE_LAG = 15 * MINUTE
 # A sensor that was used on this many days is silent once it has missed this many hours with a
 # use, over this many times its longest gap in days.
-SILENT_AFTER_DAYS, MISSED_HOURS, SILENT_GAPS = 7, 20, 3
+SILENT_AFTER_DAYS, MISSED_HOURS, SILENT_GAPS = 7, 30, 3
 
 
 @dataclass(frozen=True, slots=True, eq=False)

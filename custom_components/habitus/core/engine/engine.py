@@ -13,7 +13,7 @@ from ..changes import Change, LogRewritten, SaveDue
 from ..clock import TOLERANCE
 from ..history import History, Mode, Snapshot
 from ..history.backfill import RecordedPast, Wanted
-from ..history.pages import whole_milliseconds
+from ..history.pages import next_millisecond, whole_milliseconds
 from ..learning.revision import BACKFILLED, Request, Revisions
 from ..learning.training import Model, TrainingInput, TrainingResult
 from ..localtime import day_around
@@ -73,10 +73,7 @@ class Engine:
     @property
     def next_deadline(self) -> float:
         """The time at which the engine must be advanced if nothing happens before."""
-        due = self._present.next_deadline
-        # `advance` rounds its time, and would never reach one between two milliseconds.
-        rounded = whole_milliseconds(due)
-        return rounded if rounded >= due else whole_milliseconds(rounded + 0.001)
+        return next_millisecond(self._present.next_deadline)
 
     @property
     def today(self) -> Span:

@@ -1,13 +1,22 @@
 """What the tracks and the log share: pages, each filed under the UTC day on which its rows end."""
 
+import math
 from typing import Protocol, Self
 
-from ..model import DAY
+from ..model import DAY, NEVER
 
 
 def day_number(moment: float) -> int:
     """Return the UTC day under which something that ends at `moment` is filed."""
     return int(moment // DAY)
+
+
+def next_millisecond(moment: float) -> float:
+    """Round up to the engine's resolution, so that a deadline has passed when it is met."""
+    if moment == NEVER:
+        return NEVER
+    count = math.floor(moment * 1000)
+    return count / 1000 if count / 1000 >= moment else (count + 1) / 1000
 
 
 def whole_milliseconds(moment: float) -> float:

@@ -1,6 +1,5 @@
 """Live recognition: a bout that the online classifier accepts is an episode."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import tzinfo
@@ -8,6 +7,7 @@ from functools import partial
 
 from ..activity import Activity
 from ..conditions import Requirement
+from ..history.pages import next_millisecond
 from ..localtime import time_of_day
 from ..model import MINUTE, NEVER, NO_OBJECTS, Episode, ObjectDefinition, Reason, Span, Usage
 from .confidence import live_confidence
@@ -327,7 +327,7 @@ class Recogniser(Segmenter):
         if self._watches.open:
             due = min(due, self._watches.next_deadline)
         if due != self.next_deadline:
-            self.next_deadline = _next_millisecond(due)
+            self.next_deadline = next_millisecond(due)
 
     def _settle(self, now: float) -> None:
         """Start and end the episodes of the gated activities."""
@@ -352,14 +352,6 @@ class Recogniser(Segmenter):
             return self._usage(requirement.key) in requirement.fails_when
         usage = Usage.IN_USE if requirement.key in self.in_progress else Usage.IDLE
         return usage in requirement.fails_when
-
-
-def _next_millisecond(moment: float) -> float:
-    """Round up to the engine's resolution, so that a deadline has passed when it is met."""
-    if moment == NEVER:
-        return NEVER
-    count = math.floor(moment * 1000)
-    return count / 1000 if count / 1000 >= moment else (count + 1) / 1000
 
 
 def _carries_over(old: Profile, new: Profile | None, bout: Bout | None) -> bool:
