@@ -117,6 +117,27 @@ def test_a_phone_that_comes_home_without_a_sign_of_its_owner_is_noticed(flat):
     assert minutes_to_notice(flat, at(10, 9)) == 7 * 60
 
 
+def test_neither_a_drifting_phone_nor_a_brief_dropout_delays_the_notice(flat):
+    expected = minutes_to_notice(flat.restarted(), at(10, 9))
+    flat.engine.observe(at(10, 9, 2), "bathroom", Usage.UNKNOWN)
+    flat.engine.observe(at(10, 9, 4), "bathroom", Usage.IDLE)
+    flat.engine.set_mode(at(10, 9, 8), Mode.AWAY, on=True)
+    flat.engine.set_mode(at(10, 9, 18), Mode.AWAY, on=False)
+    assert minutes_to_notice(flat, at(10, 9)) == expected
+
+
+def test_someone_whose_phone_is_elsewhere_is_still_looked_after(flat):
+    flat.engine.set_mode(at(10, 9, 5), Mode.AWAY, on=True)
+    flat.live([use("bathroom", at(10, 10))])
+    assert minutes_to_notice(flat, at(10, 10)) < 35
+
+
+def test_a_chair_that_comes_back_in_use_is_a_place_of_rest(flat):
+    flat.engine.observe(at(10, 9, 1), "chair", Usage.UNKNOWN)
+    flat.engine.observe(at(10, 9, 10), "chair", Usage.IN_USE)
+    assert minutes_to_notice(flat, at(10, 9)) > 3 * 60
+
+
 def test_a_door_that_only_looks_like_an_exit_hides_no_fall():
     objects = OBJECTS | {"door": ObjectDefinition()}
     showering = Activity("showering", ("bathroom",), until_next=True)

@@ -1,7 +1,7 @@
 """Watch for signs of life, live."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta, tzinfo
 
 from ..activity import Activity
@@ -37,7 +37,8 @@ class VigilState:
     # The seconds of this stillness in which nothing could be seen, and since when that is so.
     unwatched: float = 0.0
     blind_since: float | None = None
-    away: bool = False
+    # Since when every phone has been away.
+    away_since: float | None = None
     # The notice that stands, and whether somebody has answered it.
     alarm: Life | None = None
     acknowledged: bool = False
@@ -106,7 +107,7 @@ class Vigil:
         if not self._visits.isdisjoint(self._history.uses.open):
             # It may be the visitor, who leaves by the same door.
             seen.left_at, seen.place = left_at, None if is_exit else seen.place
-        elif in_use and (is_exit or not state.away):
+        elif in_use:
             before, state.last = state.last, Sign(now, key)
             if state.alarm:
                 self._resume(now, state.alarm, before.time if before else still_since, key)
@@ -126,23 +127,21 @@ class Vigil:
         state, seen, modes = self._state, self._state.seen, self._history.modes.open
         unknown = self._dropouts.unknown
         in_use = {*self._history.uses.open, *self._dropouts.awaited}
-        if seen.place in unknown or not in_use.issuperset(seen.held):
+        lost = self._history.outages.open.get(seen.place or "", now) <= now - SHORTEST
+        if lost or not in_use.issuperset(seen.held):
             seen.place, seen.held = None, [key for key in seen.held if key in in_use]
         blind = Mode.BLIND in modes or Mode.PAUSED in modes
         self._follow_blindness(now, blind=blind or self.witnesses.bodily.issubset(unknown))
-        if state.away and Mode.AWAY not in modes and now - seen.since > PHONE_LAG:
-            # The phone is back, so its owner should be.
+        left = max(seen.since, state.away_since or now)
+        if Mode.AWAY not in modes and now - left > PHONE_LAG:
+            # The phone is back, and had not merely drifted, so its owner should be back too.
             seen.since, seen.place, seen.left_at, state.unwatched = now, None, None, 0.0
-        state.away = Mode.AWAY in modes
+        state.away_since = modes.get(Mode.AWAY)
         self._note_quiet(now)
         if (due := self._due()) <= now:
-            state.alarm, due = (
-                Life.OUT_ALL_NIGHT if state.away or self.is_out else Life.STILL,
-                NEVER,
-            )
-            state.incident = (
-                Span(seen.since, NEVER) if state.alarm is Life.STILL else Span(now, now)
-            )
+            absent, due = self._is_absent, NEVER
+            state.alarm = Life.OUT_ALL_NIGHT if absent else Life.STILL
+            state.incident = Span(now, now) if absent else Span(seen.since, NEVER)
             self.changes.append(Alarmed(now, state.alarm, state.last))
         if now >= seen.since + SHORTEST or state.alarm:
             self._show(now)
@@ -190,6 +189,7 @@ class Vigil:
             seen.since, seen.place, state.unwatched = kept(seen.since), None, 0.0
         seen.left_at, seen.back_at = seen.left_at and kept(seen.left_at), -NEVER
         state.blind_since = state.blind_since and kept(state.blind_since)
+        state.away_since = state.away_since and kept(state.away_since)
         state.told = {key: kept(time) for key, time in state.told.items()}
         state.last, state.shown = (
             sign if sign and kept(sign.time) == sign.time else None
@@ -203,9 +203,20 @@ class Vigil:
         state, seen = self._state, self._state.seen
         if state.alarm or state.blind_since is not None:
             return NEVER
-        if state.away or self.is_out:
-            return self._night_out(max(seen.since, self._history.modes.open.get(Mode.AWAY, -NEVER)))
-        return seen.since + state.unwatched + self._model.limits.of(seen, self._zone, state.leeway)
+        if self._is_absent:
+            return self._night_out(max(seen.since, state.away_since or -NEVER))
+        # A bed counts even if nobody saw them get into it.
+        resting = replace(seen, held=[*seen.held, *self._history.uses.open])
+        return (
+            seen.since + state.unwatched + self._model.limits.of(resting, self._zone, state.leeway)
+        )
+
+    @property
+    def _is_absent(self) -> bool:
+        """Whether they are out. A sign of life well after the phones have left outweighs those."""
+        last, away_since = self._state.last, self._state.away_since
+        by_phone = away_since is not None and not (last and last.time > away_since + PHONE_LAG)
+        return by_phone or self.is_out
 
     def _night_out(self, since: float) -> float:
         day = local_date(since, self._zone) - timedelta(days=1)
@@ -266,7 +277,7 @@ class Vigil:
         life = state.alarm or Life.ACTIVE
         if not state.alarm and state.blind_since is not None:
             life = Life.UNMONITORED
-        elif not state.alarm and (state.away or self.is_out):
+        elif not state.alarm and self._is_absent:
             life = Life.OUT
         if life is not self.life:
             self.life = life

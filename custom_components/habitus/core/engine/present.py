@@ -89,7 +89,8 @@ class Present:
         self.machines = no_signs_of_life(state.activities, state.objects)
         self._unrecognised = unrecognised(state.activities, state.objects)
         self._conditions = {key for a in state.activities for key in a.condition_objects}
-        self._occupied = {key for key, o in state.objects.items() if o.nature is Nature.OCCUPIED}
+        named = ((key, o) for key, o in state.objects.items() if not o.context)
+        self._occupied = {key for key, defined in named if defined.nature is Nature.OCCUPIED}
         self.rests = Rests(state.activities, state.objects)
         self.attribution = Attribution(state.activities, state.objects)
 
