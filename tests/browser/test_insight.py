@@ -119,7 +119,7 @@ async def test_the_dialogs_and_the_questions_fit_a_small_phone_in_german(page):
     await page.set_viewport_size({"width": 360, "height": 740})
     await speak(page, "de")
     for opener, text in (
-        (episodes(page, "Watching TV"), "Wer: Ben"),
+        (episodes(page, "Watching TV").last, "Wer: Ben"),
         (button(page, "TV"), "Ermittelt: Standby 13"),
         (page.get_by_role("link", name="Fragen"), "Überspringen"),
     ):
