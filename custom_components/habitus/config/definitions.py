@@ -114,9 +114,7 @@ def _add_source(
 def _add_watched(hass: HomeAssistant, entry: ConfigEntry, found: Definitions) -> None:
     """Add the sensors that no definition names, and say what each object shows of life."""
     named = {source.entity_id for source in found.sources.values()}
-    for key in watched_sensors(hass, entry):
-        if key in found.objects or entity_id_of(hass, key) in named:
-            continue
+    for key in [key for key in watched_sensors(hass, entry, named) if key not in found.objects]:
         _add_source(hass, found, key, key, None)
         found.objects[key] = replace(found.objects[key], context=True)
     for key, source in found.sources.items():
