@@ -31,7 +31,8 @@ async def async_load_vocabulary(hass: HomeAssistant) -> None:
     """Read the words by which a front door and a garden are known."""
     vocabulary = await hass.async_add_executor_job(Vocabulary, hass.config.language)
     # Each reading of the definitions asks about the same names again, in the event loop.
-    hass.data[MEANINGS] = lru_cache(maxsize=2048)(vocabulary.meanings)
+    meanings: Callable[[str], set[str]] = lru_cache(maxsize=2048)(vocabulary.meanings)
+    hass.data[MEANINGS] = meanings
 
 
 def watched_sensors(hass: HomeAssistant, entry: ConfigEntry, named: set[str | None]) -> list[str]:
