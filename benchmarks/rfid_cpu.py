@@ -121,7 +121,10 @@ async def plan(settings: ReaderSettings) -> Plan:
 
 def sllurp(settings: ReaderSettings) -> float:
     """Return the share of a core that sllurp's client spends handing the same reads to nobody."""
+    # A reader takes one client at a time, and needs a moment to see the last one go.
+    time.sleep(1)
     rospec = next(rospecs(asyncio.run(plan(settings)), 1))
+    time.sleep(1)
     # A search mode makes sllurp turn on Impinj's extensions.
     config = LLRPReaderConfig({"impinj_search_mode": 2, "keepalive_interval": 500})
     client = LLRPReaderClient(settings.host, settings.port, config)
@@ -134,6 +137,7 @@ def sllurp(settings: ReaderSettings) -> float:
     time.sleep(SECONDS)
     spent, count = time.process_time() - start, len(reports) - before
     client.disconnect(5)
+    time.sleep(1)
     if count < 1000 * SECONDS:
         raise RuntimeError(f"sllurp got only {count} reads")
     return spent / SECONDS

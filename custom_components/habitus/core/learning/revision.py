@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import compress
+from itertools import compress, zip_longest
 
 import numpy as np
 
@@ -60,23 +60,27 @@ def revise(log: Log, snapshot: Snapshot, model: RecognitionModel, revisions: Rev
     # Hindsight may find the whole of a long episode's truth in its first hours.
     starts += (episode.start for episode in log.recognised(min(starts), now))
     found = hindsight(snapshot, model, max(earliest, min(starts)))
-    live, attribution = (
-        snapshot.history.live.open,
-        Attribution(snapshot.activities, snapshot.objects),
-    )
+    live = snapshot.history.live.open
+    attribution = Attribution(snapshot.activities, snapshot.objects)
 
-    def apply(key: str, span: Span, goes: Callable[[Episode], bool], *, asked: bool) -> None:
+    def changes(key: str, request: Request | None) -> tuple[list[Episode], list[Episode]]:
         old = log.recognised(max(earliest, min(starts)), now, {key})
         old += [Episode(key, live[key])] if key in live else []
-        removed, added = differences(old, found[key], span, goes, asked=asked)
-        log.remove(removed)
-        log.add(attribution.named(episode, snapshot.history, now) for episode in added)
+        if request:
+            return differences(old, found[key], request.span, request.replaces, asked=True)
+        return differences(
+            old, found[key], recent, lambda e: e.start >= revisions.edited_at, asked=False
+        )
 
-    for activity in snapshot.activities:
-        apply(activity.id, recent, lambda e: e.start >= revisions.edited_at, asked=False)
-        for request in revisions.requests:
-            if request.activity == activity.id:
-                apply(activity.id, request.span, request.replaces, asked=True)
+    turns = [
+        [(a.id, None), *((a.id, r) for r in revisions.requests if r.activity == a.id)]
+        for a in snapshot.activities
+    ]
+    # Each change repacks a whole day of the log, so all activities make theirs together.
+    for turn in zip_longest(*turns):
+        made = [changes(*each) for each in turn if each]
+        log.remove(episode for removed, _ in made for episode in removed)
+        log.add(attribution.named(e, snapshot.history, now) for _, added in made for e in added)
 
 
 def hindsight(
