@@ -138,6 +138,9 @@ async def test_a_question_takes_one_tap_and_can_be_undone_adjusted_and_skipped(p
             e["start"][11:16] for e in await logged(client, activity, YESTERDAY) if e["confirmed"]
         ]
 
+    # The best question may be about an episode, or about a use that the log left out.
+    in_log = start in [e["start"][11:16] for e in await logged(client, key, YESTERDAY)]
+
     await page.get_by_role("link", name="Review").click()
     cards = page.get_by_role("region", name="Was this")
     await expect(cards.first.get_by_role("img", name="Use of")).to_be_visible()
@@ -146,7 +149,7 @@ async def test_a_question_takes_one_tap_and_can_be_undone_adjusted_and_skipped(p
     await expect(page.get_by_role("link", name=f"Review {count} questions")).to_be_visible()
     # The second click falls on the next question's button.
     await button(cards.first, "Yes").dblclick()
-    await expect(toast(page)).to_contain_text("Episode confirmed")
+    await expect(toast(page)).to_contain_text("Episode confirmed" if in_log else "Episode added")
     await expect(cards).to_have_count(count - 1)
     assert await confirmed(key) == [start]
     await button(toast(page), "Undo").click()
