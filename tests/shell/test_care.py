@@ -11,6 +11,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
 
+from custom_components.habitus.core.formats.home import read_home_folder
 from custom_components.habitus.core.model import Usage
 from tests.shell.house import DAY, HOUR, KETTLE, MINUTE, TEA, activity, suggested
 
@@ -270,3 +271,14 @@ async def test_a_trend_is_told_and_summarised(house):
     ]
     assert found["trends"][0]["weeks"][-3:] == [3, 2.7, 1]
     assert [day["kind"] for day in found["days"]].count("counted") == 25
+
+
+async def test_an_export_describes_a_watched_sensor_and_tells_it_apart(furnished):
+    house = furnished
+    await house.set_up(activity("Front door", KETTLE))
+    await house.wait(2 * MINUTE)
+    await move(house, DOOR)
+    await house.use(KETTLE, 4 * MINUTE, then=HOUR)
+    folder = Path((await house.call("export", response=True))["folder"])
+    home = await house.hass.async_add_executor_job(read_home_folder, folder)
+    assert home.objects["front door (2)"].device_class == "door"

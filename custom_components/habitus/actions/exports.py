@@ -86,10 +86,10 @@ class ExportView(HomeAssistantView):
 
 async def _async_export(home: Home, call: ServiceCall) -> ServiceResponse:
     span, snapshot = period_of(home, call, timedelta(days=30)), home.engine.snapshot()
-    names = _told_apart(home.names(), home.definitions.activities, home.definitions.chosen_objects)
-    objects = {
-        names[key]: _described(home, snapshot, key) for key in home.definitions.chosen_objects
-    }
+    names = home.names()
+    exported = [key for key in home.definitions.objects if key in names]
+    names = _told_apart(names, home.definitions.activities, exported)
+    objects = {names[key]: _described(home, snapshot, key) for key in exported}
     return await async_write_export(call.hass, lambda: _home_files(snapshot, span, names, objects))
 
 
