@@ -1,6 +1,7 @@
 """Arithmetic on many stretches of time at once: arrays with a row of start and end for each."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +16,7 @@ NO_SPANS: Spans = np.empty((0, 2))
 
 def spans_of(pairs: Iterable[Sequence[float]]) -> Spans:
     """Return pairs of start and end as an array."""
-    return np.array(list(pairs), float).reshape(-1, 2)
+    return np.fromiter(chain.from_iterable(pairs), float).reshape(-1, 2)
 
 
 def between(starts: Floats, ends: Floats) -> Spans:
@@ -23,6 +24,23 @@ def between(starts: Floats, ends: Floats) -> Spans:
     spans = np.empty((len(starts), 2))
     spans[:, 0], spans[:, 1] = starts, ends
     return spans
+
+
+def distinct[T: np.number](values: NDArray[T]) -> NDArray[T]:
+    """Return what `np.unique` does. That hashes them first, which takes several times as long."""
+    ordered = np.sort(values, axis=None)
+    fresh = np.ones(len(ordered), bool)
+    fresh[1:] = ordered[1:] != ordered[:-1]
+    return ordered.compress(fresh)
+
+
+def by_name(names: Sequence[str], keys: NDArray[np.integer], rows: Floats) -> dict[str, Floats]:
+    """Return the rows of each name that has any, in their order. `keys` index into `names`."""
+    rows = rows[keys.argsort(kind="stable")]
+    bounds = pairwise([0, *np.bincount(keys).cumsum().tolist()])
+    return {
+        names[key]: rows[first:last] for key, (first, last) in enumerate(bounds) if first < last
+    }
 
 
 def widened(spans: Spans, before: float, after: float) -> Spans:
@@ -52,7 +70,7 @@ def joined(spans: Spans, gap: float = 0) -> Spans:
 
 def without(spans: Spans, holes: Spans) -> Spans:
     """Return the parts of some disjoint, ordered spans that lie outside the others."""
-    edges = np.unique(np.concatenate((spans, holes)))
+    edges = distinct(np.concatenate((spans, holes)))
     pieces = between(edges[:-1], edges[1:])
     starts = pieces[:, 0]
     return joined(

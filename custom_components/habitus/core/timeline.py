@@ -9,7 +9,7 @@ import numpy as np
 
 from .localtime import wall_times
 from .model import DAY
-from .spans import Flags, Floats, between, covered_until, joined, meets, spans_of
+from .spans import Flags, Floats, Spans, between, covered_until, joined, meets, spans_of
 
 SATURDAY = 5
 
@@ -27,9 +27,9 @@ class Timeline:
     ends: Floats
 
     @classmethod
-    def of(cls, spans: Iterable[tuple[float, float]]) -> Self:
+    def of(cls, spans: Spans | Iterable[tuple[float, float]]) -> Self:
         """Return the union of any intervals."""
-        return cls(*joined(spans_of(spans)).T)
+        return cls(*joined(spans if isinstance(spans, np.ndarray) else spans_of(spans)).T)
 
     def __len__(self) -> int:
         return len(self.starts)

@@ -10,11 +10,12 @@ import numpy as np
 from ..activity import Activity
 from ..history import Mode, Snapshot
 from ..history.dropouts import real_outages
+from ..history.pieces import own_spans, thinned
 from ..localtime import at_time_of_day, local_date, wall_times
-from ..model import DAY, HOUR, MINUTE, VISITOR, Measure, Span
+from ..model import DAY, HOUR, MINUTE, Measure, Span
 from ..routine.rests import past_rests
-from ..spans import Floats, Spans, between, joined, lengths, shared, spans_of, touching
-from .signs import SHORTEST_OUTING, Witnesses, only, stillnesses
+from ..spans import NO_SPANS, Floats, Spans, between, joined, lengths, shared, spans_of, touching
+from .signs import SHORTEST_OUTING, Witnesses, stillnesses
 
 # A day counts for nothing with this much of it unseen or set aside, or this much of it away.
 UNSEEN = 3 * HOUR
@@ -77,17 +78,17 @@ class _Survey:
     def __init__(self, snapshot: Snapshot, trusted: Witnesses, days: Spans) -> None:
         history, now = snapshot.history, snapshot.now
         self._snapshot, self._days, self._period = snapshot, days, Span(days[0, 0] - DAY, now)
-        self._signs = only(history.uses.columns(*self._period), trusted.bodily)
+        signs = thinned(history.uses, self._period, trusted.bodily, trusted.exits)
         self._modes = history.modes.between(*self._period)
         self._outages = real_outages(history, *self._period)
-        found = stillnesses(self._signs, trusted.exits, now, SHORTEST_OUTING)
+        found = stillnesses(signs, trusted.exits, now, SHORTEST_OUTING)
         outings = spans_of((still.start, still.end) for still in found if still.out)
         self._out = joined(np.concatenate((outings, self._in_mode(Mode.AWAY))))
         self._sees_outings = bool(trusted.exits or len(self._out))
-        self._exits = trusted.exits
+        self._bodily, self._exits = trusted
         blind = self._in_mode(Mode.BLIND, Mode.FORGOTTEN)
         # The days outlast a state that was lost, and with it the time when watching began.
-        since = self._signs.starts.min(initial=snapshot.since)
+        since = signs.starts.min(initial=snapshot.since)
         blind = joined(np.concatenate((blind, [(self._period.start - DAY, since)])))
         paused = self._in_mode(Mode.PAUSED, Mode.UNUSUAL, Mode.INCIDENT)
         tests = [
@@ -97,14 +98,11 @@ class _Survey:
         ]
         kinds = np.select(tests, [DayKind.BLIND, DayKind.PAUSED, DayKind.AWAY], DayKind.COUNTED)
         self.kinds, self.counted = list(map(DayKind, kinds)), kinds == DayKind.COUNTED
-        self._episodes: dict[str, list[Span]] = {a.id: [] for a in snapshot.activities}
-        for episode in history.log.between(*self._period, self._episodes):
-            if episode.person != VISITOR:
-                self._episodes[episode.activity].append(Span(episode.start, episode.end))
 
     def measures(self) -> Iterator[tuple[Subject, Floats]]:
         activities = self._snapshot.activities
-        episodes = {a: joined(spans_of(self._episodes[a.id]), SAME_EPISODE) for a in activities}
+        logged = own_spans(self._snapshot.history.log, self._period)
+        episodes = {a: joined(logged.get(a.id, NO_SPANS), SAME_EPISODE) for a in activities}
         if sleep := self._sleep(episodes):
             unseen = self._unseen(sleep, episodes[sleep])
             for measure, found in self._nights(sleep, episodes[sleep]):
@@ -196,5 +194,5 @@ class _Survey:
         objects = self._snapshot.objects
         rooms = {objects[key].area for key in sleep.all_objects if key in objects} - {None}
         elsewhere = {k for k, o in objects.items() if o.area not in rooms} - {*sleep.all_objects}
-        onsets = only(self._signs, elsewhere).starts
+        onsets = thinned(self._snapshot.history.uses, self._period, elsewhere & self._bodily).starts
         return joined(between(onsets, onsets), SAME_TRIP)[:, 0]

@@ -4,12 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta, tzinfo
+from functools import cache
 
 import numpy as np
 
 from ..localtime import at_time_of_day, local_date, time_of_day, wall_times
 from ..model import DAY, HOUR, MINUTE
-from ..spans import Flags, Floats
+from ..spans import Flags, Floats, distinct
 from .signs import Stillness, Whereabouts
 
 # A shorter stillness is normal anywhere.
@@ -94,25 +95,29 @@ def learn_limits(normal: Sequence[Stillness], used: dict[str, Floats], zone: tzi
 
 
 def _days(wall_hours: Floats) -> int:
-    return len(np.unique(wall_hours // 24))
+    return len(distinct(wall_hours // 24))
 
 
-def _is_near(hours: Floats, reach: int) -> Flags:
+@cache
+def _nearness(reach: int) -> Flags:
     """Flag, for each hour of the day (a row), the hours that lie within reach of it."""
-    near: Flags = np.abs((hours - _HOURS[:, None] + 12) % 24 - 12) <= reach
+    near: Flags = np.abs((_HOURS - _HOURS[:, None] + 12) % 24 - 12) <= reach
     return near
 
 
 def _hourly(longest: Floats, used: Floats, reach: int = NEAR) -> Hourly:
-    days = np.array([_days(used[near]) for near in _is_near(used, NEAR)])
-    around = (longest * _is_near(_HOURS, reach)).max(axis=1)
+    dates, hours = np.divmod(used.astype(np.intp), 24)
+    diary = np.zeros((dates.max() - dates.min() + 1, 24))
+    diary[dates - dates.min(), hours] = 1
+    days = np.count_nonzero(diary @ _nearness(NEAR), axis=0)
+    around = (longest * _nearness(reach)).max(axis=1)
     # At an hour when it is seldom used, whatever has ever followed it is normal.
     normal = np.maximum(np.where(days >= FEWEST_DAYS, around, longest.max()), SHORTEST)
     return np.column_stack((normal, _room(normal, np.maximum(days, FEWEST_DAYS)))).round()
 
 
 def _anywhere(after: Iterable[Floats], days: int) -> Hourly:
-    near = _is_near(_HOURS, NEAR_ANYWHERE)
+    near = _nearness(NEAR_ANYWHERE)
     tops = [*np.zeros((MANY_PLACES, 24)), *((longest * near).max(axis=1) for longest in after)]
     ranked = np.sort(tops, axis=0)
     normal = np.maximum(ranked[-MANY_PLACES], MISSED_SHARE * ranked[-1])

@@ -1,7 +1,7 @@
 """Learn what is normal for someone who is looked after."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Sequence
 from dataclasses import dataclass, field
 from itertools import compress
 
@@ -9,12 +9,13 @@ import numpy as np
 
 from ..history import Mode, Snapshot
 from ..history.dropouts import real_outages
+from ..history.pieces import only, pieces, thinned
 from ..history.track import Columns
 from ..localtime import time_of_day, wall_times
 from ..model import DAY, HOUR, MINUTE, Shift, Span
-from ..spans import Floats, Spans, joined, lengths, meets, shared, spans_of, widened
+from ..spans import Floats, Spans, by_name, distinct, joined, lengths, shared, spans_of, widened
 from .limits import SHORTEST, WAKING_HOURS, Limits, learn_limits
-from .signs import Reputations, Stillness, absence_doors, only, stillnesses, witnesses
+from .signs import Reputations, Stillness, absence_doors, stillnesses, witnesses
 from .trends import shifts
 
 WINDOW = 42 * DAY
@@ -47,30 +48,33 @@ class CareModel:
 
 def train_care(snapshot: Snapshot) -> tuple[CareModel, list[Span]]:
     """Return the model, and the recent times when the resident was out by a door."""
-    now = snapshot.now
-    everything = snapshot.history.uses.columns(now - WINDOW, now)
+    now, period = snapshot.now, Span(snapshot.now - WINDOW, snapshot.now)
     home, doors = (snapshot.activities, snapshot.objects), absence_doors(snapshot.activities)
     defined = witnesses(*home, Reputations())
-    restless = _restless(snapshot, only(everything, defined.bodily - defined.exits - doors))
-    uses = only(everything, defined.bodily - restless)
+    restless = _restless(snapshot, defined.bodily - defined.exits - doors)
+    uses = thinned(snapshot.history.uses, period, defined.bodily - restless, defined.exits | doors)
     found = list(stillnesses(uses, defined.exits | doors, now, SHORTEST))
     known = Reputations(restless, *_sort_doors(snapshot, doors, uses, found))
     if (trusted := witnesses(*home, known)).exits != defined.exits | doors:
         found = list(stillnesses(uses, trusted.exits, now, SHORTEST))
-    used = _hours_of_use(snapshot, uses)
+    used = _hours_of_use(snapshot, period, defined.bodily - restless)
     limits = learn_limits(_normal(snapshot, found, used.keys()), used, snapshot.zone)
     outings = [Span(still.start, still.end) for still in found if still.out]
     return CareModel(limits, known, _silent(used), shifts(snapshot, trusted)), outings
 
 
-def _hours_of_use(snapshot: Snapshot, uses: Columns) -> dict[str, Floats]:
+def _hours_of_use(snapshot: Snapshot, period: Span, objects: Container[str]) -> dict[str, Floats]:
     """Return the hours, counted on the wall clock, in which each object's uses began or ended."""
-    edges, keys = np.concatenate((uses.starts, uses.ends)), np.tile(uses.keys, 2)
-    past = (edges < snapshot.now) & (edges >= snapshot.now - WINDOW)
-    # Every zone's hours begin on a quarter of an hour.
-    quarters, index = np.unique(edges[past] // (HOUR / 4), return_inverse=True)
-    hours, keys = (wall_times(quarters * (HOUR / 4), snapshot.zone) // HOUR)[index], keys[past]
-    return {uses.names[key]: np.unique(hours[keys == key]) for key in np.unique(keys).tolist()}
+    found = []
+    for piece in pieces(snapshot.history.uses, *period):
+        names, keys, starts, ends = only(piece, objects)
+        edges, keys = np.concatenate((starts, ends)), np.tile(keys, 2)
+        past = (edges < period.end) & (edges >= period.start)
+        hours = np.floor(wall_times(edges[past], snapshot.zone) / HOUR).astype(np.int64)
+        # One number stands for an hour and an object.
+        found.append(distinct(hours * len(names) + keys[past]))
+    hours, keys = np.divmod(distinct(np.concatenate(found)), len(names))
+    return by_name(names, keys, hours.astype(float))
 
 
 def _modes(snapshot: Snapshot, *wanted: Mode) -> Spans:
@@ -106,17 +110,18 @@ def _recurs(still: Stillness, unanswered: Sequence[Stillness], snapshot: Snapsho
     return bool(np.count_nonzero(apart <= SAME_TIME) >= RECURRENCES)
 
 
-def _restless(snapshot: Snapshot, uses: Columns) -> frozenset[str]:
+def _restless(snapshot: Snapshot, objects: frozenset[str]) -> frozenset[str]:
     empty = widened(_modes(snapshot, Mode.AWAY), -PHONE_LAG, -PHONE_LAG)
     empty = empty[lengths(empty) >= OUTING]
     enough = max(RESTLESS_ABSENCES, len(empty) / 2)
 
-    def absences_with(key: int) -> int:
-        onsets = uses.starts[uses.keys == key]
-        return int(meets(np.column_stack((onsets, onsets)), *empty.T).sum())
+    def set_off(start: float, end: float) -> set[str]:
+        found = pieces(snapshot.history.uses, max(start, snapshot.now - WINDOW), end)
+        return {p.names[key] for p in found for key in distinct(p.keys[p.starts >= start]).tolist()}
 
-    keys = np.unique(uses.keys).tolist() if len(empty) >= enough else []
-    return frozenset(uses.names[key] for key in keys if absences_with(key) >= enough)
+    absences = empty[empty[:, 1] >= snapshot.now - WINDOW].tolist() if len(empty) >= enough else []
+    times = Counter(key for absence in absences for key in set_off(*absence))
+    return frozenset(key for key in objects if times[key] >= enough)
 
 
 def _sort_doors(
@@ -139,10 +144,10 @@ def _sort_doors(
 
 def _silent(used: dict[str, Floats]) -> frozenset[str]:
     """Return the silent sensors. Only days with some sign count, so a holiday silences none."""
-    lived = np.unique(np.concatenate([np.zeros(0), *used.values()]) // 24)
+    lived = distinct(np.concatenate([np.zeros(0), *used.values()]) // 24)
 
     def is_silent(hours: Floats) -> bool:
-        days = lived.searchsorted(np.unique(hours // 24))
+        days = lived.searchsorted(distinct(hours // 24))
         since, hours_a_day = len(lived) - 1 - days[-1], len(hours) / (days[-1] - days[0] + 1)
         longest_gap = np.diff(days).max(initial=1)
         enough = len(days) >= SILENT_AFTER_DAYS and since * hours_a_day >= MISSED_HOURS

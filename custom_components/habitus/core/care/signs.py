@@ -136,9 +136,3 @@ def stillnesses(
         seen.take(moment, key, in_use=bool(in_use), is_exit=key in exits)
     if now - seen.since >= shortest:
         yield from until(now, None)
-
-
-def only(uses: Columns, objects: Container[str]) -> Columns:
-    """Return the uses of some objects."""
-    kept = np.array([name in objects for name in uses.names], bool)[uses.keys]
-    return Columns(uses.names, uses.keys[kept], uses.starts[kept], uses.ends[kept])

@@ -6,14 +6,18 @@ from dataclasses import dataclass, field, replace
 from ..care import CareModel, train_care
 from ..history import Snapshot
 from ..history.log import Log
-from ..model import DAY, Episode
+from ..history.pieces import newest_first
+from ..model import DAY, VISITOR, Episode
 from ..prediction import PredictionModel, train_prediction
+from ..prediction.context import REMEMBERED
 from ..recognition import RecognitionModel, train_recognition
 from ..review import Question, choose_questions
 from ..routine import RoutineModel, train_routine
 from .revision import Revisions, revise
 
 RECALLED = 8 * DAY
+# The predictor takes its last visits from this many.
+LATEST_EPISODES = 2 * REMEMBERED
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +63,19 @@ def train(given: TrainingInput) -> TrainingResult:
     prediction = train_prediction(revised, previous.prediction)
     care, outings = train_care(revised)
     model = Model(recognition, prediction, train_routine(revised, outings), care)
-    recent = log.between(snapshot.now - RECALLED, snapshot.now)
     questions = choose_questions(revised, recognition, given.questions)
-    return TrainingResult(given, model, log, recent, questions)
+    return TrainingResult(given, model, log, _recent(revised), questions)
+
+
+def _recent(snapshot: Snapshot) -> list[Episode]:
+    """Return the latest few episodes, and each activity's back to its last but for visitors'."""
+    recent: list[Episode] = []
+    wanted = {activity.id for activity in snapshot.activities}
+    for episode in newest_first(snapshot.history.log, snapshot.now - RECALLED, snapshot.now):
+        if len(recent) < LATEST_EPISODES or episode.activity in wanted:
+            recent.append(episode)
+        elif not wanted:
+            break
+        if episode.person != VISITOR:
+            wanted.discard(episode.activity)
+    return recent[::-1]

@@ -4,19 +4,20 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from ..activity import Activity
 from ..history import Mode, Snapshot
+from ..history.pieces import newest_first, pieces
 from ..localtime import wall_time
 from ..model import DAY, MINUTE, CorrectionKind, Episode, Interval
 from ..spans import Flags, Floats
 from ..timeline import Timeline
 from .context import Moments, Numbers, Vocabulary, visits_of
-from .reconstruction import reconstruct, uses_begun
+from .reconstruction import reconstruct
 from .settling import LEAST_CHANCE, settledness, successions
 from .weekdays import days_without
 
@@ -131,8 +132,8 @@ def gather(snapshot: Snapshot, known_objects: Sequence[str] = ()) -> Experience 
 
 def _recent_log(snapshot: Snapshot) -> list[Episode]:
     defined = {activity.id for activity in snapshot.activities}
-    log = snapshot.history.log.between(snapshot.now - WINDOW, snapshot.now)
-    return [episode for episode in log if episode.activity in defined][-MOST_VISITS:]
+    log = newest_first(snapshot.history.log, snapshot.now - WINDOW, snapshot.now)
+    return list(islice((e for e in log if e.activity in defined), MOST_VISITS))[::-1]
 
 
 def _unwatched(snapshot: Snapshot) -> Timeline:
@@ -161,7 +162,9 @@ def _questions(
 
 def _busiest_objects(snapshot: Snapshot, until: float, known: Sequence[str]) -> list[str]:
     counts = Counter(key for activity in snapshot.activities for key in activity.objects)
-    counts.update(use.key for use in uses_begun(snapshot, until - OBJECTS_COUNTED, until))
+    since = until - OBJECTS_COUNTED
+    for names, keys, starts, _ in pieces(snapshot.history.uses, since, until):
+        counts.update(map(names.__getitem__, keys[(since <= starts) & (starts < until)].data))
     # A fridge or a schedule that no activity is made of tells nothing of what people are doing.
     unrelated = snapshot.machines.difference(*(a.all_objects for a in snapshot.activities))
     # Those already known are favoured: the last model can be tested only if none has changed.

@@ -7,8 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..history import Snapshot
+from ..history.pieces import pieces, where
 from ..localtime import wall_time
 from ..model import DAY, MINUTE, NEVER, Episode, Interval
+from ..spans import Floats, runs
 from .context import Context, Moments, Row, Vocabulary
 
 # What can happen, in the order of things that happen at one instant.
@@ -36,7 +38,8 @@ def reconstruct(
     context, rows, phases, first = Context(), list[Row](), [], times[0] - DAY
     openings = _Openings(snapshot, visits)
     asked = ((time, _ASKED, "") for time in times)
-    uses = ((time, _USE, key) for key, time, _ in uses_begun(snapshot, first, snapshot.now))
+    marks = np.sort([*times, *(visit.start - MINUTE for visit in visits)])
+    uses = _telling_uses(snapshot, first, marks)
     for time, kind, key in merge(asked, _live_changes(snapshot, log, first), uses):
         if kind == _USE:
             context.use(time, key)
@@ -49,11 +52,18 @@ def reconstruct(
     return Reconstructed(Moments.of(rows), phases, openings.found)
 
 
-def uses_begun(snapshot: Snapshot, first: float, last: float) -> Iterator[Interval]:
-    """Yield the uses that began in a period, in order, holding only a day of them at a time."""
-    for day in np.arange(first, last, DAY).tolist():
-        uses = snapshot.history.uses.between(day, day + DAY)
-        yield from (use for use in uses if day <= use.start < day + DAY)
+def _telling_uses(
+    snapshot: Snapshot, first: float, marks: Floats
+) -> Iterator[tuple[float, int, str]]:
+    """Yield each object's first and last use between two marks. The others change nothing."""
+    for piece in pieces(snapshot.history.uses, first, snapshot.now):
+        names, keys, starts, _ = where(piece, piece.starts >= first)
+        groups = marks.searchsorted(starts, "right") * len(names) + keys
+        order = groups.argsort(kind="stable")
+        firsts, lasts = runs(groups[order], groups[order])
+        kept = np.sort(order[firsts | lasts])
+        for time, key in zip(starts[kept].data, keys[kept].data, strict=True):
+            yield time, _USE, names[key]
 
 
 def _live_changes(

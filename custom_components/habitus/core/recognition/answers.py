@@ -224,7 +224,8 @@ def _features(table: UseTable, activity: Activity, pseudo: PseudoLabels, bouts: 
         busy = shared(table.held(dict.fromkeys(activity.objects, MINUTE)), bouts)
         seconds = seconds / 2 + busy + 15 * counts.sum(axis=1) + 30 * (distinct - 1)
     size = standardised(np.log(np.maximum(seconds, 0) + 30))
-    rivals = [o for o in pseudo if o != activity and set(o.objects) & set(activity.objects)]
+    own = set(activity.objects)
+    rivals = [o for o in pseudo if not own.isdisjoint(o.objects) and o != activity]
     rarer = [o for o in rivals if len(pseudo[o]) <= len(pseudo[activity])]
     around = table.counts(widened(bouts, NEARBY, NEARBY), table.others(activity.objects))
     bustle = np.log1p(np.count_nonzero(around, axis=1))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..activity import Activity
-from ..spans import Floats, Spans, between, first_inside, first_outside, following, runs
+from ..spans import Floats, Spans, between, first_inside, first_outside, runs
 from .model import BoutRules
 from .places import departures
 from .use_table import UseTable
@@ -15,7 +15,7 @@ class ArraySegmenter:
     def __init__(self, table: UseTable, activity: Activity, rules: BoutRules) -> None:
         self.held = table.held(rules.limits)
         starts, rests = self.held.T
-        self._cuts = following(table.onsets(table.interrupters(rules)), rests)
+        self._cuts = table.next_onsets(table.interrupters(rules), rests)
         if rules.place:
             self._cuts = np.minimum(self._cuts, departures(table, rules.place, rests))
         # From each use on, the first moment when a starting object is in use and nothing bars it.

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..history.track import outside
 from ..model import DAY, MINUTE, Correction, Span
-from ..spans import NO_SPANS, Floats, Spans, joined, lengths, shared, spans_of, touching
+from ..spans import NO_SPANS, Flags, Floats, Spans, joined, lengths, shared, spans_of, touching
 
 # One correction may be an exception. It takes this many, or a whole day, to make a pattern.
 FEWEST_EPISODES = 3
@@ -67,17 +67,35 @@ class Labels:
 
 def only_answered(activity: str, corrections: Iterable[Correction], known: Spans) -> Spans:
     """Return those of the `known` times that the user has ruled on only when asked."""
-    unasked, _ = corrected(activity, (made for made in corrections if not made.asked))
-    return known[~touching(unasked, known)]
+    unasked = (c.span for c in corrections if not c.asked and activity in c.activities)
+    return known[~touching(joined(spans_of(unasked)), known)]
 
 
 def corrected(activity: str, corrections: Iterable[Correction]) -> tuple[Spans, Spans]:
     """Return the times that the user has ruled on, and their episodes. The later word wins."""
-    known: list[Span] = []
-    said: list[Span] = []
-    for correction in corrections:
-        if activity in correction.activities:
-            known.append(correction.span)
-            said = [part for span in said for part in outside(*span, correction.span)]
-            said += (Span(e.start, e.end) for e in correction.episodes if e.activity == activity)
-    return joined(spans_of(known)), joined(spans_of(said), MINUTE)
+    made = [correction for correction in corrections if activity in correction.activities]
+    known = spans_of(correction.span for correction in made)
+    episodes = [(n, e) for n, c in enumerate(made) for e in c.episodes if e.activity == activity]
+    said, places = spans_of((e.start, e.end) for _, e in episodes), [n for n, _ in episodes]
+    # Only an episode that touches more than its own correction can have been overruled.
+    touched = np.sort(known[:, 0]).searchsorted(said[:, 1], "right")
+    touched -= np.sort(known[:, 1]).searchsorted(said[:, 0])
+    doubted = touched > _overlap(known[places], said)
+    left = spans_of(
+        part
+        for row in np.flatnonzero(doubted).tolist()
+        for part in _outside_all(said[row], known[places[row] + 1 :])
+    )
+    return joined(known), joined(np.concatenate((said[~doubted], left)), MINUTE)
+
+
+def _overlap(one: Floats, other: Floats) -> Flags:
+    """Flag the pairs of spans, which lie along the last axis, that touch."""
+    return (one[..., 0] <= other[..., 1]) & (other[..., 0] <= one[..., 1])
+
+
+def _outside_all(span: Floats, holes: Spans) -> list[Span]:
+    parts = [Span(*span.tolist())]
+    for hole in holes[_overlap(holes, span)].tolist():
+        parts = [part for whole in parts for part in outside(*whole, Span(*hole))]
+    return parts

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..activity import Activity
 from ..model import HOUR, MINUTE
-from ..spans import Floats, Indices, Spans, between, following, joined, lengths, touching, widened
+from ..spans import Floats, Indices, Spans, between, joined, lengths, touching, widened
 from .kinds import kind_of
 from .lesson import Outline
 from .model import FLICKER
@@ -44,10 +44,11 @@ class Outliner:
         self.activity, self.pseudo = activity, pseudo
         self._table, self._kind = table, kind_of(activity)
         self._rules = replace(self._kind.assumed().rules, limits=self._kind.limits(table, settings))
-        self._others = table.onsets(table.others(activity.all_objects))
+        self._others = table.others(activity.all_objects)
         self._pause = settings.pause if activity.end_delay is None else activity.end_delay
         self._run_on = settings.run_on if activity.end_delay is None else 0
         self._segmented: dict[tuple[float, bool], Spans] = {}
+        self._latest: dict[tuple[float, bool], Floats] = {}
 
     def prior(self) -> dict[Outline | None, float]:
         """Return the outlines to consider, with their probabilities."""
@@ -76,8 +77,11 @@ class Outliner:
             spans = np.concatenate((self.pseudo, dropped[~touching(self.pseudo, dropped)]))
             return spans.take(spans[:, 0].argsort(kind="stable"), axis=0)
         starts, rests = self._segments(outline.pause, interrupted=outline.interrupted).T
-        latest = np.maximum(following(self._others, rests), rests + FLICKER)
-        return joined(between(starts - outline.before, np.minimum(rests + outline.after, latest)))
+        if (key := (outline.pause, outline.interrupted)) not in self._latest:
+            nexts = self._table.next_onsets(self._others, rests)
+            self._latest[key] = np.maximum(nexts, rests + FLICKER)
+        ends = np.minimum(rests + outline.after, self._latest[key])
+        return joined(between(starts - outline.before, ends))
 
     def _segments(self, pause: float, *, interrupted: bool) -> Spans:
         if (key := (pause, interrupted)) not in self._segmented:
@@ -109,6 +113,8 @@ class OutlinePosterior:
 
     def versions(self, spans: Spans) -> Floats:
         """Return how each outline (first axis) draws each span (second axis)."""
+        if not len(spans):
+            return np.zeros((len(self._bouts), 0, 2))
         return np.array([bouts[closest(bouts, spans)] for bouts in self._bouts])
 
     def value_of_choice(self, versions: Spans, offered: Spans) -> float:

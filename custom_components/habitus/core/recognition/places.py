@@ -9,7 +9,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from ..model import DAY, HOUR, MINUTE, NEVER
-from ..spans import NO_SPANS, Flags, Floats, Spans, between, following, lengths, meets
+from ..spans import NO_SPANS, Flags, Floats, Spans, between, lengths, meets
 from .model import BoutRules, Limits, Place
 from .state import Use
 from .use_table import UseTable
@@ -76,7 +76,7 @@ class Silences:
             if table.areas.get(key) in areas and not (key in table.motion and key in table.defined)
         )
         self._elsewhere = [key for key in others if key not in self._within]
-        self._intrusions = following(table.onsets(self._elsewhere), self._rests)
+        self._intrusions = table.next_onsets(self._elsewhere, self._rests)
         holds = {k: _hold(table, k) if k in table.motion else NEVER for k in self._elsewhere}
         self._exits = {key: hold for key, hold in holds.items() if self._is_exit(key, hold)}
         self._left = self._departures(self._exits, self._rests) < self._returns

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..activity import Activity
 from ..model import DAY, HOUR, MINUTE, NEVER
-from ..spans import Flags, Floats, Spans, between, following, joined, lengths, meets, widened
+from ..spans import Flags, Floats, Spans, between, joined, lengths, widened
 from .labels import FEWEST_EPISODES, Labels
 from .model import FLICKER, Limits
 from .use_table import UseTable
@@ -65,7 +65,7 @@ def longest_pause(table: UseTable, own: Limits, pause: float) -> float:
     """
     held = table.held(own)
     rests, resumptions = held[:-1, 1], held[1:, 0]
-    others = following(table.onsets(table.others(own)), rests)
+    others = table.next_onsets(table.others(own), rests)
     silences, resumed = np.minimum(resumptions, others) - rests, resumptions < others
     while pause < HOUR:
         reached = silences > pause
@@ -102,11 +102,11 @@ def is_crowded(table: UseTable, own: Limits, pause: float) -> bool:
     """Return whether other objects are used as it goes on, as they are among people."""
     # Whatever is used while someone lies in a bed was used by someone else, or by a pet.
     seated = widened(table.held({k: own[k] for k in own if k in table.seats}), -MINUTE, -MINUTE)
-    onsets = table.onsets(table.others(own))
-    if meets(seated[lengths(seated) > 0], onsets, onsets).sum() > table.duration / DAY:
+    seated, others = seated[lengths(seated) > 0], table.others(own)
+    if len(seated) and table.counts(seated, others).sum() > table.duration / DAY:
         return True
     rests, resumed = _rests(table, own, pause)
-    intruded = following(onsets, rests[:, 0]) <= rests[:, 1]
+    intruded = table.next_onsets(others, rests[:, 0]) <= rests[:, 1]
     return bool(intruded[resumed].sum() >= USUALLY * (intruded.sum() + 1))
 
 
@@ -130,23 +130,25 @@ def used_in_pauses(table: UseTable, labels: Labels, own: Limits) -> frozenset[st
     """Return the other objects that are used in the pauses of episodes, not just after them."""
     held, (starts, ends) = table.held(own), labels.episodes.T
     slack = np.minimum(MARGIN, 0.2 * (ends - starts))
-    marks = np.array([starts + 2 * slack, ends - slack, ends + LONG_USE / 2])
-    found = set()
-    for key in table.others(own):
-        onsets = table.uses[key][:, 0]
-        onsets = onsets[~meets(held, onsets, onsets)]
-        first, second, third = onsets.searchsorted(marks)
-        if AFTER_TO_WITHIN * (second > first) @ labels.weights > (third > second) @ labels.weights:
-            found.add(key)
-    return frozenset(found)
+    first, second, third = starts + 2 * slack, ends - slack, ends + LONG_USE / 2
+    others = table.others(own)
+
+    def episodes_with_each(since: Floats, until: Floats) -> Floats:
+        used = table.counts(between(since, np.nextafter(until, -NEVER)), others, held) > 0
+        totals: Floats = np.vecdot(np.ascontiguousarray(used.T, float), labels.weights)
+        return totals
+
+    within, after = episodes_with_each(first, second), episodes_with_each(second, third)
+    return frozenset(compress(others, AFTER_TO_WITHIN * within > after))
 
 
 def closing_uses(table: UseTable, own: Limits, bouts: Spans, ends: Floats) -> Floats:
     """Move the bouts' ends to the use of an object in no definition, if it usually comes next."""
     rests = bouts[:, 1]
-    nexts = following(table.onsets(table.others(own)), rests)
-    for key in table.others(table.defined):
-        closed = (nexts < rests + 2 * LONG_USE) & (following(table.onsets([key]), rests) == nexts)
-        if closed.mean() >= USUALLY:
-            ends = np.where(closed, np.minimum(nexts, np.append(bouts[1:, 0] - 1, NEVER)), ends)
+    if unnamed := table.others(table.defined):
+        nexts = table.next_onsets(table.others(own), rests)
+        closed = table.counts(between(nexts, nexts), unnamed) > 0
+        closed &= (nexts < rests + 2 * LONG_USE)[:, None]
+        moved = closed[:, closed.mean(axis=0) >= USUALLY].any(axis=1)
+        ends = np.where(moved, np.minimum(nexts, np.append(bouts[1:, 0] - 1, NEVER)), ends)
     return np.maximum(ends, rests)

@@ -1,17 +1,32 @@
 """The use of objects over some days, in arrays."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..activity import Activity
 from ..conditions import barred, unrecognised
 from ..history import Mode, Snapshot
 from ..history.pages import day_number
-from ..model import DAY, HOUR, MINUTE, NEVER, Nature
-from ..spans import NO_SPANS, Floats, Spans, between, joined, lengths, spans_of, touching, typical
+from ..model import DAY, HOUR, MINUTE, NEVER, Nature, Span
+from ..spans import (
+    NO_SPANS,
+    Floats,
+    Indices,
+    Spans,
+    between,
+    by_name,
+    joined,
+    lengths,
+    spans_of,
+    touching,
+    typical,
+)
 from .model import FLICKER, BoutRules, Limits, context_of
+from .onsets import Onsets
 
 RECENT_DAYS = 14
 CORRECTED_DAYS = 21
@@ -46,6 +61,7 @@ class UseTable:
         occupied = (key for key in classes if objects[key].nature is Nature.OCCUPIED)
         self.seats = set(occupied) - self.motion
         self.areas = {key: defined.area for key, defined in objects.items()}
+        self._unattended = self.machines | self.context
         self.duration = max(HOUR, sum(min(DAY, self.now - day * DAY) for day in pages))
         self._days = {*pages, *(day_number(spans[0, 0]) for spans in self.uses.values())}
 
@@ -82,6 +98,11 @@ class UseTable:
         """Return the uses of some objects, in no order."""
         return np.concatenate([NO_SPANS, *(self.uses.get(key, NO_SPANS) for key in objects)])
 
+    def used_in(self, span: Span) -> set[str]:
+        """Return the objects that were in use at some time in a span."""
+        keys, uses = self._all_uses
+        return set(keys[(uses[:, 0] <= span.end) & (uses[:, 1] >= span.start)])
+
     def with_flicker(self, key: str) -> Spans:
         """Return an object's uses as they were reported, in order."""
         return joined(self._reported.get(key, NO_SPANS))
@@ -90,14 +111,19 @@ class UseTable:
         """Return the moments when any of the objects came into use, in order."""
         return np.sort(self.of(objects)[:, 0])
 
+    def next_onsets(self, objects: Collection[str], times: Floats) -> Floats:
+        """Return when any of many objects first came into use at or after each time, or NEVER."""
+        return self._onsets.following(objects, times)
+
     def others(self, own: Container[str], *, context: bool = False) -> list[str]:
         """Return the other objects whose use shows that a person is doing something else."""
-        ignored = self.machines if context else self.machines | self.context
+        ignored = self.machines if context else self._unattended
         return [key for key in self.uses if key not in own and key not in ignored]
 
     def interrupters(self, rules: BoutRules) -> list[str]:
         """Return the objects that interrupt a bout."""
-        return [*filter(rules.interrupted_by, self.others(())), *rules.witnesses]
+        others = () if rules.tolerated is None else filter(rules.interrupted_by, self.others(()))
+        return [*others, *rules.witnesses]
 
     def held(self, limits: Limits) -> Spans:
         """Return the times when any of the objects was in use and not merely left on."""
@@ -109,13 +135,18 @@ class UseTable:
         """Return the times when hours or weekdays bar the activity from starting."""
         return joined(spans_of(barred(activity, self._days, self.zone)))
 
-    def counts(self, spans: Spans, objects: Sequence[str]) -> Floats:
-        """Return how often each object (a column) came into use in each span (a row)."""
-        counts, (starts, ends) = np.zeros((len(spans), len(objects))), spans.T
-        for column, key in enumerate(objects):
-            onsets = self.uses.get(key, NO_SPANS)[:, 0]
-            counts[:, column] = onsets.searchsorted(ends, "right") - onsets.searchsorted(starts)
-        return counts
+    def counts(self, spans: Spans, objects: Sequence[str], but: Spans = NO_SPANS) -> Indices:
+        """Count each object's (a column) onsets in each span (a row), outside the spans `but`."""
+        return self._onsets.counts(spans, objects, but)
+
+    @cached_property
+    def _all_uses(self) -> tuple[NDArray[np.object_], Spans]:
+        sizes = [len(spans) for spans in self.uses.values()]
+        return np.repeat(np.array(list(self.uses), object), sizes), self.of(self.uses)
+
+    @cached_property
+    def _onsets(self) -> Onsets:
+        return Onsets(self.uses)
 
 
 def _senses_motion(device_class: str | None, uses: Spans) -> bool:
@@ -132,5 +163,5 @@ def _read(snapshot: Snapshot, day: int, skipped: Spans = NO_SPANS) -> dict[str, 
     spans = between(starts, np.minimum(ends, snapshot.now))
     kept = ~touching(skipped, spans[:, [0, 0]] + 0.001)
     unseen = unrecognised(snapshot.activities, snapshot.objects)
-    found = (key for key in set(keys[kept].tolist()) if names[key] not in unseen)
-    return {names[key]: spans[kept & (keys == key)] for key in found}
+    found = by_name(names, keys[kept], spans[kept])
+    return {key: uses for key, uses in found.items() if key not in unseen}

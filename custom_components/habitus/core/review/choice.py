@@ -1,7 +1,7 @@
 """Choosing the questions whose answers are expected to raise the score most."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -87,9 +87,10 @@ def _about(
     stretches = np.concatenate((logged[touching(belief.bouts, logged)], doubted))
     stretches = stretches[(since < stretches[:, 1]) & (stretches[:, 0] < today.start)]
     stretches = stretches[shared(_maybe_left_on(table, activity), stretches) < LEFT_ON]
-    closed = [*settled_times(history, activity.id, Span(snapshot.since, now)), Span(now, NEVER)]
-    closed.append(Span(-NEVER, snapshot.since - 0.001))
-    stretches = spans_of(span for span in _rounded(stretches) if is_clear(span, closed))
+    settled = settled_times(history, activity.id, Span(snapshot.since, now))
+    closed = joined(spans_of([*settled, (now, NEVER), (-NEVER, snapshot.since - 0.001)]))
+    stretches = spans_of(_rounded(stretches))
+    stretches = stretches[~touching(closed, stretches)]
     order = belief.probabilities[closest(belief.bouts, stretches)].argsort(kind="stable")
     stretches = stretches[order[evenly(len(order), WEIGHED)]]
     rows, outlines = closest(belief.bouts, stretches), belief.outlines
@@ -101,26 +102,27 @@ def _about(
         is_logged = touching(logged, spans_of([span])).item()
         value = verdicts[index] + chance * belief.expected_score * timing
         value += MISTAKE_VALUE * abs(is_logged - chance)
+        used = table.used_in(span)
         question = Question(
             # The letter keeps a template from taking the id for a number.
             f"q{zlib.crc32(f'{today.start} {activity.id} {span.start}'.encode()):08x}",
             activity.id,
             span,
             is_logged,
-            _used(table, activity, span),
-            _instead(table, activity, pseudo, span),
+            tuple(key for key in activity.all_objects if key in used),
+            _instead(activity, pseudo, span, used),
             tuple(sorted(times)),
         )
         yield Candidate(float(value), question)
 
 
-def _other_times(shown: Span, versions: Spans, prior: Floats, closed: Sequence[Span]) -> list[Span]:
+def _other_times(shown: Span, versions: Spans, prior: Floats, closed: Spans) -> list[Span]:
     """Return the few times that come closest to whatever outline is true, chosen greedily."""
     distinct, places = np.unique(versions, axis=0, return_inverse=True)
     # The square root gives a less likely outline a choice too.
     weights, options = np.bincount(places, np.sqrt(prior)), _rounded(distinct)
     likeness, nearest = dice(distinct[:, None], distinct), dice(distinct, np.array(shown))
-    allowed = np.array([is_clear(span, closed) and not is_clear(span, [shown]) for span in options])
+    allowed = touching(spans_of([shown]), spans_of(options)) & ~touching(closed, spans_of(options))
     found: list[Span] = []
     while len(found) < OTHER_TIMES and (allowed := allowed & (nearest < SAME_TIMES)).any():
         best = int(np.where(allowed, (likeness - nearest).clip(0) @ weights, -1).argmax())
@@ -137,15 +139,11 @@ def _maybe_left_on(table: UseTable, activity: Activity) -> Spans:
     return joined(uses[lengths(uses) > LEFT_ON])
 
 
-def _used(table: UseTable, activity: Activity, span: Span) -> tuple[str, ...]:
-    spans = spans_of([span])
-    return tuple(key for key in activity.all_objects if touching(table.of([key]), spans).item())
-
-
-def _instead(table: UseTable, own: Activity, pseudo: PseudoLabels, span: Span) -> tuple[str, ...]:
+def _instead(own: Activity, pseudo: PseudoLabels, span: Span, used: set[str]) -> tuple[str, ...]:
     """Return the activities whose objects were used, those that seem to have gone on first."""
-    others = [other for other in pseudo if other != own and _used(table, other, span)]
-    others.sort(key=lambda other: -shared(pseudo[other], spans_of([span])).item())
+    others = [o for o in pseudo if not used.isdisjoint(o.all_objects) and o.id != own.id]
+    spans = spans_of([span])
+    others.sort(key=lambda other: -shared(pseudo[other], spans).item())
     return tuple(other.id for other in others[:OTHER_ACTIVITIES])
 
 

@@ -9,10 +9,11 @@ import numpy as np
 
 from ..history import Snapshot
 from ..history.dropouts import real_outages
+from ..history.pieces import own_spans
 from ..localtime import wall_time, wall_times
-from ..model import DAY, HOUR, MINUTE, VISITOR, Interval, Span
+from ..model import DAY, HOUR, MINUTE, Interval, Span
 from ..plain import stored_as
-from ..spans import Floats
+from ..spans import NO_SPANS, Floats, between, by_name
 from ..timeline import Timeline, is_weekend
 from .limits import Margin
 from .occasions import Diary, Occasion, breaks_the_night
@@ -76,25 +77,25 @@ def train_routine(snapshot: Snapshot, outings: Iterable[Span] = ()) -> RoutineMo
     """Learn the habits from the last weeks of the log, but for the times out by a door."""
     history, now = snapshot.history, snapshot.now
     first = now - WINDOW
-    own = (episode for episode in history.log.between(first, now) if episode.person != VISITOR)
-    log = (Interval(episode.activity, episode.start, episode.end) for episode in own)
-    logged, live = _by_key(log, now), _by_key(history.live.between(first, now), now)
+    logged = own_spans(history.log, Span(first, now))
+    names, keys, starts, ends = history.live.columns(first, now)
+    live = by_name(names, keys[ends < now], between(starts, ends)[ends < now])
     outages = _by_key(real_outages(history, first, now), now)
     modes = [(mode.start, min(mode.end, now)) for mode in history.modes.between(first, now)]
     modes += (*still_stretches(snapshot, first), *outings)
     habits = {}
     for activity in snapshot.activities:
-        if len(episodes := Timeline.of(logged[activity.id])) < FEWEST_EPISODES:
+        episodes = Timeline.of(logged.get(activity.id, NO_SPANS).clip(max=now))
+        if len(episodes) < FEWEST_EPISODES:
             continue
         blind = _common([outages[key] for key in activity.objects])
         blind += (span for key in activity.only_with for span in outages[key])
         silent = Timeline.of(modes + blind + past_rests(activity, snapshot, Span(first, now)))
         silent = silent.where(silent.lengths >= LONG_SILENCE)
-        shown = Timeline.of(span for span in live[activity.id] if span[1] < now)
+        shown = Timeline.of(live.get(activity.id, NO_SPANS))
         found = _habit(episodes, shown, silent, now, snapshot.zone)
-        starts = wall_times(episodes.starts, snapshot.zone)
         missable = activity.never_overdue or activity.is_absence
-        missable |= breaks_the_night(starts, episodes.lengths)
+        missable |= breaks_the_night(wall_times(episodes.starts, snapshot.zone), episodes.lengths)
         habits[activity.id] = _never_overdue(found) if missable else found
     return RoutineModel(habits)
 

@@ -6,8 +6,9 @@ from datetime import timedelta
 import numpy as np
 
 from ..history import Snapshot
+from ..history.pieces import thinned
 from ..localtime import local_date
-from ..model import DAY, MINUTE
+from ..model import DAY, MINUTE, Span
 
 WEEK = 7 * DAY
 # A home that is still this often has few sensors, rather than absent people.
@@ -18,9 +19,10 @@ OFTEN_EVERY = 10 * DAY
 def still_stretches(snapshot: Snapshot, first: float) -> list[tuple[float, float]]:
     """Return each time without use that holds a whole day, unless such days are the routine."""
     now, zone = snapshot.now, snapshot.zone
-    names, keys, starts, ends = snapshot.history.uses.columns(first, now)
-    by_people = np.array([name not in snapshot.machines for name in names], bool)[keys]
-    moments = np.concatenate((starts[by_people], ends[by_people], [now]))
+    uses = snapshot.history.uses
+    by_people = {*uses.keys, *uses.open} - snapshot.machines
+    _, _, starts, ends = thinned(uses, Span(first, now), by_people)
+    moments = np.concatenate((starts, ends, [now]))
     moments = np.sort(moments[(moments >= first) & (moments <= now)])
     stretches = {}
     for index in np.flatnonzero(np.diff(moments) > DAY).tolist():
