@@ -1,15 +1,20 @@
-"""Event-loop CPU and recorder rows of Habitus, against one Bayesian sensor for each activity.
+"""Event-loop CPU and recorder rows of Habitus, against what Home Assistant offers for the job.
 
     python -m benchmarks.loop_cost HOME_DIR [--days N] [--rounds N]
 
 The Bayesian sensors run twice: observing every object, as the fitted peer does whose accuracy is
 reported, and observing only their own activity's objects, which is the cheapest way to use them.
+They are left out in a home of readings.
 """
 
 import argparse
+import csv
+import gzip
+import json
 import tempfile
 import time
 from bisect import bisect_right
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
@@ -17,18 +22,27 @@ from homeassistant.util import slugify
 
 from benchmarks import rig
 from benchmarks.peers_bayesian import add_sensors, fitted_sensors
+from benchmarks.peers_helpers import add_helpers
 from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.formats.home import Home, read_home_folder
 from custom_components.habitus.core.history import usage_events
 from custom_components.habitus.core.model import DAY, NEVER, Usage
 
+UNIT = "unit_of_measurement"
+HELPERS = "Template and threshold helpers"
 # Each stop of the clock runs Home Assistant's own timers, so the others get the stops of the first.
-CONTENDERS = ("Habitus", "Bayesian on all objects", "Bayesian on own objects", "sources alone")
+CONTENDERS = (
+    "Habitus",
+    "Bayesian on all objects",
+    "Bayesian on own objects",
+    HELPERS,
+    "sources alone",
+)
 
 
 def entity_id(name: str) -> str:
-    """Return the binary sensor that stands for an object."""
-    return f"binary_sensor.source_{slugify(name)}"
+    """Return the entity that stands for an object."""
+    return name if name.startswith("sensor.") else f"binary_sensor.source_{slugify(name)}"
 
 
 def subentry_data(activity: Activity) -> dict[str, object]:
@@ -67,28 +81,57 @@ def first_after(stops: list[float], now: float) -> float:
     return stops[index] if index < len(stops) else NEVER
 
 
-async def measure(
-    home: Home, contender: str, days: float, folder: Path, stops: list[float]
-) -> tuple[float, int]:
-    """Return the loop's CPU seconds and the recorder's rows while the home is played."""
-    events = [
+def recorded_changes(folder: Path, home: Home) -> list[rig.Change]:
+    """Return a home's changes of state: its readings if it has any, and otherwise its uses."""
+    if readings := next(folder.glob("history.csv.gz"), None):
+        with gzip.open(readings, "rt") as file:
+            rows = list(csv.DictReader(file))
+        times = (datetime.fromisoformat(row["last_changed"]).replace(tzinfo=UTC) for row in rows)
+        found = zip(times, rows, strict=True)
+        changes = [(time.timestamp(), row["entity_id"], row["state"]) for time, row in found]
+        return sorted(changes, key=lambda change: change[0])
+    return [
         (moment, entity_id(key), "on" if usage is Usage.IN_USE else "off")
         for moment, key, usage in usage_events(home.uses)
-        if moment < home.uses[0].start + days * DAY
     ]
+
+
+def attributes_of(folder: Path) -> dict[str, dict[str, str]]:
+    """Return the attributes that each entity has, by what the home says of its objects."""
+    path, names = folder / "objects.json", {"device_class": "device_class", "unit": UNIT}
+    return {
+        entity_id(key): {names[field]: said[field] for field in said.keys() & names.keys()}
+        for key, said in (json.loads(path.read_text()) if path.exists() else {}).items()
+    }
+
+
+async def measure(
+    home: Home,
+    contender: str,
+    changes: list[rig.Change],
+    attributes: dict[str, dict[str, str]],
+    folder: Path,
+    stops: list[float],
+) -> tuple[float, int]:
+    """Return the loop's CPU seconds and the recorder's rows while the home is played."""
+    objects = {*home.objects, *(key for activity in home.activities for key in activity.objects)}
+    entity_ids = {key: entity_id(key) for key in objects}
     async with rig.home_assistant(folder) as hass:
-        for key in {use.key for use in home.uses}:
-            hass.states.async_set(entity_id(key), "off")
+        for source in entity_ids.values():
+            idle = "0" if source.startswith("sensor.") else "off"
+            hass.states.async_set(source, idle, attributes.get(source))
         next_stop = partial(first_after, stops)
         if contender.startswith("Bayesian"):
             await add_sensors(hass, bayesian_sensors(home, own="own" in contender))
+        elif contender == HELPERS:
+            await add_helpers(hass, home.activities, entity_ids)
         elif contender == "Habitus":
             entry = rig.habitus_entry((a.id, subentry_data(a)) for a in home.activities)
             await hass.config_entries.async_add(entry)
-            next_stop = rig.deadlines_of(entry.runtime_data.engine)
+            next_stop = rig.deadlines_of(entry.runtime_data)
         await rig.settle(hass)
         rows, cpu = await rig.recorder_rows(hass), time.thread_time()
-        stops[:] = await rig.play(hass, events, next_stop)
+        stops[:] = await rig.play(hass, changes, next_stop, attributes)
         return time.thread_time() - cpu, await rig.recorder_rows(hass) - rows
 
 
@@ -99,16 +142,20 @@ def main() -> None:
     parser.add_argument("--days", type=float, default=365)
     parser.add_argument("--rounds", type=int, default=1)
     arguments = parser.parse_args()
-    home, costs = read_home_folder(arguments.home), {name: [] for name in CONTENDERS}
-    stops = []
-    for contender in CONTENDERS * arguments.rounds:
+    home, attributes = read_home_folder(arguments.home), attributes_of(arguments.home)
+    changes = recorded_changes(arguments.home, home)
+    changes = [change for change in changes if change[0] < changes[0][0] + arguments.days * DAY]
+    numeric = changes[0][1].startswith("sensor.")
+    contenders = [name for name in CONTENDERS if not (numeric and name.startswith("Bayesian"))]
+    costs, stops = {name: [] for name in contenders}, []
+    for contender in contenders * arguments.rounds:
         with tempfile.TemporaryDirectory() as folder:
-            measuring = measure(home, contender, arguments.days, Path(folder), stops)
-            costs[contender].append(rig.run(measuring, home.uses[0].start - 60))
-    *others, (base_cpu, base_rows) = (min(costs[name]) for name in CONTENDERS)
-    print(f"{CONTENDERS[-1]}: {base_cpu:.2f} s of loop CPU, {base_rows} rows")
+            measuring = measure(home, contender, changes, attributes, Path(folder), stops)
+            costs[contender].append(rig.run(measuring, changes[0][0] - 60))
+    *others, (base_cpu, base_rows) = (min(costs[name]) for name in contenders)
+    print(f"{contenders[-1]}: {base_cpu:.2f} s of loop CPU, {base_rows} rows")
     net = [(cpu - base_cpu, rows - base_rows) for cpu, rows in others]
-    for name, (cpu, rows) in zip(CONTENDERS, net, strict=False):
+    for name, (cpu, rows) in zip(contenders, net, strict=False):
         shares = f"Habitus's share: CPU {net[0][0] / cpu:.2f}, rows {net[0][1] / rows:.2f}"
         print(f"{name}, net: {cpu:.2f} s, {rows} rows. {shares}")
 

@@ -56,15 +56,25 @@ def _name(handle: asyncio.Handle) -> str:
 
 def resident_megabytes() -> tuple[float, float]:
     """Return this process's own memory, before and after glibc hands back what has been freed."""
-
-    def read() -> float:
-        status = Path("/proc/self/status").read_text()
-        return int(status.partition("RssAnon:")[2].split()[0]) / 1024
-
     gc.collect()
-    untrimmed = read()
+    untrimmed = _megabytes("RssAnon")
     ctypes.CDLL(None).malloc_trim(0)
-    return untrimmed, read()
+    return untrimmed, _megabytes("RssAnon")
+
+
+@contextmanager
+def peak_growth() -> Iterator[list[float]]:
+    """Give a list that gains the megabytes by which this process's own memory peaked in a block."""
+    found, before = [], resident_megabytes()[1]
+    Path("/proc/self/clear_refs").write_text("5")
+    yield found
+    # Pages of libraries are counted in the peak, but are the kernel's to drop.
+    found.append(_megabytes("VmHWM") - _megabytes("RssFile") - before)
+
+
+def _megabytes(figure: str) -> float:
+    status = Path("/proc/self/status").read_text()
+    return int(status.partition(f"{figure}:")[2].split()[0]) / 1024
 
 
 @contextmanager

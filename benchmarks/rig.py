@@ -3,10 +3,11 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable, Mapping
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from sqlite3 import connect
+from types import MappingProxyType
 from typing import Any
 
 import time_machine
@@ -19,6 +20,9 @@ from homeassistant.setup import async_setup_component
 from simulation.home_assistant.configuration import add_integration, write_configuration
 from simulation.home_assistant.instance import free_port
 from simulation.home_assistant.launcher import stay_offline
+
+# A time, an entity and its new state.
+type Change = tuple[float, str, str]
 
 # The clock stops at least this often, so that periodic work runs as often as it would in life.
 LONGEST_LEAP = 120
@@ -83,6 +87,7 @@ async def home_assistant(folder: Path, zone: str = "UTC") -> AsyncIterator[HomeA
 def habitus_entry(activities: Iterable[tuple[str, dict[str, Any]]]) -> config_entries.ConfigEntry:
     """Return the entry of a home with these activities, each named by its id."""
     return config_entries.ConfigEntry(
+        entry_id="habitus",
         domain="habitus",
         title="Habitus",
         unique_id="habitus",
@@ -113,8 +118,9 @@ async def settle(hass: HomeAssistant) -> None:
 
 async def play(
     hass: HomeAssistant,
-    events: Iterable[tuple[float, str, str]],
+    events: Iterable[Change],
     next_stop: Callable[[float], float],
+    attributes: Mapping[str, Mapping[str, Any]] = MappingProxyType({}),
 ) -> list[float]:
     """Set each state at its time. Return the times at which the clock stopped."""
     loop, queue, stops = hass.loop, get_instance(hass), []
@@ -124,16 +130,17 @@ async def play(
             stops.append(stop)
             loop.leap_to(stop)
             await settle(hass)
-        hass.states.async_set(entity_id, state)
+        hass.states.async_set(entity_id, state, attributes.get(entity_id))
         await settle(hass)
         if queue.backlog > 2000:
             await queue.async_block_till_done()
     return stops
 
 
-def deadlines_of(engine: Any) -> Callable[[float], float]:
-    """Return the stops that let an engine's timer fire on time."""
-    return lambda _now: engine.next_deadline + 0.002
+def deadlines_of(home: Any) -> Callable[[float], float]:
+    """Return the stops that let a home's timers fire on time."""
+    engine, meters = home.engine, home.feed.meters
+    return lambda _now: min(engine.next_deadline, meters.next_deadline) + 0.002
 
 
 async def recorder_rows(hass: HomeAssistant) -> int:

@@ -1,15 +1,14 @@
 """Time every feature through the interface that users call, on a small home and a large one.
 
-    python -m benchmarks.whole_home small|large [--seed N]
+    python -m benchmarks.whole_home small|large|limits [--seed N]
 
-The large home is generated: 200 objects, 50 activities and a year of 3,000 uses a day.
+The large home is generated: 200 objects, 50 activities and a year of 3,000 uses a day. That of
+the limits has 500, 100 and 6,000.
 """
 
 import argparse
 import asyncio
 import math
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Awaitable
@@ -22,53 +21,33 @@ from homeassistant.helpers import entity_registry as er
 
 from benchmarks import rig
 from benchmarks.probes import Callbacks, resident_megabytes, writes_under
+from benchmarks.stored_homes import (
+    ATTRIBUTES,
+    DAY,
+    PLUG,
+    START,
+    entry_of,
+    furnish,
+    household,
+    source,
+    store,
+)
 from simulation.home_assistant.client import connect
-from simulation.home_assistant.configuration import write_store
-from simulation.household import FLAT, Household, large_household
+from simulation.household import Household
 
-DAY = 86400
-START = datetime(2026, 11, 2, 4, tzinfo=UTC).timestamp()
-DAYS_STORED = {"small": 21, "large": 365}
+SIZES = "small", "large", "limits"
 
 
-def household(size: str, seed: int) -> Household:
-    """Return the home to measure."""
-    return FLAT if size == "small" else large_household(seed=seed)
-
-
-def source(thing: str) -> str:
-    """Return the entity that stands for a thing."""
-    return f"binary_sensor.source_{thing}"
-
-
-def store_history(size: str, seed: int, folder: Path) -> None:
-    """Write the home's past. It runs in another process, to keep this one's memory clean."""
-    from habitus.history import History
-    from habitus.model import Episode
-
-    home, history = household(size, seed), History()
-    reasons = {
-        h.id: tuple((source(o), 1 / n) for n, o in enumerate(h.objects, 1)) for h in home.habits
-    }
-    for start in range(int(START) - DAYS_STORED[size] * DAY, int(START), DAY):
-        life = home.live(start, start + DAY - 1, UTC, seed)
-        for thing, *times in life.uses:
-            history.uses.add(source(thing), *(round(moment, 3) for moment in times))
-        for key, *times in life.episodes:
-            history.live.add(key, *(round(moment, 3) for moment in times))
-        history.log.add(Episode(*episode, reasons[episode.key]) for episode in life.episodes)
-    for day in history.days:
-        name = f"{datetime.fromtimestamp(day * DAY, UTC):%Y-%m-%d}"
-        write_store(folder, f"habitus/days/{name}", history.dump_day(day))
-
-
-def state_changes(home: Household, days: int, seed: int) -> list[tuple[float, str, str]]:
-    """Return the coming days' changes of state."""
-    uses = home.live(time.time() + 1, time.time() + days * DAY, UTC, seed).uses
-    ends = ((use.end, source(use.key), "off") for use in uses)
-    return sorted(
-        [*((use.start, source(use.key), "on") for use in uses), *ends], key=lambda e: e[0]
-    )
+def state_changes(home: Household, days: int, seed: int) -> list[rig.Change]:
+    """Return the coming days' changes of state. The plug reports each minute, and runs each day."""
+    now = time.time()
+    uses = home.live(now + 1, now + days * DAY, UTC, seed).uses
+    changes = [(use.start, source(use.key), "on") for use in uses]
+    changes += [(use.end, source(use.key), "off") for use in uses]
+    for minute in range(1, days * 1440):
+        watts = minute % 7 + (900 if 600 < minute % 1440 < 660 else 0)
+        changes.append((now + 60 * minute, PLUG, str(watts)))
+    return sorted(changes, key=lambda change: change[0])
 
 
 async def timed[T](hass: HomeAssistant, name: str, work: Awaitable[T]) -> T:
@@ -93,18 +72,24 @@ async def use_every_feature(hass: HomeAssistant, entry: Any, home: Household) ->
     def stamp(days_ago: float) -> str:
         return datetime.fromtimestamp(time.time() - days_ago * DAY, UTC).isoformat()
 
-    async def act(name: str, domain: str = "habitus", **data: object) -> None:
+    async def act(title: str, domain: str = "habitus", **data: object) -> Any:
+        name = title.partition(",")[0]
         answers = hass.services.supports_response(domain, name) != "none"
-        await timed(
-            hass, name, hass.services.async_call(domain, name, data, True, None, None, answers)
+        return await timed(
+            hass, title, hass.services.async_call(domain, name, data, True, None, None, answers)
         )
 
     sensor = er.async_get(hass).async_get_entity_id(
         "binary_sensor", "habitus", f"{home.habits[0].id}_in_progress"
     )
+    if question := (await act("get_question"))["question"]:
+        await act("answer_question", question_id=question["id"], answer="yes")
     await act("confirm_episode", activity=sensor)
     await act("confirm_day", date=stamp(1)[:10])
-    await act("get_log", start=stamp(62))
+    await act("undo_correction")
+    await act("get_log, 62 days", start=stamp(62))
+    await act("get_log, 62 days on disk", start=stamp(262), end=stamp(200))
+    await act("get_trends")
     await act(
         "get_events",
         "calendar",
@@ -121,56 +106,59 @@ async def use_every_feature(hass: HomeAssistant, entry: Any, home: Household) ->
         hass, "save and back-fill", flows.async_configure(form["flow_id"], {"next_step_id": "save"})
     )
 
+    remove = hass.config_entries.async_remove_subentry
+
+    async def delete() -> None:
+        remove(entry, home.habits[-1].id)
+
+    await timed(hass, "delete an activity", delete())
+
     async with connect(f"http://127.0.0.1:{hass.http.server_port}") as client:
         await timed(hass, "panel overview", client.subscribe("habitus/subscribe"))
         week = {"start": time.time() - 7 * DAY, "end": time.time()}
         await timed(hass, "panel week", client.command("habitus/timeline", **week))
         await timed(hass, "panel routines", client.command("habitus/routines"))
+        await timed(hass, "panel trends", client.command("habitus/trends"))
+        day = week | {"start": time.time() - DAY}
+        await timed(hass, "panel reading", client.command("habitus/reading", object=PLUG, **day))
     await timed(hass, "reload", hass.config_entries.async_reload(entry.entry_id))
-    await act("forget", start=stamp(20), end=stamp(10))
-    await act("forget", everything=True)
+    await act("forget, ten days", start=stamp(20), end=stamp(10))
+    await act("forget, everything", everything=True)
 
 
 async def measure(size: str, seed: int, folder: Path) -> None:
     """Print a row for each feature, then the memory and the disk writes."""
     home = household(size, seed)
     async with rig.home_assistant(folder) as hass:
-        for thing in ("spare", *(thing.id for thing in home.things)):
-            hass.states.async_set(source(thing), "off")
+        furnish(hass, home)
         # The recorder's own caches fill first, so that they are not counted against Habitus.
-        await rig.play(hass, state_changes(home, 2, seed), lambda _now: math.inf)
+        await rig.play(hass, state_changes(home, 2, seed), lambda _now: math.inf, ATTRIBUTES)
         changes = state_changes(home, 2, seed)
-        spare = changes[0][1]
+        spare = source(home.habits[0].objects[0])
         changes += [(t, source("spare"), state) for t, key, state in changes if key == spare]
         changes.sort(key=lambda change: change[0])
         before = resident_megabytes()[1]
 
         print("| Feature | Answer, ms | All done, s | Longest callback, ms | GC, ms | In |")
-        entry = rig.habitus_entry(
-            (h.id, {"objects": list(map(source, h.objects))}) for h in home.habits
-        )
+        entry = entry_of(home)
         await timed(hass, "first set-up", hass.config_entries.async_add(entry))
         with writes_under(folder / ".storage/habitus") as written:
-            playing = rig.play(hass, changes, rig.deadlines_of(entry.runtime_data.engine))
+            playing = rig.play(hass, changes, rig.deadlines_of(entry.runtime_data), ATTRIBUTES)
             await timed(hass, f"two days, {len(changes)} state changes", playing)
         untrimmed, held = (megabytes - before for megabytes in resident_megabytes())
-        await use_every_feature(hass, entry, home)
         print(f"Memory added: {held:.0f} MB, or {untrimmed:.0f} MB with what is free but kept.")
+        await use_every_feature(hass, entry, home)
         print(f"Written: {sum(written) / 2e6:.1f} MB a day, in {len(written) // 2} writes.")
 
 
 def main() -> None:
     """Measure one home."""
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("size", choices=DAYS_STORED)
+    parser.add_argument("size", choices=SIZES)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--store-in", type=Path, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
-    if arguments.store_in:
-        store_history(arguments.size, arguments.seed, arguments.store_in)
-        return
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run([sys.executable, *sys.orig_argv[1:], "--store-in", folder], check=True)
+        store(arguments.size, arguments.seed, folder)
         rig.run(measure(arguments.size, arguments.seed, Path(folder)), START)
 
 

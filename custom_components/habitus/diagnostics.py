@@ -41,7 +41,7 @@ async def async_get_config_entry_diagnostics(
     return async_redact_data(
         {
             "ready": home.ready,
-            "days_of_history": len(engine.history.days),
+            "days_of_history": len({*engine.history.days, *home.storage.days.unloaded}),
             "corrections": len(engine.corrections),
             "hit_rate": engine.hit_rate,
             "activities": [

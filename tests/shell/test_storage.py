@@ -15,7 +15,7 @@ from pytest_homeassistant_custom_component.common import async_capture_events
 
 from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, TEA, trigger
 
-FILES = ["state", "model", "corrections", "days/2026-11-02"]
+FILES = ["state", "model", "latest_corrections", "days/2026-11-02"]
 
 
 @pytest.fixture
@@ -34,6 +34,7 @@ def contents(folder):
 
 async def crash(house, folder):
     """Stop, and put the files back as they were before stopping."""
+    await house.hass.async_add_executor_job(house.home.storage.journal.close)
     before = contents(folder)
     await house.unload()
     shutil.rmtree(folder)

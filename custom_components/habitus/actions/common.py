@@ -87,7 +87,7 @@ def past_days(home: Home, first: date, last: date) -> Span:
 def refuse_if_too_old(home: Home, moment: float) -> None:
     """Refuse a time from before the history that is kept, which is most likely a mistyped year."""
     days = home.entry.options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS)
-    oldest = min(home.engine.history.days, default=NEVER) * DAY
+    oldest = min([NEVER, *home.engine.history.days, *home.storage.days.unloaded]) * DAY
     if moment < min(oldest, home.engine.now - days * DAY):
         raise refusal("too_long_ago", days=days)
 

@@ -26,7 +26,7 @@ from ..core.history.corrections import (
     undone,
 )
 from ..core.history.pages import whole_milliseconds
-from ..core.model import DAY, Correction, CorrectionKind, Episode
+from ..core.model import DAY, Correction, CorrectionKind, Episode, Span
 from ..runtime.home import Home
 from ..runtime.queries import failure, refusal, timestamp
 from .common import (
@@ -71,12 +71,12 @@ def async_register(hass: HomeAssistant) -> None:
 
 
 async def _async_confirm(home: Home, call: ServiceCall) -> ServiceResponse:
-    episode = _episode(home, call)
+    episode = await _async_episode(home, call)
     return await _async_replace(home, CorrectionKind.CONFIRM, episode, episode)
 
 
 async def _async_relabel(home: Home, call: ServiceCall) -> ServiceResponse:
-    old = _episode(home, call)
+    old = await _async_episode(home, call)
     new = replace(old, activity=activity_of(home, call.data[ATTR_NEW_ACTIVITY]))
     if ATTR_START in call.data or ATTR_END in call.data:
         new = with_times(home, new, call)
@@ -84,12 +84,12 @@ async def _async_relabel(home: Home, call: ServiceCall) -> ServiceResponse:
 
 
 async def _async_trim(home: Home, call: ServiceCall) -> ServiceResponse:
-    old = _episode(home, call)
+    old = await _async_episode(home, call)
     return await _async_replace(home, CorrectionKind.TRIM, old, with_times(home, old, call))
 
 
 async def _async_delete(home: Home, call: ServiceCall) -> ServiceResponse:
-    return await _async_replace(home, CorrectionKind.DELETE, _episode(home, call), None)
+    return await _async_replace(home, CorrectionKind.DELETE, await _async_episode(home, call), None)
 
 
 async def _async_add(home: Home, call: ServiceCall) -> ServiceResponse:
@@ -99,6 +99,7 @@ async def _async_add(home: Home, call: ServiceCall) -> ServiceResponse:
 
 async def _async_confirm_day(home: Home, call: ServiceCall) -> ServiceResponse:
     engine, span = home.engine, past_days(home, call.data[ATTR_DATE], call.data[ATTR_DATE])
+    await home.storage.days.async_fetch(span)
     activities, log = home.definitions.activities, engine.history.log
     if made := confirmed_day(log, ulid_now(), span, activities, engine.in_progress):
         return await _async_store(home, made)
@@ -106,26 +107,31 @@ async def _async_confirm_day(home: Home, call: ServiceCall) -> ServiceResponse:
 
 
 async def _async_undo(home: Home, call: ServiceCall) -> None:
-    ids = [correction.id for correction in home.engine.corrections]
-    correction_id = call.data.get(ATTR_CORRECTION_ID, ids[-1] if ids else "")
-    if correction_id not in ids:
+    corrections = home.engine.corrections
+    correction_id = call.data.get(ATTR_CORRECTION_ID, corrections[-1].id if corrections else "")
+    if not (spans := [made.span for made in corrections if made.id == correction_id]):
         raise refusal("no_correction")
+    await home.storage.days.async_fetch(*spans)
     try:
         await async_commit(home, undone(home.engine.history.log, correction_id))
     except BuiltOnError:
         raise refusal("corrected_again") from None
 
 
-def _episode(home: Home, call: ServiceCall) -> Episode:
+async def _async_episode(home: Home, call: ServiceCall) -> Episode:
     """Return the episode at the call's time, or else the activity's latest."""
     engine, activity = home.engine, activity_of(home, call.data[ATTR_ACTIVITY])
-    log, name = engine.history.log, home.name(activity)
+    name = home.name(activity)
     if ATTR_AT not in call.data:
-        if recent := log.between(engine.now - MAX_QUERY_DAYS * DAY, engine.now, {activity}):
-            return recent[-1]
+        for days in 1, MAX_QUERY_DAYS:
+            if recent := engine.history.log.between(
+                engine.now - days * DAY, engine.now, {activity}
+            ):
+                return recent[-1]
         raise refusal("no_recent_episode", activity=name)
     moment = timestamp(call.data[ATTR_AT])
-    if episode := episode_at(log, activity, moment):
+    await home.storage.days.async_fetch(Span(moment, moment))
+    if episode := episode_at(engine.history.log, activity, moment):
         return episode
     if (running := engine.in_progress.get(activity)) and moment >= running.start - SHOWN_PRECISION:
         raise refusal("still_in_progress", activity=name)
@@ -159,6 +165,7 @@ async def _async_replace(
     home: Home, kind: CorrectionKind, old: Episode | None, new: Episode | None
 ) -> ServiceResponse:
     if new:
+        await home.storage.days.async_fetch(Span(new.start, new.end))
         refuse_if_in_progress(home, new)
     return await _async_store(home, edit(home.engine.history.log, ulid_now(), kind, old, new))
 

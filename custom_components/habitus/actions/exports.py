@@ -38,7 +38,7 @@ from ..core.model import Interval, Span
 from ..core.sources.rfid import LONGEST_RECORDING
 from ..core.sources.rule import EntityKind
 from ..runtime.home import Home
-from ..runtime.queries import failure, refusal
+from ..runtime.queries import async_snapshot, failure, refusal
 from .common import PERIOD, period_of, register_admin_action
 
 ATTR_DURATION = "duration"
@@ -85,8 +85,8 @@ class ExportView(HomeAssistantView):
 
 
 async def _async_export(home: Home, call: ServiceCall) -> ServiceResponse:
-    span, snapshot = period_of(home, call, timedelta(days=30)), home.engine.snapshot()
-    names = home.names()
+    span = period_of(home, call, timedelta(days=30))
+    snapshot, names = await async_snapshot(home, span), home.names()
     exported = [key for key in home.definitions.objects if key in names]
     names = _told_apart(names, home.definitions.activities, exported)
     objects = {names[key]: _described(home, snapshot, key) for key in exported}

@@ -93,6 +93,7 @@ async def _async_get_log(call: ServiceCall) -> ServiceResponse:
 async def _async_mark_days(home: Home, call: ServiceCall) -> None:
     first = call.data[ATTR_START_DATE]
     span = past_days(home, first, call.data.get(ATTR_END_DATE, first))
+    await home.storage.days.async_fetch(span)
     with home.driver.now() as now:
         home.engine.mark(now, span, MARKS[call.data[ATTR_AS]])
     await async_save(home)
@@ -108,10 +109,13 @@ async def _async_forget(home: Home, call: ServiceCall) -> None:
         raise refusal("end_before_start")
     if span.start > home.engine.now:
         raise refusal("in_the_future")
+    if (unread := await home.storage.days.async_fetch_edges(span)) is None:
+        raise failure("cannot_read")
     # A back-fill under way was reading what is now to be forgotten.
     home.learner.async_cancel()
     with home.driver.now() as now:
         home.engine.forget(now, span)
+        home.storage.days.async_discard(unread)
     home.feed.meters.async_forget(span)
     home.learner.async_request()
     await async_save(home)

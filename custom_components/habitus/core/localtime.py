@@ -1,6 +1,7 @@
 """The only conversions between epoch seconds and the home's wall clock."""
 
 from datetime import date, datetime, time, timedelta, tzinfo
+from functools import lru_cache
 from typing import overload
 
 import numpy as np
@@ -33,7 +34,22 @@ def wall_time(moment: float, zone: tzinfo) -> float:
 
 def wall_times(moments: Floats, zone: tzinfo) -> Floats:
     """Return the `wall_time` of each moment."""
-    return np.array([wall_time(moment, zone) for moment in moments.tolist()], float)
+    seconds = np.floor(moments)
+    days, index = np.unique(seconds // DAY, return_inverse=True)
+    shifts = np.array([_steady_shift(day, zone) for day in days.tolist()], float)[index]
+    midnights, clocks = np.divmod(seconds + shifts, DAY)
+    # A datetime keeps whole microseconds.
+    walls: Floats = midnights * DAY + (clocks + np.rint((moments - seconds) * 1e6) / 1e6)
+    unsteady = np.isnan(shifts)
+    walls[unsteady] = [wall_time(moment, zone) for moment in moments[unsteady].tolist()]
+    return walls
+
+
+@lru_cache(maxsize=256)
+def _steady_shift(day: float, zone: tzinfo) -> float:
+    """Return what turns a UTC day's moments into wall times, or NaN if the clocks change in it."""
+    first, last = (wall_time(edge * DAY, zone) - edge * DAY for edge in (day, day + 1))
+    return first if first == last else np.nan
 
 
 def opening_and_length(hours: Hours) -> tuple[int, int]:

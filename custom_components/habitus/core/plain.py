@@ -5,16 +5,21 @@ that no field has any longer is passed over, and a field that is added needs a d
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, partial
+from operator import attrgetter, call
+from sys import intern
 from types import NoneType, UnionType
 from typing import Any, TypeAliasType, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
+from numpy.typing import NDArray
+
+type _Converter = Callable[[Any], Any]
 
 _PLAIN = frozenset({str, int, bool, NoneType})
-_hints = cache(get_type_hints)
 
 
 def stored_as(key: str) -> dict[str, str]:
@@ -34,62 +39,87 @@ def dump(value: Any) -> Any:
     kind: type = type(value)
     if kind in _PLAIN or (kind is float and math.isfinite(value)):
         return value
-    if names := stored_keys(kind):
-        return {key: dump(getattr(value, name)) for key, name in names.items()}
-    match value:
-        case dict():
-            return {key: dump(item) for key, item in value.items()}
-        case list() | tuple():
-            return [dump(item) for item in value]
-        case Enum():
-            return value.value
-        case float() if not math.isfinite(value):
-            return str(value)
-        case set() | frozenset():
-            return sorted(value)
-        case np.ndarray():
-            # A float32's own shortest digits are half as many as those of its float64.
-            flat = value.ravel()
-            numbers = (
-                flat.astype(str).astype(float) if flat.dtype == np.float32 else flat
-            ).tolist()
-            numbers = numbers if np.isfinite(value).all() else dump(numbers)
-            return {"dtype": value.dtype.name, "shape": list(value.shape), "values": numbers}
-        case np.generic():
-            return dump(value.item())
-    raise TypeError(f"{kind.__name__} has no plain form")
+    return _dumper(kind)(value)
 
 
 def load[T](kind: type[T], data: Any) -> T:
     """Rebuild what `dump` was given. Raise ValueError if `data` does not fit `kind`."""
     try:
-        return cast(T, _load(kind, data))
+        return cast(T, _loader(cast(Any, kind))(data))
     except (AttributeError, KeyError, TypeError) as error:
         raise ValueError(f"Not a valid {kind.__name__}: {error!r}") from error
 
 
-def _load(kind: Any, data: Any) -> Any:
+@cache
+def _dumper(kind: type) -> _Converter:
+    if keys := stored_keys(kind).items():
+        return lambda value: {key: dump(getattr(value, name)) for key, name in keys}
+    by_base: dict[type | tuple[type, ...], _Converter] = {
+        dict: lambda value: {key: dump(item) for key, item in value.items()},
+        (list, tuple): lambda value: list(map(dump, value)),
+        Enum: attrgetter("value"),
+        np.generic: lambda value: dump(value.item()),
+        float: str,
+        (set, frozenset): sorted,
+        np.ndarray: _dump_array,
+    }
+    for base, convert in by_base.items():
+        if issubclass(kind, base):
+            return convert
+    raise TypeError(f"{kind.__name__} has no plain form")
+
+
+def _dump_array(array: NDArray[Any]) -> dict[str, Any]:
+    flat = array.ravel()
+    # A float32's own shortest digits are half as many as those of its float64.
+    numbers = (flat.astype(str).astype(float) if flat.dtype == np.float32 else flat).tolist()
+    numbers = numbers if np.isfinite(array).all() else dump(numbers)
+    return {"dtype": array.dtype.name, "shape": list(array.shape), "values": numbers}
+
+
+@cache
+def _loader(kind: Any) -> _Converter:
+    """Read a type's annotations once, and return the function that rebuilds its values."""
     origin, arguments = get_origin(kind) or kind, get_args(kind)
     if isinstance(origin, TypeAliasType):
-        return _load(origin.__value__, data)
+        return _loader(origin.__value__)
     if origin is UnionType:
-        (present,) = (argument for argument in arguments if argument is not NoneType)
-        return None if data is None else _load(present, data)
+        (present,) = (_loader(argument) for argument in arguments if argument is not NoneType)
+        return lambda data: None if data is None else present(data)
     if origin is np.ndarray:
-        return np.array(data["values"], data["dtype"]).reshape(data["shape"])
+        return lambda data: np.array(data["values"], data["dtype"]).reshape(data["shape"])
     if origin is dict:
-        return {key: _load(arguments[1], item) for key, item in data.items()}
+        value = _loader(arguments[1])
+        return lambda data: {key: value(item) for key, item in data.items()}
     if origin is tuple and arguments[-1] is not Ellipsis:
-        return tuple(_load(*pair) for pair in zip(arguments, data, strict=True))
+        places = list(map(_loader, arguments))
+        return lambda data: tuple(map(call, places, data, strict=True))
     if origin in (list, tuple, set, frozenset):
-        return origin(_load(arguments[0], item) for item in data)
+        element = _loader(arguments[0])
+        return lambda data: origin(map(element, data))
     if is_dataclass(origin):
-        given = {name: data[key] for key, name in stored_keys(kind).items() if key in data}
+        return _dataclass_loader(kind)
+    if issubclass(origin, tuple):
+        places = list(map(_loader, get_type_hints(kind).values()))
+        return lambda data: kind(*map(call, places, data, strict=True))
+    return partial(_load_scalar, kind)
+
+
+def _dataclass_loader(kind: type) -> _Converter:
+    hints = get_type_hints(kind)
+    parts = [(key, name, _loader(hints[name])) for key, name in stored_keys(kind).items()]
+
+    def load_fields(data: dict[str, Any]) -> Any:
+        given = {name: part(data[key]) for key, name, part in parts if key in data}
         if data and not given:
             raise KeyError(next(iter(data)))
-        return kind(**{name: _load(_hints(kind)[name], item) for name, item in given.items()})
-    if issubclass(origin, tuple):
-        return kind(*(_load(*pair) for pair in zip(_hints(kind).values(), data, strict=True)))
+        return kind(**given)
+
+    return load_fields
+
+
+def _load_scalar(kind: type, data: Any) -> Any:
     if data is None:
         raise TypeError(f"missing {kind.__name__}")
-    return kind(data)
+    # An id comes up thousands of times, and is kept once.
+    return intern(str(data)) if kind is str else kind(data)

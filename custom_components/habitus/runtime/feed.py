@@ -45,7 +45,7 @@ class Feed:
         self.meters = Meters(hass, driver.read_clock, self._async_meter_changed, saved_meters)
         self._hass, self._driver, self._journal, self._causes = hass, driver, journal, causes
         self._on_appeared = on_appeared
-        self._definitions = Definitions()
+        self.definitions = Definitions()
         self._sources: dict[str, list[tuple[str, Source]]] = {}
         self._unwatch: CALLBACK_TYPE | None = None
         self._held: list[tuple[str, Usage, str | None]] | None = []
@@ -59,7 +59,7 @@ class Feed:
     @callback
     def async_configure(self, definitions: Definitions) -> None:
         """Listen to these objects from now on."""
-        self._definitions = definitions
+        self.definitions = definitions
         self._told = {key: told for key, told in self._told.items() if key in definitions.objects}
         self.station.configure(definitions.readers, definitions.tagged.values())
         self.meters.async_configure(definitions)
@@ -99,7 +99,7 @@ class Feed:
     def async_stop_waiting(self) -> None:
         """Count the objects that are still unknown after a start as such."""
         late, self._late = self._late, set()
-        for object_id in sorted(late & self._definitions.objects.keys()):
+        for object_id in sorted(late & self.definitions.objects.keys()):
             self._async_observe(object_id, self.usage(object_id))
 
     @callback
@@ -111,28 +111,28 @@ class Feed:
 
     def usage(self, object_id: str) -> Usage:
         """Return what an object's source says now."""
-        if object_id in self._definitions.tagged:
+        if object_id in self.definitions.tagged:
             return self.station.usage(object_id)
         if metered := self.meters.by_object.get(object_id):
             return metered.meter.usage
-        source = self._definitions.sources.get(object_id)
+        source = self.definitions.sources.get(object_id)
         if source and (state := self._hass.states.get(source.entity_id or "")):
             return source.read(state.state, state.attributes, state.last_updated_timestamp)[-1]
         return Usage.UNKNOWN
 
     def usages(self) -> dict[str, Usage]:
         """Return what every object's source says now."""
-        return {object_id: self.usage(object_id) for object_id in self._definitions.objects}
+        return {object_id: self.usage(object_id) for object_id in self.definitions.objects}
 
     def objects(self) -> dict[str, ObjectDefinition]:
         """Return the objects for the engine, with what their rules and meters know of them."""
-        self._defined = {key: self._definition(key) for key in self._definitions.objects}
+        self._defined = {key: self._definition(key) for key in self.definitions.objects}
         return self._defined
 
     def _definition(self, object_id: str) -> ObjectDefinition:
         defined, source = (
-            self._definitions.objects[object_id],
-            self._definitions.sources.get(object_id),
+            self.definitions.objects[object_id],
+            self.definitions.sources.get(object_id),
         )
         if source is None or source.entity_id is None:
             return defined
@@ -192,7 +192,7 @@ class Feed:
             if usage is Usage.UNKNOWN:
                 return
             self._late.remove(object_id)
-        if object_id in self._definitions.objects:
+        if object_id in self.definitions.objects:
             self._told[object_id] = usage
             event = CausedEvent(self._driver.async_time(), object_id, usage, cause)
             self._driver.engine.observe(*event)

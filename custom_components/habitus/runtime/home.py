@@ -101,7 +101,7 @@ class Home:
             storage.saved_meters,
         )
         self.station = feed.station
-        self.learner = Learner(hass, entry, self.driver, lambda: self.definitions, feed.meters)
+        self.learner = Learner(hass, entry, self.driver, feed, storage.days)
         # The engine has caught up with the present, and so may be shown and changed.
         self.ready = False
         self.all_loaded = asyncio.Event()
@@ -117,7 +117,7 @@ class Home:
 
     @property
     def history_loaded(self) -> bool:
-        """Whether the whole history is in the engine, which may then be queried and trained."""
+        """Whether the engine has the days that it needs, and so may be queried and trained."""
         return self.all_loaded.is_set()
 
     def name(self, key: str) -> str:
@@ -132,6 +132,7 @@ class Home:
     @callback
     def async_start(self) -> None:
         """Connect the readers, and start the engine once Home Assistant has started."""
+        self.storage.journal.open()
         self.feed.async_configure(self.definitions)
         self._watch("causes", self.causes.async_watch())
         self._watch("entry", self.entry.add_update_listener(self._async_entry_updated))
@@ -155,6 +156,7 @@ class Home:
         self.driver.async_stop()
         if was_ready:
             await self.async_save()
+        await self.hass.async_add_executor_job(self.storage.journal.close)
         await self.station.close()
         async_update_panel(self.hass)
 
@@ -190,7 +192,7 @@ class Home:
         self._async_read_definitions()
         if self.driver.read_clock() < engine.now - TOLERANCE:
             # The clock is back from a leap, and what was recorded since then has to be moved.
-            await self.storage.async_load_days()
+            await self.storage.days.async_arrange()
             engine.advance(self.driver.read_clock())
         self.feed.async_hold()
         now, usages = self.driver.async_take_up(), self.feed.usages()
@@ -208,13 +210,15 @@ class Home:
 
     async def _async_load_history(self) -> None:
         engine, storage = self.engine, self.storage
-        await storage.async_load_days()
+        await storage.days.async_arrange()
+        lost = storage.days.take_lost()
+        storage.damaged |= bool(lost)
         self.all_loaded.set()
         with self.driver.now():
             engine.finish_loading()
             engine.report(Fault.STORAGE_UNREADABLE, present=storage.is_incomplete)
-            for lost in storage.take_lost():
-                engine.refill(lost)
+            for period in lost:
+                engine.refill(period)
         self.learner.async_request()
         await self.learner.async_wait()
         storage.damaged = False
@@ -297,7 +301,9 @@ class Home:
         self._async_reconfigure()
         if self.history_loaded:
             with self.driver.now():
-                self.engine.retain(self.entry.options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS))
+                kept = self.entry.options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS)
+                days = self.storage.days
+                days.async_discard(self.engine.retain(kept, days.unloaded))
             if self.storage.is_incomplete and not self.storage.damaged:
                 await self._async_load_history()
 
@@ -305,6 +311,7 @@ class Home:
     def _async_write_journal(self, _now: object) -> None:
         self.driver.async_advance()
         self.storage.journal.async_write(self.engine.now)
+        self.storage.days.async_unload_spare()
 
     async def _async_save_news(self, _now: object = None) -> None:
         if self.ready and (self._save_due or self.storage.is_behind):

@@ -2,22 +2,26 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
+from homeassistant.util.hass_dict import HassKey
 
-from ..config.definitions import Definitions
+from ..const import DOMAIN
 from ..core.learning.training import TrainingResult, train
 from ..core.model import HOUR, Fault
 from .driver import Driver
+from .feed import Feed
 from .health import TRAINING_FAILED, async_set_issue
-from .meters import Meters
 from .recorder.reading import async_learned_meter, async_recorded_past, recorded_sources
 from .signals import async_update_panel
+from .storage.days import Days
 
 _LOGGER = logging.getLogger(__name__)
+
+# The training under way. It outlives a reload, so that the next one can wait for it.
+TRAINING: HassKey[asyncio.Future[TrainingResult]] = HassKey(f"{DOMAIN}_training")
 
 RETRY_AFTER = HOUR
 # A home that was short of memory once has nothing for the user to repair.
@@ -32,15 +36,14 @@ class Learner:
         hass: HomeAssistant,
         entry: ConfigEntry,
         driver: Driver,
-        definitions: Callable[[], Definitions],
-        meters: Meters,
+        feed: Feed,
+        days: Days,
     ) -> None:
         # From 0 to 1 while back-filling, and otherwise None.
         self.progress: float | None = None
         self._hass, self._entry, self._driver = hass, entry, driver
-        self._engine, self._definitions, self._meters = driver.engine, definitions, meters
+        self._engine, self._feed, self._meters, self._days = driver.engine, feed, feed.meters, days
         self._task: asyncio.Task[None] | None = None
-        self._thread: asyncio.Future[TrainingResult] | None = None
         self._retry_job = HassJob(self.async_request, "habitus retry", cancel_on_shutdown=True)
         self._cancel_retry: CALLBACK_TYPE | None = None
         self._requested = False
@@ -71,14 +74,15 @@ class Learner:
 
     async def async_wait_for_thread(self) -> None:
         """Return when an abandoned training has ended, since nothing can interrupt its thread."""
-        if self._thread:
-            await asyncio.wait([self._thread])
+        while thread := self._hass.data.get(TRAINING):
+            await asyncio.wait([thread])
 
     async def _async_learn(self) -> None:
         self._async_cancel_retry()
         try:
             while self._requested:
                 self._requested = False
+                await self._async_arrange_days()
                 await self._async_prime()
                 await self._async_backfill()
                 if self._engine.training_due:
@@ -87,6 +91,12 @@ class Learner:
             self._async_show_progress(None)
         if self._engine.wanted or self._engine.training_due:
             self._cancel_retry = async_call_later(self._hass, RETRY_AFTER, self._retry_job)
+
+    async def _async_arrange_days(self) -> None:
+        if await self._days.async_arrange():
+            with self._driver.now():
+                self._engine.finish_loading()
+        await self._days.async_erase_activities_but({a.id for a in self._engine.activities})
 
     async def _async_prime(self) -> None:
         """Calibrate each new meter on the recorder's past. The history stays as it is."""
@@ -102,7 +112,7 @@ class Learner:
 
     async def _async_backfill(self) -> None:
         hass, engine, all_wanted = self._hass, self._engine, self._engine.wanted
-        sources = recorded_sources(hass, self._definitions())
+        sources = recorded_sources(hass, self._feed.definitions)
         for done, wanted in enumerate(all_wanted):
             # The last step is the training that follows.
             self._async_show_progress(done / (len(all_wanted) + 1))
@@ -117,10 +127,14 @@ class Learner:
                 engine.backfill(past)
 
     async def _async_train(self) -> None:
-        engine = self._engine
+        hass, engine = self._hass, self._engine
+        await self.async_wait_for_thread()
         try:
-            self._thread = self._hass.async_add_executor_job(train, engine.begin_training())
-            result = await asyncio.shield(self._thread)
+            hass.data[TRAINING] = thread = hass.async_add_executor_job(
+                train, engine.begin_training()
+            )
+            thread.add_done_callback(lambda _: hass.data.pop(TRAINING))
+            result = await asyncio.shield(thread)
         except Exception:
             engine.abandon_training()
             self._failures += 1
@@ -130,8 +144,6 @@ class Learner:
             self._failures = 0
             with self._driver.now() as now:
                 engine.adopt(now, result)
-        # It holds a copy of the history.
-        self._thread = None
         failing = self._failures >= FAILURES_TO_REPORT
         async_set_issue(self._hass, TRAINING_FAILED, present=failing)
         with self._driver.now():

@@ -8,6 +8,7 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN, MAX_QUERY_DAYS
+from ..core.history import Snapshot
 from ..core.model import DAY, HOUR, Episode, Span
 from .home import Home
 
@@ -58,12 +59,19 @@ async def async_wait_for_history(home: Home) -> None:
         raise failure("starting") from None
 
 
+async def async_snapshot(home: Home, *periods: Span) -> Snapshot:
+    """Return the home with some periods of its past, however old they are."""
+    await async_wait_for_history(home)
+    await home.storage.days.async_fetch(*periods)
+    return home.engine.snapshot()
+
+
 async def async_read_log[T](
     home: Home, span: Span, convert: Callable[[Episode], T], only: Iterable[str] = ()
 ) -> list[T]:
     """Return the period's episodes of some activities, or of all that still exist, converted."""
-    await async_wait_for_history(home)
-    log, activities = home.engine.history.log, set(only or home.definitions.activities)
+    log = (await async_snapshot(home, span)).history.log
+    activities = set(only or home.definitions.activities)
     return await home.hass.async_add_executor_job(
         lambda: [convert(episode) for episode in log.between(*span, activities)]
     )

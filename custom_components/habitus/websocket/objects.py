@@ -9,9 +9,10 @@ from homeassistant.core import HomeAssistant
 from ..const import DOMAIN
 from ..core.learning.revision import BACKFILLED
 from ..core.model import DAY, Span
+from ..core.recognition.use_table import RECENT_DAYS
 from ..core.review import Obstacle, why_not
 from ..runtime.home import Home
-from ..runtime.queries import refusal
+from ..runtime.queries import async_snapshot, refusal
 from ..runtime.readings import async_reading_of
 from .common import MOMENT, PERIOD, Json, async_readable_home, period_of, readable_objects
 
@@ -62,8 +63,9 @@ async def get_why_not(hass: HomeAssistant, connection: ActiveConnection, msg: Js
     if msg["object"] not in objects:
         connection.send_error(msg["id"], ERR_NOT_FOUND, "No such object")
         return
+    snapshot = await async_snapshot(home, Span(msg["at"] - RECENT_DAYS * DAY, msg["at"] + DAY))
     obstacles = await hass.async_add_executor_job(
-        why_not, home.engine.snapshot(), home.engine.model.recognition, msg["object"], msg["at"]
+        why_not, snapshot, home.engine.model.recognition, msg["object"], msg["at"]
     )
     connection.send_result(msg["id"], [_hold(home, found, objects) for found in obstacles])
 

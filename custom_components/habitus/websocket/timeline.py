@@ -14,6 +14,7 @@ from ..core.history import Snapshot
 from ..core.history.track import Track
 from ..core.model import NEVER, Correction, Episode, Span
 from ..runtime.access import may_read_object
+from ..runtime.queries import async_snapshot
 from .common import (
     PERIOD,
     Json,
@@ -38,7 +39,7 @@ async def get_timeline(hass: HomeAssistant, connection: ActiveConnection, msg: J
     """Answer with all that the timeline draws."""
     home = await async_readable_home(hass, connection.user)
     span = period_of(msg)
-    snapshot, running = home.engine.snapshot(), list(home.engine.in_progress.values())
+    snapshot, running = await async_snapshot(home, span), list(home.engine.in_progress.values())
     objects = readable_objects(home, connection.user)
     people = readable_people(home, connection.user)
     # A reason may name an object that has no lane, as no definition names it.

@@ -9,7 +9,7 @@ from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.changes import Alarmed
 from custom_components.habitus.core.engine import Engine
 from custom_components.habitus.core.engine.state import EngineState
-from custom_components.habitus.core.history import usage_events
+from custom_components.habitus.core.history import History, usage_events
 from custom_components.habitus.core.learning.training import Model
 from custom_components.habitus.core.model import (
     DAY,
@@ -86,5 +86,5 @@ class Flat(Replay):
         twin.engine = Engine(plain.load(EngineState, state), UTC, plain.load(Model, model))
         history = engine.history
         for day in history.days:
-            twin.engine.load_day(day, history.dump_day(day))
+            twin.engine.load_day(History.of_day(day, history.dump_day(day)))
         return twin

@@ -11,7 +11,7 @@ from custom_components.habitus.core import plain
 from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.changes import Ended, Started
 from custom_components.habitus.core.engine import Engine, EngineState
-from custom_components.habitus.core.history import Mode
+from custom_components.habitus.core.history import History, Mode
 from custom_components.habitus.core.history.corrections import replacement
 from custom_components.habitus.core.learning.training import Model, train
 from custom_components.habitus.core.model import (
@@ -58,7 +58,7 @@ def restored(engine):
     state = plain.load(EngineState, through_json(engine.save()))
     twin = Engine(state, engine.zone, plain.load(Model, through_json(plain.dump(engine.model))))
     for day in engine.history.days:
-        twin.load_day(day, through_json(engine.history.dump_day(day)))
+        twin.load_day(History.of_day(day, through_json(engine.history.dump_day(day))))
     twin.load_corrections(engine.corrections)
     return twin
 

@@ -36,7 +36,7 @@ def test_the_history_gives_back_the_events_that_it_took(stream):
 def test_stored_days_load_whole(stream):
     history, loaded = recorded(stream)[0], History()
     for day in history.days:
-        loaded.load_day(day, json.loads(json.dumps(history.dump_day(day))))
+        loaded.merge(History.of_day(day, json.loads(json.dumps(history.dump_day(day)))))
     assert uses(loaded) == [use for use in uses(history) if use.end < NEVER]
 
 

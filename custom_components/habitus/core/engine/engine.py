@@ -13,11 +13,13 @@ from ..changes import Change, LogRewritten, SaveDue
 from ..clock import TOLERANCE
 from ..history import History, Mode, Snapshot
 from ..history.backfill import RecordedPast, Wanted
+from ..history.overlay import shared_length
 from ..history.pages import next_millisecond, whole_milliseconds
 from ..learning.revision import BACKFILLED, Request, Revisions
 from ..learning.training import Model, TrainingInput, TrainingResult
 from ..localtime import day_around
 from ..model import (
+    DAY,
     Correction,
     EndReason,
     Episode,
@@ -48,6 +50,7 @@ class Engine:
     def __init__(self, state: EngineState, zone: tzinfo, model: Model | None = None) -> None:
         self._state, self._present = state, Present(state, zone, model or Model())
         self._history = self._present.history
+        self._whole = False
 
     @classmethod
     def new(
@@ -256,7 +259,10 @@ class Engine:
     def locate(self, now: float, people: Mapping[str, bool | None], *, chosen: bool) -> None:
         """Take whether each person is at home. They are all residents if the user has `chosen`."""
         self.advance(now)
+        before = self._state.presence.at_home
         self._present.presence.locate(self.now, people, chosen=chosen)
+        if self._state.presence.at_home != before:
+            self._present.changes.append(SaveDue(self.now))
         self._present.decide_away()
         self._present.publish()
 
@@ -312,13 +318,15 @@ class Engine:
     def correct(self, now: float, corrections: Iterable[Correction]) -> None:
         """Take the user's word on the past, whole: what is left out has been taken back."""
         self.advance(now)
-        log, attribution = self._history.log, self._present.attribution
-        known = set(map(id, log.corrections))
-        log.corrections = tuple(
-            made if id(made) in known else attribution.of_correction(made, self._history, self.now)
-            for made in corrections
+        log, attribution, given = self._history.log, self._present.attribution, tuple(corrections)
+        kept = shared_length(log.corrections, given)
+        taken_back = {id(made): made for made in log.corrections[kept:]}
+        added = [made for made in given[kept:] if taken_back.pop(id(made), None) is None]
+        named = {id(c): attribution.of_correction(c, self._history, self.now) for c in added}
+        log.corrections = given[:kept] + tuple(named.get(id(made), made) for made in given[kept:])
+        self._present.rewritten(
+            {key for c in (*added, *taken_back.values()) for key in c.activities}
         )
-        self._present.rewritten()
         self._present.relearn()
 
     def acknowledge(self, now: float, *, false_alarm: bool) -> bool:
@@ -372,10 +380,11 @@ class Engine:
         self.advance(now)
         gaps.forget(self._present, span)
 
-    def retain(self, days: int) -> None:
-        """Erase all but the newest days."""
-        if self._history.keep_last(days):
+    def retain(self, days: int, unloaded: Iterable[int] = ()) -> list[int]:
+        """Erase and return all but the newest days, counting those that are only on disk."""
+        if expired := self._history.keep_last(days, unloaded):
             self._present.rewritten()
+        return expired
 
     # Learning, which the caller runs wherever it likes.
 
@@ -447,10 +456,17 @@ class Engine:
         saved: dict[str, Any] = plain.dump(state)
         return saved
 
-    def load_day(self, day: int, stored: dict[str, Any]) -> None:
-        """Add a day of the history, as `History.dump_day` gave it."""
-        self._history.load_day(day, stored)
-        self._present.tallies.recount()
+    def load_day(self, loaded: History) -> None:
+        """Add a day of the history, as `History.of_day` gave it."""
+        if self._whole:
+            loaded.forget_activities_but(self._present.activities)
+        self._history.merge(loaded)
+        # An earlier day cannot change the figures of an activity that has been done since.
+        self._present.tallies.recount_unless_done_after((max(loaded.days, default=0) + 2) * DAY)
+
+    def unload_day(self, day: int) -> None:
+        """Let go of a day that has been written, and that `days_needed` does not name."""
+        self._history.unload_day(day)
 
     def load_corrections(self, corrections: Iterable[Correction]) -> None:
         """Take the corrections as they were saved."""
@@ -462,6 +478,7 @@ class Engine:
         gaps.refill(self._present, lost)
 
     def finish_loading(self) -> None:
-        """Take note that the whole history is there."""
+        """Take note that it has the days that it needs, and the user's definitions."""
+        self._whole = True
         self._history.forget_activities_but(self._present.activities)
         self._present.rewritten()

@@ -198,9 +198,9 @@ class Present:
         self.rewritten()
         self.assess_outages()
 
-    def rewritten(self) -> None:
-        """Take note that the log is not what it was."""
-        self.tallies.recount()
+    def rewritten(self, activities: Iterable[str] | None = None) -> None:
+        """Take note that the log is not what it was, for some activities or for any."""
+        self.tallies.recount(activities)
         self.changes.append(LogRewritten(self.state.now))
 
     def relearn(self, *, abandon: bool = False) -> None:
@@ -225,8 +225,10 @@ class Present:
         """
         first, before = len(self.changes), set(self.recogniser.in_progress)
         self._incoming = incoming or {}
-        yield
-        self._incoming = {}
+        try:
+            yield
+        finally:
+            self._incoming = {}
         gone_on, made = before & self.recogniser.in_progress.keys(), self.changes[first:]
         del self.changes[first:]
         for change in made:
@@ -391,7 +393,7 @@ class Present:
                 Correction(name, CorrectionKind.MANUAL, span, (activity,), (episode,)),
             )
         log.add([episode])
-        self.tallies.recount(activity)
+        self.tallies.add(episode)
         if self.training:
             self.logged_meanwhile.append(episode)
 

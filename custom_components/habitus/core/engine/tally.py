@@ -1,9 +1,11 @@
 """When each activity was last done, and how much of it today."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from ..history.log import Log
+from ..history.pages import whole_milliseconds
 from ..model import HOUR, NEVER, VISITOR, Episode, Span
 from ..recognition import Recogniser
 
@@ -39,26 +41,44 @@ class Tallies:
     def __init__(self, log: Log, today: Span) -> None:
         self._log, self.today = log, today
         self._counted: dict[str, Tally] = {}
+        # For each activity that is counted, when the last of today's episodes ended.
+        self._free_from: dict[str, float] = {}
         self._overnight: dict[str, Episode] = {}
 
     def of(self, now: float, activity: str) -> Tally:
         """Return an activity's figures."""
         if (tally := self._counted.get(activity)) is None:
-            tally = Tally(self.today)
-            for episode in self._log.between(self.today.start, self.today.end, {activity}):
-                tally = tally.including(episode)
+            episodes = self._log.between(self.today.start, self.today.end, {activity})
+            tally = reduce(Tally.including, episodes, Tally(self.today))
+            self._free_from[activity] = max([self.today.start, *(e.end for e in episodes)])
             if not tally.count:
                 tally = replace(tally, last_done=self._log.last_end(activity, now))
             self._counted[activity] = tally
         overnight = self._overnight.get(activity)
         return tally.including(overnight) if overnight else tally
 
-    def recount(self, activity: str | None = None) -> None:
-        """Take note that the log has changed, for one activity or for any."""
-        if activity is None:
-            self._counted.clear()
-        else:
-            self._counted.pop(activity, None)
+    def add(self, logged: Episode) -> None:
+        """Count an episode that has been logged, by itself if it meets nothing that is there."""
+        key, start, end = logged.activity, *map(whole_milliseconds, (logged.start, logged.end))
+        tally = self._counted.pop(key, None)
+        if (
+            tally
+            and start > self._free_from[key]
+            and not self._log.corrections_touching(start, end)
+        ):
+            self._counted[key] = tally.including(Episode(key, start, end, person=logged.person))
+            self._free_from[key] = end
+
+    def recount(self, activities: Iterable[str] | None = None) -> None:
+        """Take note that the log has changed, for some activities or for any."""
+        for key in list(self._counted) if activities is None else activities:
+            self._counted.pop(key, None)
+
+    def recount_unless_done_after(self, moment: float) -> None:
+        """Take note that the log has changed before a moment."""
+        if moment > self.today.start:
+            self.recount()
+        self.recount([k for k, tally in self._counted.items() if (tally.last_done or 0) <= moment])
 
     def next_deadline(self, now: float, in_progress: Mapping[str, Episode]) -> float:
         """Return the last call if anything is in progress, and otherwise midnight."""

@@ -107,9 +107,9 @@ class History:
             for part in self._parts.values():
                 part.drop_day(day)
 
-    def keep_last(self, count: int) -> list[int]:
+    def keep_last(self, count: int, unloaded: Iterable[int] = ()) -> list[int]:
         """Erase and return all but the newest days. Since it counts, a wrong clock erases none."""
-        expired = self.days[:-count]
+        expired = sorted({*self.days, *unloaded})[:-count]
         self.drop_days(expired)
         if expired:
             self.log.forget_corrections(Span(-NEVER, (expired[-1] + 1) * DAY))
@@ -119,11 +119,25 @@ class History:
         """Return one day as plain values, or an empty dict if it holds nothing."""
         return {name: kept for name, part in self._parts.items() if (kept := part.dump_day(day))}
 
-    def load_day(self, day: int, stored: dict[str, Any]) -> None:
-        """Add what `dump_day` returned."""
-        parts = self._parts
+    @classmethod
+    def of_day(cls, day: int, stored: dict[str, Any]) -> History:
+        """Return a history of only what `dump_day` returned."""
+        history = cls()
         for name, kept in stored.items():
-            parts[name].load_day(day, kept)
+            history._parts[name].load_day(day, kept)
+        return history
+
+    def merge(self, loaded: History) -> None:
+        """Add what has finished in another history."""
+        for name, track in self.tracks.items():
+            track.merge(loaded.tracks[name])
+        self.log.merge(loaded.log)
+        self.changed_days |= loaded.changed_days
+
+    def unload_day(self, day: int) -> None:
+        """Let go of a day that is kept elsewhere."""
+        for part in self._parts.values():
+            part.unload_day(day)
 
 
 @dataclass(frozen=True, slots=True)

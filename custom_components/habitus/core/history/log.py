@@ -9,6 +9,7 @@ from typing import Any
 
 from ..model import DAY, NEVER, VISITOR, Correction, CorrectionKind, Episode, Reason, Span
 from .log_page import Page
+from .overlay import Corrections, Overlay, cut_out
 from .pages import Pages, day_number, whole_milliseconds
 from .track import outside
 
@@ -17,19 +18,36 @@ class Log:
     """Recognition may be revised at any time. Corrections are kept apart, so they outlast it."""
 
     def __init__(self, changed_days: set[int]) -> None:
-        self.corrections: tuple[Correction, ...] = ()
+        self._corrections = Corrections()
         self._pages = Pages[Page](changed_days)
 
     def copy(self, changed_days: set[int]) -> Log:
         """Return an independent log."""
         twin = Log(changed_days)
-        twin.corrections, twin._pages = self.corrections, self._pages.shared_with(changed_days)
+        twin._corrections, twin._pages = self._corrections, self._pages.shared_with(changed_days)
         return twin
+
+    @property
+    def corrections(self) -> tuple[Correction, ...]:
+        """The user's corrections, oldest first."""
+        return self._corrections.made
+
+    @corrections.setter
+    def corrections(self, made: tuple[Correction, ...]) -> None:
+        self._corrections = self._corrections.replaced_by(made)
+
+    def corrections_touching(self, start: float, end: float) -> list[Correction]:
+        """Return the corrections that touch a period, oldest first."""
+        return self._corrections.touching(start, end)
 
     @property
     def days(self) -> Iterable[int]:
         """The days on which a recognised episode ended."""
         return self._pages.keys()
+
+    def page(self, day: int) -> Page:
+        """Return the recognised episodes that ended on a day, packed and uncorrected."""
+        return self._pages.get(day, Page())
 
     def add(self, episodes: Iterable[Episode]) -> None:
         """Record finished episodes that were recognised."""
@@ -37,7 +55,7 @@ class Log:
         for episode in episodes:
             by_day[day_number(whole_milliseconds(episode.end))].append(episode)
         for day, added in by_day.items():
-            self._write(day, self._page(day).plus(added))
+            self._write(day, self.page(day).plus(added))
 
     def remove(self, episodes: Iterable[Episode]) -> None:
         """Erase episodes that `recognised` returned, with the parts that each was joined from."""
@@ -51,7 +69,7 @@ class Log:
     def take_revised(self, revised: Log, meanwhile: Iterable[Episode]) -> None:
         """Take the days that have changed in a copy, keeping the episodes that were added since."""
         for day in revised._pages.changed:
-            self._write(day, revised._page(day))
+            self._write(day, revised.page(day))
         self.add(e for e in meanwhile if day_number(e.end) in revised._pages.changed)
 
     def recognised(
@@ -65,26 +83,28 @@ class Log:
     ) -> list[Episode]:
         """Return the whole finished episodes that touch the period, as corrected, by start."""
         episodes = self._parts(start, end, only)
-        # A correction beside the period can still cut or continue an episode that reaches into it.
-        first = min([start, *(episode.start for episode in episodes)]) - DAY
-        last = max([end, *(episode.end for episode in episodes)]) + DAY
-        by_activity: dict[str, list[Episode]] = defaultdict(list)
+        first = min([start, *(episode.start for episode in episodes)])
+        last = max([end, *(episode.end for episode in episodes)])
+        overlays: dict[str, Overlay] = defaultdict(Overlay)
         for episode in episodes:
-            by_activity[episode.activity].append(episode)
+            overlays[episode.activity].add([episode])
         midnights: set[float] = set()
-        for correction in self.corrections:
-            if correction.span.end >= first and correction.span.start <= last:
-                _lay_over(by_activity, correction, only)
-                if correction.kind is CorrectionKind.CONFIRM_DAY:
-                    midnights.update(correction.span)
-        wanted = (found for key, found in by_activity.items() if only is None or key in only)
-        corrected = _joined((episode for found in wanted for episode in found), midnights)
+        for correction in self._corrections.bearing_on(first, last):
+            for key in correction.activities:
+                if key in overlays:
+                    overlays[key].clear_for(correction)
+            for episode in correction.episodes:
+                if only is None or episode.activity in only:
+                    overlays[episode.activity].add([episode])
+            if correction.kind is CorrectionKind.CONFIRM_DAY:
+                midnights.update(correction.span)
+        corrected = _joined((e for found in overlays.values() for e in found.episodes), midnights)
         return _touching(corrected, start, end)
 
     def last_end(self, activity: str, now: float) -> float | None:
         """Return when the activity's latest episode ended, but for visitors'."""
         # Most are found in the first period, so the whole log is seldom read.
-        for start in (now - 2 * DAY, now - 16 * DAY, now - 128 * DAY, -NEVER):
+        for start in (now - DAY, now - 4 * DAY, now - 16 * DAY, now - 128 * DAY, -NEVER):
             if found := [e for e in self.between(start, now, {activity}) if e.person != VISITOR]:
                 return max(episode.end for episode in found)
         return None
@@ -103,13 +123,19 @@ class Log:
 
     def forget_corrections(self, span: Span) -> None:
         """Erase what the user said of the time within the span."""
-        self.corrections = tuple(
-            replace(correction, span=part, episodes=tuple(within(correction.episodes, part)))
-            if part != correction.span
-            else correction
-            for correction in self.corrections
-            for part in outside(*correction.span, span)
-        )
+        left = {
+            id(made): [
+                replace(made, span=part, episodes=tuple(within(made.episodes, part)))
+                if part != made.span
+                else made
+                for part in outside(*made.span, span)
+            ]
+            for made in self.corrections_touching(*span)
+        }
+        if left:
+            self.corrections = tuple(
+                part for made in self.corrections for part in left.get(id(made), (made,))
+            )
 
     def forget_activities_but(self, defined: Collection[str]) -> None:
         """Erase the episodes of the other activities, and what the user said of them."""
@@ -118,7 +144,9 @@ class Log:
                 self._write(day, kept)
         if any(key not in defined for made in self.corrections for key in made.activities):
             self.corrections = tuple(
-                replace(
+                made
+                if activities == made.activities
+                else replace(
                     made,
                     activities=activities,
                     episodes=tuple(e for e in made.episodes if e.activity in defined),
@@ -151,12 +179,23 @@ class Log:
 
     def dump_day(self, day: int) -> list[Any]:
         """Return the recognised episodes that ended on a day, as plain values."""
-        return [_as_row(episode) for episode in self._page(day).episodes()]
+        return [_as_row(episode) for episode in self.page(day).episodes()]
 
     def load_day(self, day: int, stored: list[Any]) -> None:
-        """Add what `dump_day` returned."""
-        if loaded := [_from_row(*row) for row in stored]:
-            self._pages[day] = self._page(day).plus(loaded)
+        """Take what `dump_day` returned, as all of that day."""
+        if stored:
+            self._pages[day] = Page().plus(_from_row(*row) for row in stored)
+
+    def merge(self, loaded: Log) -> None:
+        """Add the days of another log. They do not count as changed."""
+        for day, page in loaded._pages.items():
+            self._pages[day] = (
+                page.plus(self._pages[day].episodes()) if day in self._pages else page
+            )
+
+    def unload_day(self, day: int) -> None:
+        """Let go of a day that is kept elsewhere."""
+        self._pages.pop(day, None)
 
     def _parts(self, start: float, end: float, only: Container[str] | None) -> list[Episode]:
         """Return what is stored of the period, with whatever continues it on either side."""
@@ -181,9 +220,6 @@ class Log:
         episodes = self._pages[day].episodes()
         if not all(map(kept, episodes)):
             self._write(day, Page().plus(filter(kept, episodes)))
-
-    def _page(self, day: int) -> Page:
-        return self._pages.get(day, Page())
 
     def _write(self, day: int, page: Page) -> None:
         self._pages.drop(day)
@@ -227,35 +263,6 @@ def _touching(episodes: Iterable[Episode], start: float, end: float) -> list[Epi
 def _is_outside(doomed: Mapping[tuple[int, str], list[Episode]], day: int, part: Episode) -> bool:
     wholes = doomed.get((day, part.activity), ())
     return not any(whole.start <= part.start and part.end <= whole.end for whole in wholes)
-
-
-def cut_out(episode: Episode, span: Span) -> list[Episode]:
-    """Return the parts of an episode that lie outside the span."""
-    parts = outside(episode.start, episode.end, span)
-    return [replace(episode, start=part.start, end=part.end) for part in parts]
-
-
-def _lay_over(
-    by_activity: dict[str, list[Episode]], correction: Correction, only: Container[str] | None
-) -> None:
-    span = correction.span
-    for activity in (key for key in correction.activities if only is None or key in only):
-        found = by_activity[activity]
-        kept = [e for e in found if e.end < span.start or e.start > span.end]
-        for episode in (e for e in found if e.end >= span.start and e.start <= span.end):
-            shared = min(episode.end, span.end) - max(episode.start, span.start)
-            if (
-                episode.confirmed
-                or correction.kind is CorrectionKind.CONFIRM_DAY
-                # Relearning moves an episode's edges. It is still the episode that the user
-                # corrected, so its overhang must not come back as a sliver.
-                or 2 * shared < min(episode.duration, span.end - span.start)
-                or episode.duration > 3 * (span.end - span.start)
-            ):
-                kept += cut_out(episode, span)
-        by_activity[activity] = kept
-    for episode in correction.episodes:
-        by_activity[episode.activity].append(episode)
 
 
 def _joined(episodes: Iterable[Episode], seams: Container[float] = ()) -> list[Episode]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable
 from functools import lru_cache
+from struct import Struct
 from sys import intern
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from .pages import whole_milliseconds
 
 EVIDENCE_KEPT, REASONS_KEPT = 6, 5
 
-_NO_EVIDENCE, _NO_REASON = (-1, 0), (-1, -1, 0)
+_NO_EVIDENCE, _NO_REASONS = (-1, 0) * EVIDENCE_KEPT, (-1, -1, 0) * REASONS_KEPT
 _ROW = np.dtype(
     [
         ("activity", np.int16),
@@ -28,6 +29,8 @@ _ROW = np.dtype(
         ("reasons", np.int16, (REASONS_KEPT, 3)),
     ]
 )
+# The same row, since numpy takes ten times as long to make one.
+_PACKED = Struct(f"=hdd{len(_NO_EVIDENCE)}hhb{len(_NO_REASONS)}h")
 
 
 class Page(NamedTuple):
@@ -44,43 +47,43 @@ class Page(NamedTuple):
         def number(name: str | None) -> int:
             return -1 if name is None else numbers.setdefault(intern(name), len(numbers))
 
-        def row(episode: Episode) -> tuple[Any, ...]:
-            used = [(number(key), round(100 * w)) for key, w in episode.evidence[:EVIDENCE_KEPT]]
-            reasons = [
-                (number(key), number(subject), round(100 * weight))
-                for key, subject, weight in episode.reasons[:REASONS_KEPT]
-            ]
-            times = whole_milliseconds(episode.start), whole_milliseconds(episode.end)
-            return (
+        def row(episode: Episode) -> bytes:
+            used, reasons = list[int](), list[int]()
+            for key, weight in episode.evidence[:EVIDENCE_KEPT]:
+                used += number(key), round(100 * weight)
+            for key, subject, weight in episode.reasons[:REASONS_KEPT]:
+                reasons += number(key), number(subject), round(100 * weight)
+            return _PACKED.pack(
                 number(episode.activity),
-                *times,
-                used + [_NO_EVIDENCE] * (EVIDENCE_KEPT - len(used)),
+                whole_milliseconds(episode.start),
+                whole_milliseconds(episode.end),
+                *used,
+                *_NO_EVIDENCE[len(used) :],
                 number(episode.person),
                 -1 if episode.confidence is None else round(100 * episode.confidence),
-                reasons + [_NO_REASON] * (REASONS_KEPT - len(reasons)),
+                *reasons,
+                *_NO_REASONS[len(reasons) :],
             )
 
-        added = [row(episode) for episode in episodes]
-        rows = np.frombuffer(self.rows.tobytes() + np.array(added, _ROW).tobytes(), _ROW)
-        return Page(tuple(numbers), rows, min([self.earliest, *(row[1] for row in added)]))
+        rows = np.frombuffer(b"".join([self.rows.tobytes(), *map(row, episodes)]), _ROW)
+        return _page(tuple(numbers), rows)
 
     def of(self, activities: Container[str]) -> Page:
         """Return a page with only these activities' episodes: this one, if it has no others."""
-        if all(self.names[key] in activities for key in set(self.rows["activity"].tolist())):
-            return self
-        return Page().plus(self.episodes(only=activities))
+        wanted = self._are_of(activities)
+        return self if wanted.all() else _page(self.names, self.rows[wanted])
 
     def episodes(
         self, start: float = -NEVER, end: float = NEVER, only: Container[str] | None = None
     ) -> list[Episode]:
         """Return the episodes that touch a period, of some activities or of all."""
         names, rows = self.names, self.rows
-        if only is not None and not any(name in only for name in names):
-            return []
         wanted = (rows["start"] <= end) & (rows["end"] >= start)
         if only is not None:
-            wanted &= np.array([name in only for name in names], bool)[rows["activity"]]
-        columns = (rows[field][wanted].tolist() for field in _ROW.names or ())
+            wanted &= self._are_of(only)
+        if not len(rows := rows[wanted]):
+            return []
+        columns = (rows[field].tolist() for field in _ROW.names or ())
         return [
             Episode(
                 names[key],
@@ -95,6 +98,14 @@ class Page(NamedTuple):
             )
             for key, first, last, used, person, confidence, why in zip(*columns, strict=True)
         ]
+
+    def _are_of(self, activities: Container[str]) -> NDArray[np.bool_]:
+        named = np.fromiter(map(activities.__contains__, self.names), bool, len(self.names))
+        return named.take(self.rows["activity"])
+
+
+def _page(names: tuple[str, ...], rows: NDArray[Any]) -> Page:
+    return Page(names, rows, min(rows["start"].tolist(), default=NEVER))
 
 
 @lru_cache(maxsize=4096)

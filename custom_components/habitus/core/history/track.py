@@ -157,8 +157,8 @@ class Track:
 
     def drop_day(self, day: int) -> None:
         """Erase the intervals that ended on a day."""
-        self._pages.drop(day)
-        self._owned.discard(day)
+        self.unload_day(day)
+        self._pages.changed.add(day)
 
     def dump_day(self, day: int) -> StoredIntervals:
         """Return the intervals that ended on a day, as plain numbers."""
@@ -167,19 +167,31 @@ class Track:
         return {names[key]: pairs[keys == key].ravel().tolist() for key in set(keys.tolist())}
 
     def load_day(self, day: int, stored: StoredIntervals) -> None:
-        """Add what `dump_day` returned."""
-        flat = np.array([number for numbers in stored.values() for number in numbers], np.int64)
+        """Take what `dump_day` returned, as all of that day."""
+        flat = np.fromiter(chain.from_iterable(stored.values()), np.int64)
         starts, durations = flat.reshape(-1, 2).T
         ends, counts = starts + durations, [len(numbers) // 2 for numbers in stored.values()]
         if sum(counts) != len(ends) or ((ends < 0) | (ends >= _DAY_MS) | (durations < 0)).any():
             raise ValueError("These intervals do not end on their day")
         keys = np.repeat([self._number(key) for key in stored], counts).astype(np.uint16)
-        page, earliest = self._pages.get(day, _Page()), (day * _DAY_MS + int(starts.min())) / 1000
-        self._pages[day] = _Page(
-            keys.tobytes() + page.keys.tobytes(),
-            (durations << _END_BITS | ends).tobytes() + page.times.tobytes(),
-            min(earliest, page.earliest),
-        )
+        times, earliest = durations << _END_BITS | ends, (day * _DAY_MS + int(starts.min())) / 1000
+        self._pages[day] = _Page(keys.tobytes(), times.tobytes(), earliest)
+
+    def merge(self, loaded: Track) -> None:
+        """Add the finished intervals of another track. Their days do not count as changed."""
+        numbers = np.array([self._number(key) for key in loaded._numbers], np.uint16)
+        for day, added in loaded._pages.items():
+            page = self._pages.get(day, _Page())
+            self._pages[day] = _Page(
+                numbers[added.keys].tobytes() + page.keys.tobytes(),
+                added.times.tobytes() + page.times.tobytes(),
+                min(added.earliest, page.earliest),
+            )
+
+    def unload_day(self, day: int) -> None:
+        """Let go of a day that is kept elsewhere."""
+        self._pages.pop(day, None)
+        self._owned.discard(day)
 
     def _seconds(
         self, day: int

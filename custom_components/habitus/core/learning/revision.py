@@ -9,7 +9,8 @@ import numpy as np
 
 from ..history import Mode, Snapshot
 from ..history.attribution import Attribution
-from ..history.log import Log, cut_out
+from ..history.log import Log
+from ..history.overlay import cut_out
 from ..history.pages import whole_milliseconds
 from ..model import DAY, HOUR, NEVER, Episode, Span
 from ..recognition import RecognitionModel, recognise

@@ -4,7 +4,7 @@ from typing import Any
 
 from ...core.learning.revision import BACKFILLED
 
-STORAGE_VERSION = 3
+STORAGE_VERSION = 4
 
 
 def migrated(name: str, version: int, data: dict[str, Any]) -> dict[str, Any]:

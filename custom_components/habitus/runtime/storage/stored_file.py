@@ -1,6 +1,7 @@
 """One stored file, which is never overwritten if it cannot be read."""
 
 import logging
+import struct
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,7 @@ _LOGGER = logging.getLogger(__name__)
 
 SET_ASIDE = "unreadable"
 
-_MISSHAPEN = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+MISSHAPEN = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, struct.error)
 
 
 class DamagedError(Exception):
@@ -42,16 +43,12 @@ class StoredFile:
     def __init__(self, hass: HomeAssistant, name: str) -> None:
         self._hass, self._name, self._path = hass, name, storage_folder(hass) / name
 
-    async def async_read[T](
-        self, parse: Callable[[dict[str, Any]], T], *, in_loop: bool = False
-    ) -> T | None:
-        """Return the parsed content, or None if there is no such file."""
-        run = self._hass.async_add_executor_job
+    async def async_read[T](self, parse: Callable[[dict[str, Any]], T]) -> T | None:
+        """Return the content, parsed in an executor, or None if there is no such file."""
         try:
             try:
-                data = await run(self._load)
-                found = parse(data) if in_loop else await run(parse, data)
-            except _MISSHAPEN as error:
+                found = await self._hass.async_add_executor_job(lambda: parse(self.load()))
+            except MISSHAPEN as error:
                 await self._async_set_aside(error)
                 raise DamagedError from error
         except FileNotFoundError:
@@ -72,7 +69,8 @@ class StoredFile:
             return False
         return True
 
-    def _load(self) -> dict[str, Any]:
+    def load(self) -> dict[str, Any]:
+        """Return the data in the present format. This blocks, and sets nothing aside."""
         stored: dict[str, Any] = json_loads_object(self._path.read_bytes())
         return migrated(self._name, stored["version"], stored["data"])
 

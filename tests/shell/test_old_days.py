@@ -1,0 +1,165 @@
+"""Days that stay on disk answer, change and go as the recent ones do."""
+
+import json
+from datetime import UTC, datetime
+from unittest.mock import patch
+
+import pytest
+from homeassistant.exceptions import HomeAssistantError
+
+from custom_components.habitus.core.history import History
+from custom_components.habitus.core.model import Episode
+from custom_components.habitus.runtime.storage.day_index import day_file
+from custom_components.habitus.runtime.storage.stored_file import StoredFile
+from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, START, TEA
+
+NOW = START.timestamp()
+TODAY = int(NOW // DAY)
+
+
+def at(days_ago, seconds=0):
+    return datetime.fromtimestamp(NOW - days_ago * DAY + seconds, UTC).isoformat()
+
+
+def loaded(house):
+    return {TODAY - day for day in house.home.engine.history.days}
+
+
+async def log_of(house, days_ago):
+    found = await house.log(start=at(days_ago, -HOUR), end=at(days_ago, 3 * HOUR))
+    return [(name, start) for name, start, *_ in found]
+
+
+@pytest.fixture
+async def old(house):
+    """Tea each day for 200 days, sleep 150 and 180 days ago, and a holiday 100 to 120 days ago."""
+    history = History()
+    for ago in range(1, 201):
+        start = NOW - ago * DAY
+        history.uses.add(KETTLE, start, start + 5 * MINUTE)
+        history.log.add([Episode("TEA", start, start + 5 * MINUTE, ((KETTLE, 1),))])
+        if ago in (150, 180):
+            history.log.add([Episode("SLEEPING", start + HOUR, start + 2 * HOUR, ((BED, 1),))])
+    history.modes.add("away", NOW - 120 * DAY, NOW - 100 * DAY)
+    for day in history.days:
+        assert await day_file(house.hass, day).async_write(history.dump_day(day))
+    await house.set_up(TEA, SLEEPING)
+    return house
+
+
+async def test_a_restart_reads_only_recent_days_and_each_last_episode(old):
+    read, load = [], StoredFile.load
+    with patch.object(StoredFile, "load", lambda file: read.append(file._name) or load(file)):
+        await old.restart()
+    assert loaded(old) == {*range(1, 65), 150}
+    assert sum(name.startswith("days/") for name in read) == len(loaded(old) - {0})
+    assert old.state("sensor.sleeping_last_done") == at(150, 2 * HOUR)
+
+
+async def test_an_old_period_is_fetched_for_each_view_and_let_go(old, hass_ws_client):
+    recent = loaded(old)
+    assert await log_of(old, 180) == [("Tea", "08:00"), ("Sleeping", "09:00")]
+    client, period = await hass_ws_client(), {"start": NOW - 115 * DAY, "end": NOW - 114 * DAY}
+    await client.send_json_auto_id({"type": "habitus/timeline", **period})
+    shown = (await client.receive_json())["result"]
+    assert [mode["mode"] for mode in shown["modes"]] == ["away"]
+    assert len(shown["episodes"]) == len(shown["objects"]) == 1
+    assert loaded(old) > recent
+
+    await old.live_through(9 * MINUTE)
+    assert loaded(old) - {0} == recent - {0}
+    assert await log_of(old, 180) == [("Tea", "08:00"), ("Sleeping", "09:00")]
+
+
+async def test_correcting_an_old_episode_moves_last_done_and_is_taught(old):
+    await old.call("delete_episode", activity="binary_sensor.sleeping", at=at(150, HOUR + 1))
+    assert old.state("sensor.sleeping_last_done") == at(180, 2 * HOUR)
+    await old.call("confirm_day", date=at(170)[:10])
+    await old.restart()
+    assert old.state("sensor.sleeping_last_done") == at(180, 2 * HOUR)
+    assert 170 in loaded(old)
+    assert [row[3] for row in await old.log(start=at(170, -HOUR), end=at(170, HOUR))] == [True]
+
+
+async def test_marking_old_days_keeps_what_they_hold(old):
+    await old.call("mark_days", start_date=at(190)[:10], **{"as": "unusual"})
+    await old.live_through(9 * MINUTE)
+    await old.restart()
+    assert await log_of(old, 190) == [("Tea", "08:00")]
+    assert [mode.key for mode in old.home.engine.history.modes.between(0, NOW - 185 * DAY)] == [
+        "unusual"
+    ]
+
+
+async def test_forgetting_reaches_the_days_on_disk(old, folder):
+    await old.call("forget", start=at(185, MINUTE), end=at(110, MINUTE))
+    assert old.state("sensor.sleeping_last_done") == "unknown"
+    assert "SLEEPING" not in (folder / "index").read_text()
+    await old.kill()
+    await old.load()
+    assert [await log_of(old, ago) for ago in (185, 184, 150, 110)] == [
+        [("Tea", "08:00")],
+        [],
+        [],
+        [("Tea", "08:01")],
+    ]
+    await old.call("forget", everything=True)
+    assert not list((folder / "days").iterdir())
+    assert not (folder / "index").exists()
+
+
+async def test_forgetting_is_refused_while_a_day_at_its_edge_cannot_be_read(old):
+    with (
+        patch.object(StoredFile, "load", side_effect=PermissionError),
+        pytest.raises(HomeAssistantError, match="cannot read"),
+    ):
+        await old.call("forget", start=at(185, MINUTE), end=at(183))
+    assert await log_of(old, 184) == [("Tea", "08:00")]
+
+
+@pytest.mark.parametrize("while_stopped", [False, True])
+async def test_a_deleted_activity_goes_from_the_days_on_disk(old, folder, while_stopped):
+    if while_stopped:
+        await old.unload()
+    old.hass.config_entries.async_remove_subentry(old.entry, "SLEEPING")
+    await (old.load() if while_stopped else old.settle())
+    assert not [p for p in folder.rglob("*") if p.is_file() and "SLEEPING" in p.read_text()]
+    assert await log_of(old, 180) == [("Tea", "08:00")]
+
+
+async def test_the_retention_limit_counts_and_erases_the_days_on_disk(old, folder):
+    old.hass.config_entries.async_update_entry(old.entry, options={"keep_days": 100})
+    await old.live_through(HOUR)
+    assert len(list((folder / "days").iterdir())) == 100
+    assert (await log_of(old, 99), await log_of(old, 101)) == ([("Tea", "08:00")], [])
+    assert old.state("sensor.sleeping_last_done") == "unknown"
+
+
+@pytest.mark.parametrize("index", ["[1", '{"version": 4, "data": {"days": 3}}', None])
+async def test_a_damaged_or_outdated_index_is_rebuilt_in_silence(old, folder, index):
+    await old.unload()
+    if index:
+        (folder / "index").write_text(index)
+    history = History()
+    history.log.add([Episode("SLEEPING", NOW - 90 * DAY, NOW - 90 * DAY + HOUR)])
+    assert await day_file(old.hass, TODAY - 90).async_write(history.dump_day(TODAY - 90))
+    await old.load()
+    assert old.state("sensor.sleeping_last_done") == at(90, HOUR)
+    assert old.issues == []
+    assert len(json.loads((folder / "index").read_text())["data"]["days"]) == 200
+
+
+async def test_a_damaged_old_day_is_reported_and_troubles_no_routine(old, folder):
+    told = await old.listen("tea")
+    (folder / "days" / at(170)[:10]).write_text("{")
+    assert await log_of(old, 170) == []
+    await old.wait(7 * HOUR)
+    assert old.issues == [f"unreadable_store_days_{at(170)[:10]}"]
+    assert not [line for line in told if "unmonitored" in line]
+
+
+async def test_after_a_long_pause_training_has_the_days_before_it(old):
+    await old.call("mark_days", start_date=at(95)[:10], end_date=at(0)[:10], **{"as": "unusual"})
+    await old.restart()
+    assert loaded(old) >= set(range(96, 111))
+    assert 130 not in loaded(old)
