@@ -82,7 +82,7 @@ def newest_first(log: Log, start: float, end: float) -> Iterator[Episode]:
 def own_spans(log: Log, period: Span) -> dict[str, Spans]:
     """Return when each activity went on, in the episodes that touch a period but for visitors'."""
     start, end = period
-    said = (c.span for c in log.corrections if c.span.end >= start and c.span.start <= end)
+    said = (correction.span for correction in log.corrections_touching(start, end))
     # Episodes are made only around corrections and the period's edges. The rest stay packed.
     unpacked = joined(spans_of([(start, start), *said, (end, end)]).clip(start, end), NEARBY)
     numbers: dict[str, int] = defaultdict(count().__next__)

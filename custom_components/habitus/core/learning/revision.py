@@ -60,12 +60,14 @@ def revise(log: Log, snapshot: Snapshot, model: RecognitionModel, revisions: Rev
     starts = [recent.start, *(request.span.start for request in revisions.requests)]
     # Hindsight may find the whole of a long episode's truth in its first hours.
     starts += (episode.start for episode in log.recognised(min(starts), now))
-    found = hindsight(snapshot, model, max(earliest, min(starts)))
+    first = max(earliest, min(starts))
+    found = hindsight(snapshot, model, first)
     live = snapshot.history.live.open
     attribution = Attribution(snapshot.activities, snapshot.objects)
 
-    def changes(key: str, request: Request | None) -> tuple[list[Episode], list[Episode]]:
-        old = log.recognised(max(earliest, min(starts)), now, {key})
+    def changes(
+        key: str, request: Request | None, old: list[Episode]
+    ) -> tuple[list[Episode], list[Episode]]:
         old += [Episode(key, live[key])] if key in live else []
         if request:
             return differences(old, found[key], request.span, request.replaces, asked=True)
@@ -79,7 +81,9 @@ def revise(log: Log, snapshot: Snapshot, model: RecognitionModel, revisions: Rev
     ]
     # Each change repacks a whole day of the log, so all activities make theirs together.
     for turn in zip_longest(*turns):
-        made = [changes(*each) for each in turn if each]
+        asked: dict[str, Request | None] = dict(filter(None, turn))
+        logged = _by_activity(log.recognised(first, now, asked))
+        made = [changes(key, request, logged[key]) for key, request in asked.items()]
         log.remove(episode for removed, _ in made for episode in removed)
         log.add(attribution.named(e, snapshot.history, now) for _, added in made for e in added)
 
@@ -88,7 +92,7 @@ def hindsight(
     snapshot: Snapshot, model: RecognitionModel, since: float
 ) -> dict[str, list[Episode]]:
     """Return each activity's episodes that end after `since`. None spans an erased or lost time."""
-    found: dict[str, list[Episode]] = defaultdict(list)
+    found: list[Episode] = []
     holes = _holes(snapshot, since - BACKFILLED)
     for start in np.arange(since, snapshot.now, RECOGNISED_AT_ONCE).tolist():
         end = start + RECOGNISED_AT_ONCE
@@ -96,9 +100,8 @@ def hindsight(
         episodes = [e for e in recognise(seen, model, start) if e.end < end or end >= snapshot.now]
         for hole in holes:
             episodes = [part for episode in episodes for part in cut_out(episode, hole)]
-        for episode in episodes:
-            found[episode.activity].append(episode)
-    return found
+        found += episodes
+    return _by_activity(found)
 
 
 def differences(
@@ -131,6 +134,13 @@ def differences(
         removed &= ~saved
     added = ~left_out & (ends_within(new) | touching(joined(olds[removed]), news))
     return list(compress(old, removed)), list(compress(new, added))
+
+
+def _by_activity(episodes: Iterable[Episode]) -> dict[str, list[Episode]]:
+    found: dict[str, list[Episode]] = defaultdict(list)
+    for episode in episodes:
+        found[episode.activity].append(episode)
+    return found
 
 
 def _holes(snapshot: Snapshot, since: float) -> list[Span]:

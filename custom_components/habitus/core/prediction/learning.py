@@ -77,8 +77,9 @@ def train_prediction(
             idle = old.experts.sequences
     else:
         split = float(np.quantile(cases.start, 1 - HELD_OUT))
-        if len(earlier := cases.where(cases.start <= split)) >= FEWEST_CASES:
-            record = _tested(record, _fit(earlier, design, vocabulary, seed), cases, split)
+        if np.count_nonzero(earlier := cases.start <= split) >= FEWEST_CASES:
+            trial = _fit(cases.where(earlier), design, vocabulary, seed)
+            record = _tested(record, trial, cases, split)
     experts, waits = _fit(cases, design, vocabulary, seed, idle), WaitModel.of(experience.waits)
     absent = tuple(map(tuple, experience.absent))
     return PredictionModel(Learned(*names, experts, record, waits, until, absent))

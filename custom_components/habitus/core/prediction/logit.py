@@ -6,9 +6,26 @@ from typing import NamedTuple
 import numpy as np
 
 from ..logistic import LogisticPosterior
+from ..spans import Indices
 from .numerics import Array, softmax
 
 CONJUGATE_STEPS = 10
+
+
+class Ties(NamedTuple):
+    """Own features that are sums of common ones, which spares a value for each class in each row.
+
+    Each entry adds `factor` times a common feature to one own feature of one class.
+    """
+
+    common: Indices
+    classes: Indices
+    own: Indices
+    factor: Array
+
+
+_NONE = np.zeros(0, np.intp)
+NO_TIES = Ties(_NONE, _NONE, _NONE, np.zeros(0))
 
 
 class Features(NamedTuple):
@@ -16,8 +33,9 @@ class Features(NamedTuple):
 
     # Rows by features.
     common: Array
-    # Classes by rows by features.
+    # Classes by rows by features. The tied ones are numbered after these.
     own: Array
+    ties: Ties = NO_TIES
 
 
 class Prior(NamedTuple):
@@ -32,14 +50,15 @@ class Prior(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Logit:
-    """The weights: features by classes, and classes by features by one."""
+    """The weights: features by classes, and classes by features by one. Ties are in the first."""
 
     common: Array
     own: Array
 
     def scores(self, features: Features) -> Array:
         """Return the log odds of each class in each row."""
-        return features.common @ self.common + (features.own @ self.own)[..., 0].T
+        # Each class's scores lie together, which makes sums over the classes far quicker.
+        return (self.common.T @ features.common.T + (features.own @ self.own)[..., 0]).T
 
 
 class Posterior(LogisticPosterior):
@@ -47,7 +66,10 @@ class Posterior(LogisticPosterior):
 
     def __init__(self, features: Features, outcomes: Array, prior: Prior) -> None:
         """`outcomes` holds each row's weight in the column of its class."""
-        self._features, self._outcomes = features, outcomes.astype(features.common.dtype)
+        self._features, self._outcomes = (
+            features,
+            np.asfortranarray(outcomes, features.common.dtype),
+        )
         self._weights = self._outcomes.sum(1, keepdims=True)
         classes = self._classes = outcomes.shape[1]
         scales = np.repeat(prior.common_scale, classes), np.tile(prior.own_scale, classes)
@@ -63,7 +85,9 @@ class Posterior(LogisticPosterior):
     def _logit(self, flat: Array) -> Logit:
         first, second = self._edges
         own = flat[first:second].reshape(self._classes, -1) + flat[second:]
-        return Logit(flat[:first].reshape(-1, self._classes), own[..., None])
+        common, ties = flat[:first].reshape(-1, self._classes).copy(), self._features.ties
+        np.add.at(common, (ties.common, ties.classes), ties.factor * own[ties.classes, ties.own])
+        return Logit(common, own[:, : self._features.own.shape[2], None])
 
     def _scores(self, parameters: Array) -> Array:
         return self._logit(parameters).scores(self._features)
@@ -72,8 +96,11 @@ class Posterior(LogisticPosterior):
         return softmax(scores)
 
     def _pull_back(self, errors: Array) -> Array:
-        own = (np.ascontiguousarray(errors.T)[:, None] @ self._features.own)[:, 0]
-        common = self._features.common.T @ errors
+        features, ties = self._features, self._features.ties
+        common, untied = features.common.T @ errors, features.own.shape[2]
+        own = np.zeros((self._classes, len(self._scale) - self._edges[1]), common.dtype)
+        own[:, :untied] = (errors.T[:, None] @ features.own)[:, 0]
+        np.add.at(own, (ties.classes, ties.own), ties.factor * common[ties.common, ties.classes])
         flat: Array = np.concatenate([common.ravel(), own.ravel(), own.sum(0)])
         return self._scale * flat
 

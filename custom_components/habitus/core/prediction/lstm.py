@@ -19,7 +19,7 @@ _MOMENTUM, _SQUARED_MOMENTUM = 0.8, 0.99
 
 
 class _Step(NamedTuple):
-    """What one step computed. The gates are input, forget and output."""
+    """What one step computed, as units by windows. The gates are input, forget and output."""
 
     gates: Array
     candidate: Array
@@ -45,36 +45,43 @@ class LSTM:
 
     def probabilities(self, windows: Array) -> Array:
         """Return the distribution that follows each window. They are steps by rows by inputs."""
-        return softmax(self._forward(windows)[-1].hidden @ self.output + self.bias)
+        return softmax(self._scores(self._forward(windows)[-1]))
 
     def gradients(self, windows: Array, counts: Array) -> LSTM:
         """Return the gradient of -sum(counts * log(probabilities)), by back-propagation in time."""
         steps = self._forward(windows)
-        error = softmax(steps[-1].hidden @ self.output + self.bias)
-        error = error * counts.sum(1, keepdims=True) - counts
+        error = softmax(self._scores(steps[-1])) * counts.sum(1, keepdims=True) - counts
         embedding, recurrent = np.zeros_like(self.embedding), np.zeros_like(self.recurrent)
-        d_hidden = error @ self.output.T
-        d_cell = np.zeros_like(d_hidden)
+        d_hidden = self.output @ error.T
+        d_cell, d_parts = np.zeros_like(d_hidden), np.empty((4, *d_hidden.shape), d_hidden.dtype)
+        d_sums = d_parts.reshape(-1, len(error))
         for index, step in reversed(list(enumerate(steps))):
             entry, forget, release = step.gates
-            d_cell = d_cell + d_hidden * release * (1 - step.squashed**2)
-            before = steps[index - 1].cell if index else 0
-            d_gates = np.stack([d_cell * step.candidate, d_cell * before, d_hidden * step.squashed])
-            d_gates *= step.gates * (1 - step.gates)
-            d_sums = np.hstack([*d_gates, d_cell * entry * (1 - step.candidate**2)])
-            embedding += windows[index].T @ d_sums
+            d_cell += d_hidden * release * (1 - step.squashed**2)
+            d_parts[0] = d_cell * step.candidate
+            d_parts[1] = d_cell * steps[index - 1].cell if index else 0
+            d_parts[2] = d_hidden * step.squashed
+            d_parts[:3] *= step.gates * (1 - step.gates)
+            d_parts[3] = d_cell * entry * (1 - step.candidate**2)
+            embedding += (d_sums @ windows[index]).T
             if index:
-                recurrent += steps[index - 1].hidden.T @ d_sums
-                d_hidden, d_cell = d_sums @ self.recurrent.T, d_cell * forget
-        return LSTM(embedding, recurrent, steps[-1].hidden.T @ error, error.sum(0))
+                recurrent += steps[index - 1].hidden @ d_sums.T
+                d_hidden, d_cell = self.recurrent @ d_sums, d_cell * forget
+        return LSTM(embedding, recurrent, steps[-1].hidden @ error, error.sum(0))
 
     def _forward(self, windows: Array) -> list[_Step]:
         steps: list[_Step] = []
-        for sums in windows @ self.embedding:
+        for inputs in windows:
+            sums = self.embedding.T @ inputs.T
             if steps:
-                np.add(sums, steps[-1].hidden @ self.recurrent, out=sums)
-            parts = np.ascontiguousarray(sums.reshape(len(sums), 4, -1).swapaxes(0, 1))
-            gates, candidate = 1 / (1 + np.exp(-parts[:3])), np.tanh(parts[3])
+                sums += self.recurrent.T @ steps[-1].hidden
+            parts = sums.reshape(4, -1, len(inputs))
+            # The sigmoid of x is (1 + tanh(x / 2)) / 2, so one pass serves all four.
+            gates, candidate = parts[:3], parts[3]
+            gates *= 0.5
+            np.tanh(parts, out=parts)
+            gates += 1
+            gates *= 0.5
             cell = gates[0] * candidate
             if steps:
                 cell += gates[1] * steps[-1].cell
@@ -82,10 +89,15 @@ class LSTM:
             steps.append(_Step(gates, candidate, cell, squashed, gates[2] * squashed))
         return steps
 
+    def _scores(self, last: _Step) -> Array:
+        # Sums over a few outcomes are far quicker when each outcome's scores lie together.
+        scores: Array = (self.output.T @ last.hidden).T + self.bias
+        return scores
+
 
 def fit_lstm(windows: Array, counts: Array, symbols: int, seed: int) -> LSTM:
     """Train with Adam on the whole batch. `counts` holds the weight of each window's outcomes."""
-    windows, counts = windows.astype(np.float32), counts.astype(np.float32)
+    windows, counts = np.asarray(windows, np.float32), np.asfortranarray(counts, np.float32)
     start = _untrained(windows.shape[-1], symbols, counts.sum(0), seed)
     network = LSTM(*(array.copy() for array in start.arrays))
     means = [np.zeros_like(array) for array in network.arrays]

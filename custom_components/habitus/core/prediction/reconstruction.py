@@ -8,7 +8,7 @@ import numpy as np
 
 from ..history import Snapshot
 from ..history.pieces import pieces, where
-from ..localtime import wall_time
+from ..localtime import wall_times
 from ..model import DAY, MINUTE, NEVER, Episode, Interval
 from ..spans import Floats, runs
 from .context import Context, Moments, Row, Vocabulary
@@ -37,7 +37,9 @@ def reconstruct(
     """Return the context just before each of `times`, which are in order, as are `visits`."""
     context, rows, phases, first = Context(), list[Row](), [], times[0] - DAY
     openings = _Openings(snapshot, visits)
-    asked = ((time, _ASKED, "") for time in times)
+    different, repeated = np.unique(times, return_inverse=True)
+    asked = ((time, _ASKED, "") for time in different.tolist())
+    walls = iter(wall_times(different, snapshot.zone).tolist())
     marks = np.sort([*times, *(visit.start - MINUTE for visit in visits)])
     uses = _telling_uses(snapshot, first, marks)
     for time, kind, key in merge(asked, _live_changes(snapshot, log, first), uses):
@@ -45,11 +47,13 @@ def reconstruct(
             context.use(time, key)
             openings.use(time, key)
         elif kind == _ASKED:
-            rows.append(vocabulary.row(context, time, wall_time(time, snapshot.zone)))
+            rows.append(vocabulary.row(context, time, next(walls)))
         else:
             (context.start if kind == _START else context.end)(time, key)
             phases.append((time, context.phase()))
-    return Reconstructed(Moments.of(rows), phases, openings.found)
+    return Reconstructed(
+        Moments.of(rows[index] for index in repeated.tolist()), phases, openings.found
+    )
 
 
 def _telling_uses(

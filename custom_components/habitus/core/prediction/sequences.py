@@ -9,7 +9,7 @@ from ..spans import Floats
 from .cases import Cases
 from .context import Moments, Numbers, Vocabulary, last_objects
 from .lstm import LSTM, fit_lstm
-from .numerics import Array, stored
+from .numerics import Array, pooled, stored
 
 # The paper's best timestep.
 STEPS = 3
@@ -55,9 +55,13 @@ def fit_sequences(cases: Cases, weights: Array, vocabulary: Vocabulary, seed: in
     openers = np.eye(symbols)[cases.opener]
     # One imagined case, spread evenly, keeps every activity possible.
     opened = openers.T @ outcomes + 1 / count
+    rows, both = pooled(
+        np.hstack([outcomes, openers * weights[:, None]], dtype=np.float32), cases.asked
+    )
+    moments = cases.moments.where(rows)
     return SequenceModel(
-        fit_lstm(_visit_steps(cases.moments, count), outcomes, count + 1, seed),
-        fit_lstm(_object_steps(cases.moments, count), openers * weights[:, None], symbols, seed),
+        fit_lstm(_visit_steps(moments, count), both[:, :count], count + 1, seed),
+        fit_lstm(_object_steps(moments, count), both[:, count:], symbols, seed),
         np.maximum(stored(opened / opened.sum(1, keepdims=True)), 0.001),
         float(cases.start.max()),
     )
@@ -80,14 +84,15 @@ def _visit_steps(moments: Moments, activities: int) -> Array:
     lately[-1, :, activities:] = moments.ages[:, activities:] / USE_FADE
     lately[-1] = np.exp(-lately[-1].clip(0, 20))
     symbols = one_hot_steps(moments.visits[:, -STEPS:], activities + 1)
-    return np.concatenate([symbols, *_timed(moments.wall - ended, lasted - ended), lately], -1)
+    timed = _timed(moments.wall - ended, lasted - ended)
+    return np.concatenate([symbols, *timed, lately], -1, dtype=np.float32)
 
 
 def _object_steps(moments: Moments, activities: int) -> Array:
     """Return each object with the time of its use, and the time since."""
     objects, ages = last_objects(moments.ages, activities, STEPS)
     symbols = one_hot_steps(objects, moments.ages.shape[1] - activities + 1)
-    return np.concatenate([symbols, *_timed(moments.wall - ages.T, ages.T)], -1)
+    return np.concatenate([symbols, *_timed(moments.wall - ages.T, ages.T)], -1, dtype=np.float32)
 
 
 def _timed(wall: Floats, seconds: Floats) -> tuple[Array, Array]:

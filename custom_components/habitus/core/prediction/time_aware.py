@@ -6,8 +6,11 @@ It is a logistic regression. Training folds its weights into tables, so a foreca
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import accumulate
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..activity import Activity
 from ..localtime import within_hours
@@ -17,12 +20,13 @@ from ..spans import Floats
 from ..timeline import SATURDAY, is_weekend
 from .cases import Cases
 from .context import Moments, Numbers, Vocabulary, last_object
-from .logit import Features, Logit, Posterior, Prior
-from .numerics import Array, stored
+from .logit import Features, Logit, Posterior, Prior, Ties
+from .numerics import Array, pooled, stored
 from .rhythm import LEAD, SLOT, SLOT_MIDDLES, SLOTS, Precedents, Rhythm, fit_rhythm, slots_of
 from .weekdays import weekday
 
 HARMONICS = 5
+ROWS_AT_ONCE = 256
 # Seconds over which the memory of an episode, and of a use, fades by a factor of e.
 # The first is so short that it tells whether the activity is in progress.
 EPISODE_FADES = (0.001, 2 * MINUTE, 20 * MINUTE, 3 * HOUR)
@@ -126,84 +130,104 @@ class Design:
     def __init__(self, activities: Sequence[Activity], vocabulary: Vocabulary) -> None:
         count, objects = len(activities), len(vocabulary.objects)
         self._closed = np.column_stack([_closed(activity) for activity in activities])
-        self._one_hot = np.eye(count + 1, count)
+        self._one_hot = np.eye(count + 1, count, dtype=np.float32)
         clock = [1, 2, 2 * HARMONICS - 2, _COARSE]
         visits, ages = [count, 2 * count, count], [*[count] * 4, objects, objects]
         self.widths = [*clock, *visits, *ages, objects + 1, _COARSE + count]
         self._edges = np.cumsum([sum(clock), _DAILY * count, count, sum(ages), objects + 1])
+        self._symbols = objects + 1
         members = [[key in each.objects for each in activities] for key in vocabulary.objects]
-        # Objects by activities. The last row stands for no object.
-        self._members = np.array([*members, [0] * count], float)
-        self._own_ages = _own_ages(self._members[:-1], self._closed.max(0))
+        self._ties = self._tied(np.array(members, float).reshape(objects, count))
 
     def fit(self, cases: Cases, weights: Array, unconfirmed: Array) -> TimeAwareModel:
         """Train. `unconfirmed` marks the cases whose outcome may be the recogniser's mistake."""
-        outcomes = self._one_hot[cases.activity] * weights[:, None]
-        rhythm, lifts = fit_rhythm(cases, outcomes)
+        rhythm, features, outcomes = self._examples(cases, weights, unconfirmed)
         scales = np.repeat(list(COMMON_SCALES.values()), self.widths)
         prior = Prior(scales, *np.array(list(OWN_PRIORS.values())).T)
-        features = self.features(cases.moments, lifts, unconfirmed)
         return self.folded(Posterior(features, outcomes, prior).mode(), rhythm)
 
     def features(
         self, moments: Moments, lifts: tuple[Array, Array], unconfirmed: Array
     ) -> Features:
         """Return the columns in the order of `COMMON_SCALES` and `OWN_PRIORS`."""
-        slots, count = slots_of(moments.wall), self._one_hot.shape[1]
-        last, before_last = (
-            self._one_hot[moments.visits[:, -1]],
-            self._one_hot[moments.visits[:, -2]],
-        )
-        faded = _faded(moments.ages.astype(np.float32), count)
-        latest = last_object(moments.ages, count)
-        common = [
-            _CLOCK[is_weekend(moments.wall).view(np.int8), slots],
-            *(last * wave[:, None] for wave in _WAVES[slots, :_DAILY].T),
-            before_last,
-            faded,
-            np.eye(len(self._members))[latest],
-            _departures(moments, unconfirmed, count),
-        ]
-        own = [lifts[0], self._closed[slots], lifts[1], self._members[latest], last, before_last]
-        own += (faded @ matrix for matrix in self._own_ages)
-        stacked = np.stack([feature.T for feature in own], -1, dtype=np.float32)
-        return Features(np.hstack(common, dtype=np.float32), np.ascontiguousarray(stacked))
+        slots = slots_of(moments.wall)
+        common = np.empty((len(slots), sum(self.widths)), np.float32)
+        # All rows at once would hold the matrix twice over.
+        batches = np.arange(len(slots)) // ROWS_AT_ONCE
+        for rows in (batches == batch for batch in range(batches[-1] + 1)):
+            columns = self._common(moments.where(rows), unconfirmed[rows])
+            common[rows] = np.hstack(columns, dtype=np.float32)
+        own = np.stack([lifts[0].T, self._closed[slots].T, lifts[1].T], -1, dtype=np.float32)
+        return Features(common, np.ascontiguousarray(own), self._ties)
 
     def folded(self, logit: Logit, rhythm: Rhythm) -> TimeAwareModel:
         """Return the tables that give the same scores as `logit` does on `features`."""
         clock, last, before_last, recency, latest, unconfirmed = np.split(logit.common, self._edges)
-        profile, closed, precedent, has_latest, is_last, is_before, *ages = logit.own[..., 0].T
-        last = self._one_hot @ last.reshape(_DAILY, len(is_last), -1)
-        last[0] += self._one_hot * is_last
+        profile, closed, precedent = logit.own[..., 0].T
+        last = self._one_hot @ last.reshape(_DAILY, len(profile), -1)
         return TimeAwareModel(
             stored(_CLOCK @ clock + rhythm.profile * profile + self._closed * closed),
             stored(np.ascontiguousarray(last.swapaxes(0, 1))),
-            stored(self._one_hot @ before_last + self._one_hot * is_before),
+            stored(self._one_hot @ before_last),
             rhythm.precedents,
             stored(precedent),
-            stored(recency + (self._own_ages * np.array(ages)[:, None]).sum(0)),
+            stored(recency),
             stored(unconfirmed),
-            stored(latest + self._members * has_latest),
+            stored(latest),
         )
+
+    def _examples(
+        self, cases: Cases, weights: Array, unconfirmed: Array
+    ) -> tuple[Rhythm, Features, Array]:
+        """Return the rhythm, and a row of features and outcomes for each different moment."""
+        outcomes: Array = self._one_hot[cases.activity] * weights[:, None]
+        rhythm, lifts = fit_rhythm(cases, outcomes)
+        rows, outcomes = pooled(outcomes, cases.asked, unconfirmed)
+        moments, lifts = cases.moments.where(rows), (lifts[0][rows], lifts[1][rows])
+        return rhythm, self.features(moments, lifts, unconfirmed[rows]), outcomes.astype(np.float32)
+
+    def _common(self, moments: Moments, unconfirmed: Array) -> list[NDArray[Any]]:
+        slots, count = slots_of(moments.wall), self._one_hot.shape[1]
+        last, before_last = self._one_hot[moments.visits[:, [-1, -2]].T]
+        return [
+            _CLOCK[is_weekend(moments.wall).view(np.int8), slots],
+            *(last * wave[:, None] for wave in _WAVES[slots, :_DAILY].T),
+            before_last,
+            _faded(moments.ages.astype(np.float32), count),
+            last_object(moments.ages, count)[:, None] == np.arange(self._symbols),
+            _departures(moments, unconfirmed, count),
+        ]
+
+    def _tied(self, members: Array) -> Ties:
+        """Return the own features that sum common ones. `members` is objects by activities."""
+        itself, its_objects = np.eye(members.shape[1]), members / np.sqrt(members.sum(0).clip(1))
+        # For each: the common features that it sums, and their factors for each activity.
+        sums = {
+            "has the last object": ("last object", members),
+            "is last": ("last", itself),
+            "is before last": ("before last", itself),
+            "in progress": ("in progress", itself),
+            "latest episode": ("latest episodes", itself),
+            "recent episode": ("recent episodes", itself),
+            "earlier episode": ("earlier episodes", itself),
+            "done within its hours": ("earlier episodes", itself * self._closed.max(0)),
+            "recent use": ("recent uses", its_objects),
+            "earlier use": ("earlier uses", its_objects),
+        }
+        firsts = dict(zip(COMMON_SCALES, accumulate(self.widths, initial=0), strict=False))
+        entries = []
+        for name, (group, factors) in sums.items():
+            rows, classes = factors.nonzero()
+            own = np.full(len(rows), list(OWN_PRIORS).index(name))
+            entries.append(
+                (firsts[group] + rows, classes, own, factors[rows, classes].astype(np.float32))
+            )
+        return Ties(*map(np.concatenate, zip(*entries, strict=True)))
 
 
 def _closed(activity: Activity) -> Array:
     """Return 1 for each slot that is neither within the activity's hours nor just before them."""
     return np.where(within_hours(activity.hours, SLOT_MIDDLES, LEAD), 0.0, 1.0)
-
-
-def _own_ages(members: Array, has_hours: Array) -> Array:
-    """Return the matrices that turn the columns of `_faded` into the last seven own features."""
-    objects, count = members.shape
-    itself, its_objects = np.eye(count), members / np.sqrt(np.maximum(1, members.sum(0)))
-    blocks = [(fade * count, itself) for fade in range(len(EPISODE_FADES))]
-    blocks.append((blocks[-1][0], itself * has_hours))
-    first_use = len(EPISODE_FADES) * count
-    blocks += ((first_use + fade * objects, its_objects) for fade in range(len(USE_FADES)))
-    matrices = np.zeros((len(blocks), first_use + len(USE_FADES) * objects, count), np.float32)
-    for matrix, (row, block) in zip(matrices, blocks, strict=True):
-        matrix[row : row + len(block)] = block
-    return matrices
 
 
 @cache

@@ -6,14 +6,14 @@ from itertools import compress
 import numpy as np
 
 from ..history import Snapshot
-from ..model import HOUR, NEVER, Episode
+from ..model import HOUR, NEVER, Episode, Reason
 from ..spans import Spans, meets, preceding, touching
 from .answers import relabelled
 from .confidence import log_confidence
 from .examples import Collector
 from .gated import gated
 from .kinds import kind_of, profile_of
-from .model import Profile, RecognitionModel, Terms
+from .model import Profile, RecognitionModel
 from .offline import WholeBouts
 from .pseudo_labels import PseudoLabeller
 from .reasons import evidence, shares, strongest
@@ -22,6 +22,9 @@ from .use_table import UseTable
 
 # Bouts are followed from this long before the first episode that is asked for.
 RUN_UP = 18 * HOUR
+
+# The episodes that a classifier found, and the reasons for each.
+type Decided = tuple[Spans, list[tuple[Reason, ...]]]
 
 
 def recognise(
@@ -39,15 +42,16 @@ def recognise(
     pseudo = {a: labeller.episodes(a, profiles[a.id].yields_to) for a in snapshot.activities}
     pseudo = relabelled(table, pseudo, {key: p.lesson for key, p in profiles.items()}, settings)
     found = {activity.id: spans for activity, spans in pseudo.items()}
-    decided: dict[str, tuple[Spans, list[Terms]]] = {}
+    decided: dict[str, Decided] = {}
     if classifiers := {key: p.offline for key, p in profiles.items() if p.offline}:
         starts = np.concatenate([spans[spans[:, 1] >= since, 0] for spans in found.values()])
         first = (starts - HOUR).min(initial=since - RUN_UP)
         uses = {key: spans[spans[:, 1] >= first] for key, spans in table.uses.items()}
         collector = Collector(table, profiles.values(), (), classifiers).replay(uses, table.now)
         for key, classifier in classifiers.items():
-            bouts = WholeBouts(table, profiles[key], collector.offline[key], pseudo)
-            found[key], _ = decided[key] = bouts.episodes(classifier)
+            bouts = WholeBouts(table, profiles[key], collector.offline.pop(key), pseudo)
+            found[key], terms = bouts.episodes(classifier)
+            decided[key] = found[key], list(map(strongest, terms))
     lately = {key: spans[spans[:, 1] >= since - RUN_UP] for key, spans in found.items()}
     found = gated(snapshot, table, profiles, lately) if with_gates else lately
     episodes = [
@@ -59,28 +63,33 @@ def recognise(
 
 
 def _episodes(
-    table: UseTable, profile: Profile, spans: Spans, decided: tuple[Spans, list[Terms]] | None
+    table: UseTable, profile: Profile, spans: Spans, decided: Decided | None
 ) -> Iterator[Episode]:
     """Explain the spans: parts of those that a classifier `decided` on, or else pseudo-labels."""
-    if decided:
-        wholes, terms = decided
-        terms = [terms[index - 1] for index in wholes[:, 0].searchsorted(spans[:, 0], "right")]
+    used = _used(table, profile, spans)
+    if profile.offline and decided:
+        wholes, of_wholes = decided
+        reasons = [
+            of_wholes[index - 1] for index in wholes[:, 0].searchsorted(spans[:, 0], "right")
+        ]
+        objects = [evidence(profile, profile.offline, keys) for keys in used]
     else:
         terms = kind_of(profile.definition).terms(table, profile.rules, spans)
-    rows = zip(spans.tolist(), _used(table, profile, spans), terms, strict=True)
-    for (start, end), used, why in rows:
-        if profile.offline and decided:
-            objects = evidence(profile, profile.offline, used)
-        else:
-            objects = shares({key: why.get(("used", key), 1.0) for key in used})
-        reasons = strongest({("answers", None): 1.0} if profile.lesson and not decided else why)
+        reasons = [
+            strongest({("answers", None): 1.0} if profile.lesson else each) for each in terms
+        ]
+        objects = [
+            shares({key: each.get(("used", key), 1.0) for key in keys})
+            for keys, each in zip(used, terms, strict=True)
+        ]
+    for (start, end), weighed, why in zip(spans.tolist(), objects, reasons, strict=True):
         yield Episode(
             profile.definition.id,
             start,
             end if end < table.now else NEVER,
-            objects,
-            confidence=log_confidence(profile, len(used), end - start),
-            reasons=reasons,
+            weighed,
+            confidence=log_confidence(profile, len(weighed), end - start),
+            reasons=why,
         )
 
 
