@@ -7,6 +7,8 @@ import json
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from statistics import median
 
 from sllurp.llrp import LLRPReaderClient, LLRPReaderConfig
@@ -18,7 +20,13 @@ from habitus.sources.rfid.rospec import Plan, rospecs
 from simulation.radio import Heard, Radio, Tuning
 from simulation.reader import SimulatedReader
 
-EPCS = [f"{number:024x}" for number in range(200)]
+
+def epcs(count: int) -> list[str]:
+    """Return the EPCs of the tags in a room that has so many."""
+    return [f"{number:024x}" for number in range(count)]
+
+
+EPCS = epcs(200)
 WARM_UP, SECONDS, ROUNDS = 12, 10, 3
 LOOK_PERIOD, PAGE = 0.4, 40
 # Seconds between the reader's writes.
@@ -44,18 +52,30 @@ class RadioAhead(Radio):
         return reads
 
 
-async def serve(tick: float) -> None:
+async def serve(tick: float, tags: int, impinj: bool) -> None:
     """Be the reader, with one object in the hand and someone walking about."""
-    async with SimulatedReader(plugged=(1, 2)) as reader:
+    async with SimulatedReader(plugged=(1, 2), impinj=impinj) as reader:
         reader.tick, room = tick, reader.room
         reader.radio = RadioAhead(room, Tuning())
-        for epc in EPCS:
+        for epc in epcs(tags):
             room.add_tag(epc, loss=-3)
         room.pick_up(EPCS[0])
         print(reader.port, flush=True)
         while True:
             room.walk_by(EPCS[1])
             await asyncio.sleep(10)
+
+
+@contextmanager
+def served(tick: float, tags: int = len(EPCS), impinj: bool = True) -> Iterator[ReaderSettings]:
+    """Run the reader in another process."""
+    command = [sys.executable, "-m", __spec__.name, "--serve", json.dumps([tick, tags, impinj])]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as reader:
+        try:
+            assert reader.stdout
+            yield ReaderSettings("127.0.0.1", int(reader.stdout.readline()), mode=0)
+        finally:
+            reader.terminate()
 
 
 async def habitus(settings: ReaderSettings, report: bool = False) -> float:
@@ -146,24 +166,16 @@ def sllurp(settings: ReaderSettings) -> float:
 def main() -> None:
     """Alternate the two clients on one reader, which runs in another process."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--serve", type=float, help=argparse.SUPPRESS)
-    if tick := parser.parse_args().serve:
-        asyncio.run(serve(tick))
+    parser.add_argument("--serve", type=json.loads, help=argparse.SUPPRESS)
+    if reader := parser.parse_args().serve:
+        asyncio.run(serve(*reader))
     for delivery, tick in DELIVERIES.items():
-        command = [sys.executable, "-m", __spec__.name, f"--serve={tick}"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as reader:
-            try:
-                assert reader.stdout
-                settings = ReaderSettings("127.0.0.1", int(reader.stdout.readline()), mode=0)
-                pairs = [(asyncio.run(habitus(settings)), sllurp(settings)) for _ in range(ROUNDS)]
-                ours, theirs = map(median, zip(*pairs, strict=True))
-                print(
-                    f"{delivery}: ours {ours:.2%}, sllurp {theirs:.2%}, ratio {ours / theirs:.2f}"
-                )
-                longest_callback(settings)
-                asyncio.run(unassigned(settings))
-            finally:
-                reader.terminate()
+        with served(tick) as settings:
+            pairs = [(asyncio.run(habitus(settings)), sllurp(settings)) for _ in range(ROUNDS)]
+            ours, theirs = map(median, zip(*pairs, strict=True))
+            print(f"{delivery}: ours {ours:.2%}, sllurp {theirs:.2%}, ratio {ours / theirs:.2f}")
+            longest_callback(settings)
+            asyncio.run(unassigned(settings))
 
 
 if __name__ == "__main__":

@@ -23,16 +23,15 @@ from .reader import ReaderError, ReaderProblem, ReaderSettings
 
 # Seconds without a greeting, or without any message once reading, after which a reader is gone.
 PATIENCE = 5
-# Waking up costs more than decoding, so reads gather in the socket for this long.
-BATCH_TIME = 0.05
-# This many bytes are about 230 reads, which bounds the time spent in one callback.
-_BUFFER_SIZE = 1 << 14
+# This many bytes are about 340 reads, which bounds the time spent in one callback.
+_BUFFER_SIZE = 24 << 10
 _MOST_WAITING = 256
 _MOST_UNSENT = 1 << 16
 EVENT = "READER_EVENT_NOTIFICATION"
 
-# It is given reads, the time up to which all have arrived, and whether some were lost.
-type Listener = Callable[[list[Row], float, bool], None]
+# It is given reads, the time up to which all have arrived, and whether some were lost. It returns
+# the seconds for which the next may gather in the socket, as waking up costs more than decoding.
+type Listener = Callable[[list[Row], float, bool], float]
 
 
 class Connection(asyncio.BufferedProtocol):
@@ -81,10 +80,10 @@ class Connection(asyncio.BufferedProtocol):
             self.abort(f"it sent {error}")
         if self._listener and not self._error:
             clock.synchronise(now)
+            wait = self._listener(reads, clock.time, lost)
             if reads and nbytes < _BUFFER_SIZE:
                 self._transport.pause_reading()
-                self._resume = self._loop.call_later(BATCH_TIME, self._transport.resume_reading)
-            self._listener(reads, clock.time, lost)
+                self._resume = self._loop.call_later(wait, self._transport.resume_reading)
 
     def listen(self, listener: Listener | None) -> None:
         """Pass reads on from now. Until then they come from someone else's ROSpec."""

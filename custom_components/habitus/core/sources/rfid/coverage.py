@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from math import exp, inf
 from operator import itemgetter
 
+from .channels import Channels
 from .objects import Row
 
 # An inventory round among more tags than this is not counted any further.
@@ -23,6 +24,9 @@ class Coverage:
         # For each antenna that is listening, since when it has been without a break.
         self.since: dict[int, float] = {}
         self.last_read: dict[int, float] = {}
+        self.channels = Channels()
+        # The seconds in which it has lately read each tag once, on average.
+        self.round_time = 0.0
         self._plugged_at: dict[int, float] = {}
         self._round: set[str] = set()
         self._round_reads = 0
@@ -80,5 +84,6 @@ class Coverage:
         self._usual_crowd += (self._crowd - self._usual_crowd) * (
             1 - exp(-elapsed / _CROWD_SETTLES)
         )
+        self.round_time = elapsed * crowd / self._round_reads if elapsed < inf else 0.0
         self._round.clear()
         self._round_reads, self._round_start = 0, self.horizon

@@ -1,16 +1,23 @@
 """From reads to usage, for all the readers and tags of a home. It has no clock and does no I/O."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from math import inf
 
-from ...model import Usage
+from ...model import MINUTE, Usage
 from .coverage import Coverage
 from .objects import Row, TaggedObject
+from .pace import Pace
+from .phase import Trace
 from .tag import Path, Tag, TagMemory
 from .watch import Watch
 
 CHECK_PERIOD = 0.25
+# An object that will be calm for these seconds even if it is not heard is passed over until then.
+_SURVEY_PERIOD = 1.0
+# Far less than the silence after which a tag drops a path.
+_ROUTES_LAST = MINUTE
 # Unassigned tags are followed too, so that one is ready when the user enrols it.
 MOST_STRANGERS = 256
 _STRANGER_LEAVES = 30.0
@@ -24,6 +31,8 @@ _HUSH = 1.0
 _HUSH_IS_DEAFNESS = 10.0
 # Stands in where a reader gives phase but no strength.
 _TYPICAL_RSSI = -60.0
+
+type _Route = tuple[Watch, Tag, Path, Trace]
 
 
 @dataclass(slots=True)
@@ -56,7 +65,11 @@ class Detector:
         self._following_since = -inf
         self._coverages: dict[str, Coverage] = {}
         self._tags: dict[str, tuple[Tag, Watch]] = {}
-        self._checked = -inf
+        # By reader, antenna and EPC. The long way from a read to its trace is all cache misses.
+        self._routes: dict[str, dict[int, dict[str, _Route]]] = {}
+        self._restless: list[Watch] = []
+        self._checked = self._surveyed = self._routed = -inf
+        self._pace = Pace()
         self._hushed: dict[tuple[str, int], tuple[float, bool]] = {}
 
     def configure(self, readers: Iterable[str], objects: Iterable[TaggedObject]) -> None:
@@ -75,6 +88,7 @@ class Detector:
         self._tags |= {epc: (watch.tags[0], watch) for epc, watch in self.strangers.items()}
         for tag, _ in self._tags.values():
             tag.paths = {key: p for key, p in tag.paths.items() if key[0] in self._coverages}
+        self._drop_shortcuts()
         self._check(thorough=True)
 
     def set_antennas(self, reader: str, antennas: Iterable[int], time: float) -> None:
@@ -91,18 +105,16 @@ class Detector:
 
     def feed(self, reader: str, reads: list[Row], horizon: float, lost: bool = False) -> None:
         """Take what a reader heard up to `horizon`. `lost` says that some of it went missing."""
-        coverage, tags = self._coverages[reader], self._tags
+        if horizon - self._routed > _ROUTES_LAST:
+            self._drop_shortcuts()
+        coverage, routes = self._coverages[reader], self._routes[reader]
         coverage.note(reads, horizon)
         if lost:
             coverage.interrupt(horizon)
         for time, epc, antenna, channel, phase, rssi in reads:
-            if not (entry := tags.get(epc) or self._admit(epc)):
+            if not (route := routes[antenna].get(epc) or self._route(reader, antenna, epc)):
                 continue
-            tag, watch = entry
-            if not (path := tag.paths.get((reader, antenna))):
-                if len(tag.paths) >= _MOST_PATHS:
-                    continue
-                path = tag.paths[reader, antenna] = Path(coverage)
+            watch, tag, path, trace = route
             strength = rssi or _TYPICAL_RSSI
             path.reads += 1
             path.rssi_sum += strength
@@ -110,15 +122,17 @@ class Detector:
             tag.hear(time)
             if phase is None:
                 continue
-            if evidence := path.trace.step(time, channel, phase, strength):
+            if evidence := trace.step(time, channel, phase, strength):
                 tag.disturbed = time
                 was_in_hand = watch.motion.in_hand
                 if watch.motion.weigh(time, evidence):
-                    path.trace.tolerate()
+                    trace.tolerate()
                 if watch.motion.in_hand and not was_in_hand:
+                    self._surveyed = -inf
                     self._publish(watch, time)
+                self._pace.note(time, watch.motion.progress)
             if tag.history is not None:
-                tag.draw(time, path.trace.phase)
+                tag.draw(time, trace.phase)
         self.now = max(self.now, horizon)
         if self.now - self._checked >= CHECK_PERIOD:
             self._check(thorough=self._check_hush())
@@ -130,6 +144,12 @@ class Detector:
             for epc in self.strangers:
                 del self._tags[epc]
             self.strangers = {}
+            self._drop_shortcuts()
+
+    def leeway(self, reader: str) -> float:
+        """Return the seconds for which a reader's next reads may wait and hold up no decision."""
+        next_check = self._checked + CHECK_PERIOD
+        return self._pace.wait(self.now, next_check, self._coverages[reader].round_time)
 
     def horizon(self, reader: str) -> float:
         """Return the time up to which everything that a reader heard has arrived."""
@@ -160,6 +180,17 @@ class Detector:
         watch.usage = old.usage if old else Usage.UNKNOWN
         return watch
 
+    def _route(self, reader: str, antenna: int, epc: str) -> _Route | None:
+        if not (entry := self._tags.get(epc) or self._admit(epc)):
+            return None
+        tag, watch = entry
+        if not (path := tag.paths.get((reader, antenna))):
+            if len(tag.paths) >= _MOST_PATHS:
+                return None
+            path = tag.paths[reader, antenna] = Path(self._coverages[reader])
+        route = self._routes[reader][antenna][epc] = watch, tag, path, path.trace
+        return route
+
     def _admit(self, epc: str) -> tuple[Tag, Watch] | None:
         if self._every_tag_as:
             watches, like = self.objects, self._every_tag_as
@@ -172,19 +203,31 @@ class Detector:
         if self.now < self._following_since + _ALREADY_THERE:
             watch.motion.settle()
         entry = self._tags[epc] = (tag, watch)
+        self._surveyed = -inf
         return entry
+
+    def _drop_shortcuts(self) -> None:
+        self._routes = {reader: defaultdict(dict) for reader in self._coverages}
+        self._routed, self._surveyed = self.now, -inf
 
     def _check(self, thorough: bool) -> None:
         now = self._checked = self.now
         listening = any(coverage.since for coverage in self._coverages.values())
-        for watches in (self.objects, self.strangers):
-            for watch in [w for w in watches.values() if thorough or not w.is_calm(now)]:
-                watch.check(now, listening)
-                self._publish(watch, now)
+        if thorough or now - self._surveyed > _SURVEY_PERIOD:
+            watches, until = (
+                (*self.objects.values(), *self.strangers.values()),
+                now + _SURVEY_PERIOD,
+            )
+            self._restless = [w for w in watches if thorough or not w.is_calm(until)]
+            self._surveyed = now
+        for watch in [w for w in self._restless if thorough or not w.is_calm(now)]:
+            watch.check(now, listening)
+            self._publish(watch, now)
         if len(self.strangers) >= MOST_STRANGERS:
             for epc, watch in list(self.strangers.items()):
                 if now - watch.tags[0].last > _STRANGER_LEAVES:
                     del self.strangers[epc], self._tags[epc]
+                    self._drop_shortcuts()
 
     def _publish(self, watch: Watch, time: float) -> None:
         usage = watch.judge()

@@ -121,7 +121,7 @@ class Link:
             (self._plugged.add if plugged else self._plugged.discard)(event["AntennaID"])
         return bool(changes)
 
-    def _take(self, reads: list[Row], time: float, lost: bool) -> None:
+    def _take(self, reads: list[Row], time: float, lost: bool) -> float:
         self._time = time
         if self._retry > FIRST_RETRY and time - self._connected_at > STABLE_AFTER:
             self._retry, self._outage_logged = FIRST_RETRY, False
@@ -131,7 +131,7 @@ class Link:
             self._inspect(reads)
         # Silence proves nothing while a reader is slow to start again.
         deaf = self._restarting and time - self._restarted_at > 1.5 * KEEPALIVE_PERIOD
-        self._on_reads(reads, time, lost or deaf)
+        return self._on_reads(reads, time, lost or deaf)
 
     def _inspect(self, reads: list[Row]) -> None:
         """Believe the reads over the reader's own account of its antennas and abilities."""

@@ -40,6 +40,8 @@ class Motion:
         self.in_hand = in_hand
         # How often movement has been confirmed.
         self.moves = 0
+        # The share of a pick-up that the evidence made at its last read, unless it was in the hand.
+        self.progress = 0.0
         self._tags = tags
         self._caution = caution
         # When that last was, and first in this use. After a restart, when a tag is first known.
@@ -79,7 +81,9 @@ class Motion:
         if total >= 1 or self._travel >= needed * share:
             self._confirm(time)
         if self.in_hand:
+            self.progress = 0.0
             return time - self._taken > _LONGEST_USE
+        self.progress = max(total, self._travel / (needed * share))
         return before <= needed * _JITTER_SHARE
 
     def check(self, now: float) -> None:

@@ -11,14 +11,21 @@ compared with its own channel's resting value, allowing for flips of pi, and jud
 
 from dataclasses import dataclass
 from math import exp, inf, log, pi, remainder, sqrt, tau
+from struct import Struct
 from typing import NamedTuple
+
+from .channels import MOST_CHANNELS, Channels
 
 # Strength is kept in nepers, so that an echo changes it about as much as it turns the phase.
 _NEPERS_PER_DB = 0.11513
 # A read that is closer than this to the last that counted shows nothing. This also makes the
 # evidence depend on how far the tag moves rather than on how often it is read.
 _DEADBAND = 0.3
-_MOST_CHANNELS = 128
+# A channel's number, its resting strength and phase, the variance of that phase, and visits. Almost
+# every read needs another, so they lie in one array, where fetching one is a single cache miss.
+_BASELINE = Struct("qdddd")
+_BASELINE_SIZE = _BASELINE.size
+_pack, _unpack = _BASELINE.pack_into, _BASELINE.unpack_from
 
 # A baseline learns from the first read of each visit. A fixed channel is visited this often.
 _VISIT = 10.0
@@ -100,6 +107,7 @@ class Trace:
         "_away",
         "_baselines",
         "_channel",
+        "_channels",
         "_counted",
         "_counted_at",
         "_doubt",
@@ -119,9 +127,9 @@ class Trace:
         "phase",
     )
 
-    def __init__(self) -> None:
-        # For each channel: strength, phase, the variance of that phase, and visits.
-        self._baselines: dict[int, tuple[float, float, float, int]] = {}
+    def __init__(self, channels: Channels) -> None:
+        self._channels = channels
+        self._baselines = bytearray()
         self._channel = 0
         self._visit_ends = self._restless_until = -inf
         # Whether this visit is the channel's first.
@@ -141,15 +149,30 @@ class Trace:
         self._baselines.clear()
         self._visit_ends = -inf
 
+    def copy(self) -> Trace:
+        """Return, quickly, a trace that has learned the same."""
+        twin = Trace(self._channels)
+        twin._baselines, twin._jitter = self._baselines.copy(), self._jitter
+        twin.comparisons, twin._counted = self.comparisons, self._counted
+        twin._flips, twin._flips_since = self._flips, self._flips_since
+        return twin
+
     def remember(self) -> TraceMemory:
         """Return what it has learned."""
-        baselines = tuple((channel, *baseline) for channel, baseline in self._baselines.items())
+        channels = {number: channel for channel, number in self._channels.copy().items()}
+        baselines = tuple(
+            (channels[number], level, phase, doubt, int(visits))
+            for number, level, phase, doubt, visits in _BASELINE.iter_unpack(self._baselines)
+            if number in channels
+        )
         jitter = self._jitter * (1 - 1 / _JITTER_READS) ** (self.comparisons - self._counted)
         return TraceMemory(baselines, jitter, self.comparisons, self._flips, self._flips_since)
 
     def recall(self, memory: TraceMemory) -> None:
         """Take up what `remember` returned."""
-        self._baselines = {baseline[0]: baseline[1:] for baseline in memory.baselines}
+        self.forget()
+        for channel, level, phase, doubt, visits in memory.baselines:
+            self._keep(self._channels[channel], level, phase, doubt, visits)
         self._jitter, self.comparisons = memory.jitter, memory.comparisons
         self._counted = memory.comparisons
         self._flips, self._flips_since = memory.flips, memory.flips_since
@@ -173,7 +196,7 @@ class Trace:
             return None
         if self._fresh and abs(turn) > _BRISK_STEP:
             # A baseline taken on the move would replay the movement when its channel returns.
-            self._baselines.pop(channel, None)
+            self._keep(self._channels[channel], 0.0, 0.0, 0.0, visits=0)
             self._restless_until = time + _RESTLESS
         return self._weigh(time, away, turn, swell, receiver_noise(rssi), hop_doubt)
 
@@ -181,21 +204,26 @@ class Trace:
         """Take the last step for the tag's own jitter."""
         self._jitter += min(self._turn**2, _LARGEST_JITTER) / _JITTER_READS
 
+    def _keep(self, number: int, level: float, phase: float, doubt: float, visits: int) -> None:
+        """Set a channel's baseline. With no visits, it has none."""
+        place = number % MOST_CHANNELS * _BASELINE_SIZE
+        self._baselines += bytes(max(0, place + _BASELINE_SIZE - len(self._baselines)))
+        _pack(self._baselines, place, number if visits else 0, level, phase, doubt, visits)
+
     def _visit(self, time: float, channel: int, phase: float, level: float) -> bool:
         """Take up a channel's baseline and let it learn. Return whether there was one."""
-        baselines = self._baselines
-        if not (baseline := baselines.get(channel)):
-            if len(baselines) >= _MOST_CHANNELS:
-                baselines.clear()
+        baselines, number = self._baselines, self._channels[channel]
+        place = number % MOST_CHANNELS * _BASELINE_SIZE
+        if place >= len(baselines) or (baseline := _unpack(baselines, place))[0] != number:
             if time > self._restless_until:
-                baselines[channel] = level, phase, _FIRST_DOUBT, 1
+                self._keep(number, level, phase, _FIRST_DOUBT, 1)
             self._fresh = True
             self._rest_level, self._rest_phase, self._doubt = level, phase, _FIRST_DOUBT
             self.phase = self.level = self._away = 0.0
             self._counted_at = time
             return False
         self._fresh = False
-        rest_level, rest_phase, doubt, visits = baseline
+        _, rest_level, rest_phase, doubt, visits = baseline
         self._rest_level, self._rest_phase, self._doubt = rest_level, rest_phase, doubt
         rate = _LEARNING_RATE
         if visits * rate < 1 - rate:
@@ -205,12 +233,9 @@ class Trace:
         if abs(remainder(phase - rest_phase, tau)) > pi - _DEADBAND:
             # Either this read or the baseline is flipped. The next visits will tell.
             rest_phase, doubt = remainder(rest_phase + pi, tau), max(doubt, _FIRST_DOUBT)
-        baselines[channel] = (
-            rest_level + rate * (level - rest_level),
-            rest_phase + rate * away,
-            doubt + rate * (away * away - doubt),
-            visits,
-        )
+        rest_level += rate * (level - rest_level)
+        doubt += rate * (away * away - doubt)
+        _pack(baselines, place, number, rest_level, rest_phase + rate * away, doubt, visits)
         return True
 
     def _weigh(

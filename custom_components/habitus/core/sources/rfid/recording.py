@@ -6,16 +6,17 @@ from math import inf
 from typing import NamedTuple
 
 from ...model import Interval, Usage
-from .connection import BATCH_TIME
 from .detector import CHECK_PERIOD, Detector, DetectorMemory
 from .objects import ObjectKind, Read, Row, Sensitivity, TaggedObject
-from .phase import TraceMemory
+from .phase import Trace, TraceMemory
 from .tag import Tag, TagMemory
 from .watch import Watch
 
 MOST_RECORDED_READS = 200_000
 # A recording has no column for the reader, so the second one's antennas are 101, 102 and so on.
 _ANTENNAS_PER_READER = 100
+# A replay is never late, so its batches need not follow the pace of a link.
+_BATCH_TIME = 0.05
 _READER = "recording"
 _LARGEST = 1e12
 
@@ -78,8 +79,8 @@ class Recorder:
         self._readers = sorted(detector.listening)
         self._reads: list[Read] = []
         self._listened: dict[tuple[int, float], float] = {}
-        self._contexts = [
-            self._context(watch, tag)
+        self._starts = [
+            (self._context(watch, tag), self._traces(tag))
             for watch in (*detector.objects.values(), *detector.strangers.values())
             for tag in watch.tags
             if epcs is None or tag.epc in epcs
@@ -101,15 +102,28 @@ class Recorder:
                 self._listened[antenna + shift, max(0.0, since - start)] = end
 
     def finish(self) -> Recording:
-        """Return what has been collected."""
+        """Return what has been collected. Any thread may, once nothing more is taken."""
         listening = tuple((*key, end) for key, end in self._listened.items())
-        contexts = [replace(context, listening=listening) for context in self._contexts]
+        contexts = [
+            replace(
+                context,
+                listening=listening,
+                traces=tuple((antenna, trace.remember()) for antenna, trace in traces.items()),
+            )
+            for context, traces in self._starts
+        ]
         return Recording(sorted(self._reads, key=lambda read: read.time), contexts)
 
     def _shift(self, reader: str) -> int:
         if reader not in self._readers:
             self._readers.append(reader)
         return _ANTENNAS_PER_READER * self._readers.index(reader)
+
+    def _traces(self, tag: Tag) -> dict[int, Trace]:
+        return {
+            antenna + self._shift(reader): path.trace.copy()
+            for (reader, antenna), path in tag.paths.items()
+        }
 
     def _context(self, watch: Watch, tag: Tag) -> TagContext:
         memory, definition = tag.remember(), watch.definition
@@ -126,10 +140,7 @@ class Recorder:
             watch.motion.in_hand,
             watch.switched_on,
             memory._replace(paths=((_READER, antennas),)),
-            tuple(
-                (antenna + self._shift(reader), path.trace.remember())
-                for (reader, antenna), path in tag.paths.items()
-            ),
+            traces=(),
         )
 
 
@@ -204,7 +215,7 @@ def _play(detector: Detector, reads: Iterable[Row], contexts: Sequence[TagContex
 def batches(
     reads: Iterable[Row], start: float = inf, end: float = -inf
 ) -> Iterator[tuple[list[Row], float]]:
-    """Yield reads as a link would: in short batches, with empty ones through a silence.
+    """Yield reads in short batches, with empty ones through a silence.
 
     Give `start` and `end` if there may be a silence before the first read or after the last.
     """
@@ -212,7 +223,7 @@ def batches(
     opened = latest = start
     for read in reads:
         time = read[0]
-        if time - opened > BATCH_TIME:
+        if time - opened > _BATCH_TIME:
             yield batch, latest
             batch = []
             yield from _silence(latest, time)

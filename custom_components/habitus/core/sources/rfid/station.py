@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -13,7 +14,6 @@ from ... import plain
 from ...model import MINUTE, Usage
 from .bench import Bench
 from .check import Window
-from .connection import BATCH_TIME
 from .detector import CHECK_PERIOD, Detector, DetectorMemory
 from .enrolment import AlreadyEnrolledError, ReaderLostError, Search
 from .guide import Prompt
@@ -35,6 +35,9 @@ BENCH_LINGERS = 120.0
 _SEARCH_SETTLES = {ObjectKind.HANDHELD: 1.0, ObjectKind.COVERED: 2.0}
 # Seconds for a new tag to show itself once an enrolled object has: someone else may be using that.
 _ENROLLED_SETTLES = 8.0
+_SHORTEST_SLEEP = 0.05
+# A reader that comes or goes changes all its objects. Only so many are told in a turn of the loop.
+_CHANGES_A_TURN = 4
 
 
 @dataclass(slots=True)
@@ -68,6 +71,9 @@ class Station:
         self._running: dict[str, asyncio.Task[None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._held: set[str] = set()
+        self._untold: deque[tuple[str, Usage]] = deque()
+        self._told = 0
+        self._next_turn: asyncio.Handle | None = None
         self._grace: asyncio.TimerHandle | None = None
         self._recorders: list[Recorder] = []
         self._bench: Bench | None = None
@@ -107,7 +113,8 @@ class Station:
 
     async def close(self) -> None:
         """Stop the readers and leave them free. Usage stays as it was, ready to be saved."""
-        for timer in filter(None, (self._grace, self._bench_closes)):
+        self._untold.clear()
+        for timer in filter(None, (self._grace, self._bench_closes, self._next_turn)):
             timer.cancel()
         for task in self._running.values():
             task.cancel()
@@ -179,7 +186,7 @@ class Station:
             raise ValueError(f"A recording lasts up to {LONGEST_RECORDING} seconds, not {seconds}")
         with self._recorder(asyncio.get_running_loop().time()) as recorder:
             await asyncio.sleep(seconds)
-        return recorder.finish()
+        return await asyncio.to_thread(recorder.finish)
 
     async def guide(
         self, item: TaggedObject, script: list[Prompt], show: Callable[[Prompt, float], None]
@@ -195,7 +202,7 @@ class Station:
                 start = clock()
                 show(prompt, sum(later.seconds for later in script[number:]))
                 while (left := start + prompt.seconds - clock()) > 0:
-                    await asyncio.sleep(min(max(left, BATCH_TIME), CHECK_PERIOD))
+                    await asyncio.sleep(min(max(left, _SHORTEST_SLEEP), CHECK_PERIOD))
                     self._require(readers)
                 if prompt.step:
                     windows.append(Window(prompt.step, start - zero, clock() - zero))
@@ -242,22 +249,37 @@ class Station:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def _take(self, reader: str, reads: list[Row], horizon: float, lost: bool) -> None:
+    def _take(self, reader: str, reads: list[Row], horizon: float, lost: bool) -> float:
         # A link that was just removed may deliver once more before it stops.
         if reader not in self._links:
-            return
+            return 0.0
         self._detector.feed(reader, reads, horizon, lost)
         for recorder in self._recorders:
             recorder.take(reader, reads)
         if self._bench:
             self._bench.take(reader, reads)
+        return self._detector.leeway(reader)
 
     def _announce(self, _time: float, object_id: str, usage: Usage) -> None:
         if usage is not Usage.UNKNOWN:
             self._held.discard(object_id)
-        if object_id not in self._held and usage is not self.usage(object_id):
-            self._usage[object_id] = usage
-            self._on_usage(object_id, usage)
+        if object_id not in self._held:
+            self._untold.append((object_id, usage))
+            self._tell()
+
+    def _tell(self) -> None:
+        while self._untold and self._told < _CHANGES_A_TURN:
+            object_id, usage = self._untold.popleft()
+            if object_id in self._usage and usage is not self._usage[object_id]:
+                if not self._told:
+                    self._next_turn = asyncio.get_running_loop().call_soon(self._take_turn)
+                self._told += 1
+                self._usage[object_id] = usage
+                self._on_usage(object_id, usage)
+
+    def _take_turn(self) -> None:
+        self._told = 0
+        self._tell()
 
     def _hold(self) -> None:
         """Spare the objects a spell of unknown for a restart or a change of settings."""

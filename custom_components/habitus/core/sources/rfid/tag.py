@@ -58,11 +58,35 @@ class Path:
     rssi_sum: float = 0.0
     last: float = -inf
     rssi: float | None = None
-    trace: Trace = field(default_factory=Trace)
+    trace: Trace = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.trace = Trace(self.coverage.channels)
 
 
 class Tag:
     """Judges silence against the tag's own gaps, which generalises RF-ARP's equation 1."""
+
+    __slots__ = (
+        "_absent",
+        "_examined",
+        "_limit",
+        "_longest_absence",
+        "_squares",
+        "_streak",
+        "_unheard",
+        "disturbed",
+        "epc",
+        "history",
+        "known",
+        "last",
+        "learns_silences",
+        "paths",
+        "reads",
+        "silent",
+        "span",
+        "steady",
+    )
 
     def __init__(self, epc: str) -> None:
         self.epc = epc
