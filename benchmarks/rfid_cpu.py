@@ -156,7 +156,10 @@ def sllurp(settings: ReaderSettings) -> float:
     start, before = time.process_time(), len(reports)
     time.sleep(SECONDS)
     spent, count = time.process_time() - start, len(reports) - before
-    client.disconnect(5)
+    client.disconnect(1)
+    # Its polite farewell can miss the reader's answer, and its thread would then read on.
+    client.hard_disconnect()
+    client.join(5)
     time.sleep(1)
     if count < 1000 * SECONDS:
         raise RuntimeError(f"sllurp got only {count} reads")
