@@ -27,6 +27,14 @@ def sensor_of(key: str) -> str:
 
 def add_devices(folder: Path, things: Iterable[Thing], recorded: Iterable[Stretch] = ()) -> None:
     """Give the things that have no tag a sensor, whose `recorded` uses the recorder will hold."""
+    record_uses(folder, things, recorded)
+    (folder / "custom_components" / "household").symlink_to(DEVICES)
+    with (folder / "configuration.yaml").open("a", encoding="utf-8") as configuration:
+        configuration.write("binary_sensor: [{platform: household}]\n")
+
+
+def record_uses(folder: Path, things: Iterable[Thing], recorded: Iterable[Stretch] = ()) -> None:
+    """Set the uses that the sensors give the recorder at each start."""
     devices: dict[str, dict[str, Any]] = {
         thing.id: thing._asdict() | {"past": []} for thing in things if not thing.tagged
     }
@@ -34,9 +42,6 @@ def add_devices(folder: Path, things: Iterable[Thing], recorded: Iterable[Stretc
         if key in devices:
             devices[key]["past"].append((start, end))
     write_store(folder, "household", list(devices.values()))
-    (folder / "custom_components" / "household").symlink_to(DEVICES)
-    with (folder / "configuration.yaml").open("a", encoding="utf-8") as configuration:
-        configuration.write("binary_sensor: [{platform: household}]\n")
 
 
 def add_home(

@@ -12,7 +12,7 @@ case $1 in
 esac
 
 install_home_assistant() {
-    install_packages "homeassistant==$core"
+    install_packages "homeassistant==$core" time-machine
     # The frontend that 2026.12.4 pins is not on every index, so its version is chosen above.
     grep -v ^home-assistant-frontend "$ENV"/lib/*/site-packages/homeassistant/package_constraints.txt \
         >"$ENV/constraints.txt"

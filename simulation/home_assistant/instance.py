@@ -81,8 +81,11 @@ class Instance:
         """Return a connection to enter. It does not outlive a restart."""
         return connect(self.url)
 
-    async def start(self) -> None:
-        """Start, or start again on the same configuration, and wait until it is running."""
+    async def start(self, at: float | None = None) -> None:
+        """Start, or start again on the same configuration, and wait until it is running.
+
+        With `at`, its clock begins at that time, and the action `clock.leap` moves it on.
+        """
         self._python = self._python or await install(self._version, bare=self._bare)
         pip = ["--skip-pip-packages", "home-assistant-frontend"] if self._bare else ["--skip-pip"]
         with self._output.open("ab") as output:
@@ -91,7 +94,7 @@ class Instance:
                 *("-P", str(Path(__file__).with_name("launcher.py"))),
                 *("--config", str(self.folder), "--log-no-color", *pip),
                 cwd=self.folder,
-                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+                env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "SIMULATED_TIME": str(at or "")},
                 stdin=DEVNULL,
                 stdout=output,
                 stderr=STDOUT,

@@ -1,12 +1,16 @@
 """Run Home Assistant without the parts that reach the network. Arguments go to it."""
 
+import os
 import sys
+import time
 from typing import Any, NoReturn
 
+import time_machine
 from aiohttp.abc import AbstractResolver
 from homeassistant import __main__ as command_line
-from homeassistant import bootstrap
+from homeassistant import bootstrap, runner
 from homeassistant.components.network import util as network
+from homeassistant.core import HomeAssistant, ServiceCall
 from homeassistant.helpers import aiohttp_client
 
 ONLINE = {"analytics", "cloud", "marketplace"}
@@ -33,6 +37,27 @@ def stay_offline() -> None:
     vars(network)["async_get_source_ip"] = lambda _: "127.0.0.1"
 
 
+def set_clock(start: float) -> None:
+    """Begin at another time, with an action `clock.leap` that skips ahead `to` a later one."""
+    traveller, leapt = time_machine.travel(start).start(), 0.0
+    load = bootstrap.async_load_base_functionality
+
+    async def leap(call: ServiceCall) -> None:
+        nonlocal leapt
+        seconds = max(0.0, call.data["to"] - time.time())
+        traveller.shift(seconds)
+        leapt += seconds
+
+    async def load_with_action(hass: HomeAssistant) -> bool:
+        hass.services.async_register("clock", "leap", leap)
+        return await load(hass)
+
+    vars(runner)["monotonic"] = lambda: time.monotonic() + leapt
+    vars(bootstrap)["async_load_base_functionality"] = load_with_action
+
+
 if __name__ == "__main__":
     stay_offline()
+    if clock := os.environ.get("SIMULATED_TIME"):
+        set_clock(float(clock))
     sys.exit(command_line.main())
