@@ -61,7 +61,8 @@ async def home_assistant(folder: Path, zone: str = "UTC") -> AsyncIterator[HomeA
     stay_offline()
     logging.basicConfig(level=logging.ERROR)
     write_configuration(folder, free_port(), zone, "en", {})
-    add_integration(folder, copy=False)
+    if not (folder / "custom_components").exists():
+        add_integration(folder, copy=False)
     hass = HomeAssistant(str(folder))
     hass.config.skip_pip = True
     await hass.config.async_set_time_zone(zone)

@@ -77,7 +77,7 @@ def write_configuration(
     (folder / "automations.yaml").write_text("[]\n", encoding="utf-8")
     # Other integrations' icons cannot be fetched, so they fall back on this.
     placeholders = folder / ".cache" / "brands" / "integrations" / "_placeholder"
-    placeholders.mkdir(parents=True)
+    placeholders.mkdir(parents=True, exist_ok=True)
     for name in ("icon", "icon@2x", "dark_icon", "dark_icon@2x", "logo", "dark_logo"):
         (placeholders / f"{name}.png").write_bytes(BLANK_PNG)
 

@@ -49,7 +49,7 @@ async def old(house):
 
 async def test_a_restart_reads_only_recent_days_and_each_last_episode(old):
     read, load = [], StoredFile.load
-    with patch.object(StoredFile, "load", lambda file: read.append(file._name) or load(file)):
+    with patch.object(StoredFile, "load", lambda file: read.append(file.name) or load(file)):
         await old.restart()
     assert loaded(old) == {*range(1, 65), 150}
     assert sum(name.startswith("days/") for name in read) == len(loaded(old) - {0})

@@ -41,7 +41,7 @@ class StoredFile:
     """A private file in the form of Home Assistant's `Store`, which would hide a failed write."""
 
     def __init__(self, hass: HomeAssistant, name: str) -> None:
-        self._hass, self._name, self._path = hass, name, storage_folder(hass) / name
+        self._hass, self.name, self._path = hass, name, storage_folder(hass) / name
 
     async def async_read[T](self, parse: Callable[[dict[str, Any]], T]) -> T | None:
         """Return the content, parsed in an executor, or None if there is no such file."""
@@ -72,14 +72,14 @@ class StoredFile:
     def load(self) -> dict[str, Any]:
         """Return the data in the present format. This blocks, and sets nothing aside."""
         stored: dict[str, Any] = json_loads_object(self._path.read_bytes())
-        return migrated(self._name, stored["version"], stored["data"])
+        return migrated(self.name, stored["version"], stored["data"])
 
     def _write(self, data: dict[str, Any] | Callable[[], dict[str, Any]]) -> None:
         if not (content := data() if callable(data) else data):
             self._path.unlink(missing_ok=True)
             return
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        stored = {"version": STORAGE_VERSION, "key": f"{DOMAIN}/{self._name}", "data": content}
+        stored = {"version": STORAGE_VERSION, "key": f"{DOMAIN}/{self.name}", "data": content}
         save_json(str(self._path), stored, private=True, atomic_writes=True)
 
     async def _async_set_aside(self, error: Exception) -> None:
@@ -89,7 +89,7 @@ class StoredFile:
         self._raise_issue("unreadable_store", kept=kept, error=repr(error))
 
     def _issue_id(self, key: str) -> str:
-        return f"{key}_{self._name.replace('/', '_')}"
+        return f"{key}_{self.name.replace('/', '_')}"
 
     def _raise_issue(self, key: str, **placeholders: str) -> None:
         # Only the user can say that a loss has been seen. The other goes when the file is read.
