@@ -1,5 +1,6 @@
 """Run Home Assistant without the parts that reach the network. Arguments go to it."""
 
+import asyncio
 import os
 import sys
 import time
@@ -37,16 +38,32 @@ def stay_offline() -> None:
     vars(network)["async_get_source_ip"] = lambda _: "127.0.0.1"
 
 
+async def until_idle(hass: HomeAssistant) -> None:
+    """Wait until no callback is ready and no config entry has a task, such as a training."""
+    while True:
+        await asyncio.sleep(0)
+        entries = map(vars, hass.config_entries.async_entries())
+        if tasks := {t for entry in entries for t in entry["_tasks"] | entry["_background_tasks"]}:
+            await asyncio.wait(tasks)
+        elif not vars(hass.loop)["_ready"]:
+            return
+
+
 def set_clock(start: float) -> None:
-    """Begin at another time, with an action `clock.leap` that skips ahead `to` a later one."""
+    """Begin at another time, with an action `clock.leap` that skips ahead `to` a later one.
+
+    No leap passes over work under way, so a slow machine lives the same days as a fast one.
+    """
     traveller, leapt = time_machine.travel(start).start(), 0.0
     load = bootstrap.async_load_base_functionality
 
     async def leap(call: ServiceCall) -> None:
         nonlocal leapt
+        await until_idle(call.hass)
         seconds = max(0.0, call.data["to"] - time.time())
         traveller.shift(seconds)
         leapt += seconds
+        await until_idle(call.hass)
 
     async def load_with_action(hass: HomeAssistant) -> bool:
         hass.services.async_register("clock", "leap", leap)

@@ -14,7 +14,6 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from custom_components.habitus.core.model import DAY, HOUR, MINUTE
-from simulation.home_assistant.client import eventually
 from simulation.home_assistant.furnishing import add_devices, record_uses, sensor_of
 from simulation.home_assistant.instance import Instance
 from simulation.household import FLAT, Stretch
@@ -27,7 +26,9 @@ CODE, BLUEPRINTS = "custom_components/habitus", "blueprints/automation/habitus"
 ZONE = ZoneInfo("Europe/London")
 # A Monday afternoon. The month before it has the autumn's change of the clocks.
 MONDAY = datetime(2026, 11, 16, 17, 0, tzinfo=ZONE).timestamp()
+WEEK = 7 * DAY
 LONG_AGO, UPGRADE = MONDAY - 120 * DAY, MONDAY + DAY
+CORRECTED_WEEKS = LONG_AGO - WEEK, MONDAY - 2 * WEEK
 THINGS = [thing._replace(kind="vibration") if thing.tagged else thing for thing in FLAT.things]
 EPC = "e2" * 12
 CONFIGURATION = {
@@ -82,6 +83,7 @@ async def running(home, at, recorded=()):
     await home.start(at)
     try:
         async with home.client() as client:
+            await until_idle(client)
             yield client
     finally:
         await home.stop()
@@ -91,11 +93,9 @@ async def log_of(client, start, end):
     return await read_log(client, start=iso(start), end=iso(end))
 
 
-async def until_logged(client, start, end):
-    async def has_every_activity():
-        return len({e["activity"] for e in await log_of(client, start, end)}) == len(FLAT.habits)
-
-    await eventually(has_every_activity)
+async def until_idle(client):
+    """Wait for what Habitus is loading, reading from the recorder or learning."""
+    await client.action("clock.leap", to=0)
 
 
 async def define(client, entry_id, habit):
@@ -107,9 +107,9 @@ async def define(client, entry_id, habit):
 async def correct(client, day):
     """Make a correction of each kind in the week from `day`, one of them undone.
 
-    Return their ids, and the start of the episode that was deleted.
+    Return their ids, and the log of that week before them.
     """
-    log = await log_of(client, day, day + 4 * DAY)
+    log = await log_of(client, day, day + WEEK)
     teeth = [e for e in log if e["activity"] == "Brushing teeth"]
     confirmed, relabelled, trimmed, deleted, undone = (
         {"activity": "binary_sensor.brushing_teeth", "at": episode["start"]}
@@ -130,7 +130,7 @@ async def correct(client, day):
         answer = await client.action(f"habitus.{action}", response=True, **fields)
         ids[name] = answer["correction_id"]
     await client.action("habitus.undo_correction", correction_id=ids.pop("undone"))
-    return ids, deleted["at"]
+    return list(ids.values()), log
 
 
 async def add_tagged_cup(home, entry_id, reader):
@@ -253,21 +253,22 @@ async def test_an_installation_of_the_first_release_upgrades_with_nothing_lost(t
         entry_id = (await client.flow("habitus", {}))["result"]["entry_id"]
         for habit in FLAT.habits:
             await define(client, entry_id, habit)
-        await until_logged(client, LONG_AGO - 8 * DAY, LONG_AGO)
-        old_corrections, old_deletion = await correct(client, LONG_AGO - 7 * DAY)
+        await until_idle(client)
+        corrected = [await correct(client, CORRECTED_WEEKS[0])]
 
     async with SimulatedReader() as reader:
         reader.room.add_tag(EPC, (2, 2, 1))
         async with running(home, MONDAY, uses(MONDAY - 30 * DAY, MONDAY)) as client:
-            await until_logged(client, MONDAY - 29 * DAY, MONDAY - 22 * DAY)
-            corrections, deletion = await correct(client, MONDAY - 14 * DAY)
+            corrected.append(await correct(client, CORRECTED_WEEKS[1]))
             await client.command(
                 "config/entity_registry/update",
                 entity_id="sensor.cooking_count_today",
                 name="Meals",
                 new_entity_id="sensor.meals_today",
             )
-            assert "lock.lock" in await live(client, MONDAY, UPGRADE, uses(MONDAY, UPGRADE))
+            # Hindsight goes over the last day again, and could add episodes for a shared object.
+            last_day = [use for use in uses(MONDAY, UPGRADE) if use.key not in ("fridge", "sofa")]
+            assert "lock.lock" in await live(client, MONDAY, UPGRADE, last_day)
             await client.action("habitus.start_activity", activity="binary_sensor.reading")
             await add_tagged_cup(home, entry_id, reader)
             await client.action("habitus.end_activity", activity="binary_sensor.reading")
@@ -280,30 +281,37 @@ async def test_an_installation_of_the_first_release_upgrades_with_nothing_lost(t
         # As the changelog says, a duration today no longer counts the minutes before midnight.
         woke = [e["end"] for e in before["log, the month"] if e["activity"] == "Sleeping"][-1]
         asleep = (datetime.fromisoformat(woke).timestamp() - UPGRADE + 17 * HOUR) / MINUTE
-        before["totals"]["sensor.sleeping_duration_today"] = f"{asleep:.1f}"
+        del before["totals"]["sensor.sleeping_duration_today"]
 
         install(ROOT, home, CODE)
-        async with running(home, UPGRADE + 12 * MINUTE) as client:
+        async with running(home, UPGRADE + 20 * MINUTE) as client:
             await client.until_state("binary_sensor.cup", "off")
-            await client.until_state("binary_sensor.sleeping", "off")
-            assert_kept(before, await seen(client, entry_id, home.folder), before)
+            after = await seen(client, entry_id, home.folder)
+            assert_kept(before, after, before)
+            slept = float(after["totals"]["sensor.sleeping_duration_today"])
+            assert slept == pytest.approx(asleep, abs=0.1)
             reader.room.pick_up(EPC)
             await client.until_state("binary_sensor.cup", "on")
-            reader.room.put_down(EPC)
+            # On a clock that leaps, a link would time out and come back at random.
+            await reader.close()
+            await client.until_state("binary_sensor.cup", "unavailable")
 
             await assert_every_automation_acts(client, UPGRADE, shower=HOUR)
             install(ROOT, home, BLUEPRINTS)
             await client.action("automation.reload")
             await assert_every_automation_acts(client, UPGRADE + DAY, shower=3 * HOUR)
-
-            # Two nights of training have left the past alone, and an old deletion can be undone.
-            past = [part for part in before if "," in part]
-            assert_kept(before, await seen(client, entry_id, home.folder), past)
-            for ids, start in ((old_corrections, old_deletion), (corrections, deletion)):
-                await client.action("habitus.undo_correction", correction_id=ids["deleted"])
-                moment = datetime.fromisoformat(start).timestamp()
-                assert start in [e["start"] for e in await log_of(client, moment, moment + HOUR)]
             issues = (await client.command("repairs/list_issues"))["issues"]
             assert [issue for issue in issues if issue["domain"] in ("habitus", "automation")] == []
+
+            # Two nights of training and saving in the new format have left the past alone.
+            await client.action("homeassistant.reload_config_entry", entry_id=entry_id)
+            await until_idle(client)
+            past = [part for part in before if "," in part]
+            assert_kept(before, await seen(client, entry_id, home.folder), past)
+            for day, (ids, uncorrected) in zip(CORRECTED_WEEKS, corrected, strict=True):
+                for correction_id in reversed(ids):
+                    await client.action("habitus.undo_correction", correction_id=correction_id)
+                restored = await log_of(client, day, day + WEEK)
+                assert_kept({"log": uncorrected}, {"log": restored}, ["log"])
             assert await client.command("recorder/validate_statistics") == {}
     assert re.findall(r"^.*\bERROR\b.*(?:habitus|automation).*$", home.log, re.MULTILINE) == []
