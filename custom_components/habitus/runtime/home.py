@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Iterable
 from datetime import timedelta
+from itertools import batched
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.const import ATTR_DEVICE_CLASS, EVENT_CORE_CONFIG_UPDATE, Platform
@@ -76,6 +77,8 @@ UPKEEP_INTERVAL = timedelta(hours=6)
 # After a start, a source has this long to come back before its usage counts as unknown.
 SOURCE_GRACE = timedelta(minutes=1)
 BURST = timedelta(seconds=5)
+# An edit that adds hundreds of objects would hold up the loop.
+ADDED_AT_ONCE = 16
 
 # These go into the journal at once, so that none is told again after a kill.
 _TOLD_ONCE = frozenset({Started, Ended, Noticed, Unmonitored, Alarmed, LifeResumed, SensorsQuiet})
@@ -166,14 +169,17 @@ class Home:
         return await self.storage.async_save(self.station.save(), self.feed.meters.save())
 
     async def async_add_subentries(self, subentries: Iterable[ConfigSubentry]) -> None:
-        """Add subentries as one edit, and return when they have their entities."""
-        self._adding = True
-        try:
-            for subentry in subentries:
-                self.hass.config_entries.async_add_subentry(self.entry, subentry)
-        finally:
-            self._adding = False
-            await self._async_entry_updated(self.hass, self.entry)
+        """Add subentries in few edits, and return when they have their entities."""
+        for some in batched(subentries, ADDED_AT_ONCE, strict=False):
+            self._adding = True
+            try:
+                for subentry in some:
+                    self.hass.config_entries.async_add_subentry(self.entry, subentry)
+            finally:
+                self._adding = False
+                # If this home has stopped meanwhile, the next one takes them up.
+                if self.ready:
+                    await self._async_entry_updated(self.hass, self.entry)
 
     async def _async_shut_down(self) -> None:
         # Home Assistant is going through its list of these jobs, which must not change meanwhile.

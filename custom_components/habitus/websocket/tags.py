@@ -12,15 +12,15 @@ from homeassistant.components.websocket_api.decorators import (
     require_admin,
     websocket_command,
 )
-from homeassistant.config_entries import ConfigSubentry
+from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.core import HomeAssistant
 
 from ..actions.common import async_running_home
+from ..config.definitions import subentries
 from ..config.validation import name_problem
 from ..const import CONF_KIND, CONF_SENSITIVITY, CONF_TAGS, DOMAIN, MAX_OBJECTS, SubentryType
 from ..core.formats.tag_list import ListedTag, TagListError, read_tag_list
 from ..core.sources.rfid import ObjectKind, Sensitivity, normalise_epc
-from ..runtime.home import Home
 from ..runtime.queries import refusal
 from .common import Json
 
@@ -99,17 +99,17 @@ def _refuse(connection: ActiveConnection, msg: Json, key: str, **placeholders: o
 async def _async_add(hass: HomeAssistant, tags: list[ListedTag], kind: ObjectKind) -> Json:
     home = await async_running_home(hass)
     async with home.changing:
-        objects = _new_objects(home, tags)
-        await home.async_add_subentries([_subentry(own, kind) for own in objects])
+        room = MAX_OBJECTS - len(home.definitions.chosen_objects)
+        objects = await hass.async_add_executor_job(_new_objects, home.entry, tags, room)
+        await home.async_add_subentries(_subentry(own, kind) for own in objects)
     added = sum(map(len, objects))
     return {"objects": len(objects), "tags": added, "known": len({t.epc for t in tags}) - added}
 
 
-def _new_objects(home: Home, tags: Iterable[ListedTag]) -> list[list[ListedTag]]:
+def _new_objects(entry: ConfigEntry, tags: Iterable[ListedTag], room: int) -> list[list[ListedTag]]:
     """Group the tags by name. One that has its name already is passed over."""
-    definitions = home.definitions
-    owners = {epc: home.name(key) for key, item in definitions.tagged.items() for epc in item.tags}
-    room = MAX_OBJECTS - len(definitions.chosen_objects)
+    known = subentries(entry, SubentryType.OBJECT)
+    owners = {epc: item.title for item in known for epc in item.data.get(CONF_TAGS, ())}
     objects: dict[str, list[ListedTag]] = {}
     for tag in tags:
         name = tag.name.casefold()
@@ -118,7 +118,7 @@ def _new_objects(home: Home, tags: Iterable[ListedTag]) -> list[list[ListedTag]]
                 raise _ConflictError("duplicate_tag", tag, owner)
             continue
         if name not in objects:
-            if problem := name_problem(home.entry, SubentryType.OBJECT, tag.name, None):
+            if problem := name_problem(entry, SubentryType.OBJECT, tag.name, None):
                 raise _ConflictError(problem.key, tag, problem.subject)
             if len(objects) >= room:
                 raise refusal("too_many_objects")

@@ -120,7 +120,7 @@ async def test_a_list_is_added_whole_or_not_at_all(live_house, connect):
     assert live_house.state("binary_sensor.sofa") == "unavailable"
 
 
-async def test_new_tags_cause_no_training_and_a_list_is_one_edit(live_house, connect):
+async def test_new_tags_cause_no_training_and_a_list_takes_few_edits(live_house, connect):
     await live_house.set_up(TEA)
     socket, home = await connect(owner=True), live_house.home
     await home.learner.async_wait()
@@ -135,8 +135,25 @@ async def test_new_tags_cause_no_training_and_a_list_is_one_edit(live_house, con
         text = "\n".join(f"{number:024x},Thing {number}" for number in range(30, 60))
         await socket.result("add_tags", text=text)
         await home.learner.async_wait()
-    assert (train.call_count, read.call_count, configure.call_count) == (0, 0, 1)
+    assert (train.call_count, read.call_count, configure.call_count) == (0, 0, 2)
     assert len(home.definitions.tagged.keys() & home.engine.objects) == 60
+
+
+async def test_a_list_is_added_whole_though_the_home_is_reloaded_meanwhile(live_house, connect):
+    await live_house.set_up(TEA)
+    socket, hass, home = await connect(owner=True), live_house.hass, live_house.home
+
+    async def reload_once():
+        home.entity_adders.clear()
+        await hass.config_entries.async_reload(home.entry.entry_id)
+
+    home.entity_adders.append(reload_once)
+    text = "\n".join(f"{number:024x},Thing {number}" for number in range(40))
+    assert (await socket.result("add_tags", text=text))["objects"] == 40
+    await live_house.settle()
+    assert len(live_house.home.definitions.tagged) == 40
+    assert live_house.state("binary_sensor.thing_39") == "unavailable"
+    assert len(home.definitions.tagged) < 40
 
 
 async def test_only_an_administrator_changes_anything(mug, connect, live_house):

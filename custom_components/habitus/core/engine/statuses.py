@@ -64,10 +64,12 @@ class Statuses:
         self.unwatched = {key for key, time in dead_from.items() if has_come(time)}
         unmonitored = {key for key, t in dead_from.items() if has_come(t + UNMONITORED_AFTER)}
         self._changed, self._unmonitored = unmonitored ^ self._unmonitored, unmonitored
+        named = {key for a in activities for key in a.all_objects + a.only_with + a.not_with}
         dead = {
-            key for key in dropouts.unknown if has_come(dropouts.dead_from([key]) + ATTENTION_AFTER)
+            key
+            for key in named.intersection(dropouts.unknown)
+            if has_come(dropouts.dead_from([key]) + ATTENTION_AFTER)
         }
-        dead &= {key for a in activities for key in a.all_objects + a.only_with + a.not_with}
         for need in (need for needs in hidden.values() for need in needs):
             if has_come(dropouts.dead_from(need) + URGENT_ATTENTION_AFTER):
                 dead.update(need)

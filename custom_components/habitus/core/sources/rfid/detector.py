@@ -74,6 +74,7 @@ class Detector:
 
     def configure(self, readers: Iterable[str], objects: Iterable[TaggedObject]) -> None:
         """Set the readers and objects. What has been learned of a tag stays with it."""
+        old_readers = self._coverages.keys()
         self._coverages = {id_: self._coverages.get(id_) or Coverage() for id_ in readers}
         self.listening = {id_: self.listening.get(id_, {}) for id_ in self._coverages}
         before, self.objects = self.objects, {}
@@ -86,10 +87,14 @@ class Detector:
         self._tags = {tag.epc: (tag, w) for w in self.objects.values() for tag in w.tags}
         self.strangers = {epc: w for epc, w in self.strangers.items() if epc not in self._tags}
         self._tags |= {epc: (watch.tags[0], watch) for epc, watch in self.strangers.items()}
-        for tag, _ in self._tags.values():
-            tag.paths = {key: p for key, p in tag.paths.items() if key[0] in self._coverages}
+        if a_reader_left := bool(old_readers - self._coverages.keys()):
+            for tag, _ in self._tags.values():
+                tag.paths = {key: p for key, p in tag.paths.items() if key[0] in self._coverages}
         self._drop_shortcuts()
-        self._check(thorough=True)
+        if a_reader_left:
+            self._check(thorough=True)
+        else:
+            self._judge([w for id_, w in self.objects.items() if w is not before.get(id_)])
 
     def set_antennas(self, reader: str, antennas: Iterable[int], time: float) -> None:
         """Note which of a reader's antennas are listening from `time` on."""
@@ -212,7 +217,6 @@ class Detector:
 
     def _check(self, thorough: bool) -> None:
         now = self._checked = self.now
-        listening = any(coverage.since for coverage in self._coverages.values())
         if thorough or now - self._surveyed > _SURVEY_PERIOD:
             watches, until = (
                 (*self.objects.values(), *self.strangers.values()),
@@ -220,14 +224,18 @@ class Detector:
             )
             self._restless = [w for w in watches if thorough or not w.is_calm(until)]
             self._surveyed = now
-        for watch in [w for w in self._restless if thorough or not w.is_calm(now)]:
-            watch.check(now, listening)
-            self._publish(watch, now)
+        self._judge([w for w in self._restless if thorough or not w.is_calm(now)])
         if len(self.strangers) >= MOST_STRANGERS:
             for epc, watch in list(self.strangers.items()):
                 if now - watch.tags[0].last > _STRANGER_LEAVES:
                     del self.strangers[epc], self._tags[epc]
                     self._drop_shortcuts()
+
+    def _judge(self, watches: list[Watch]) -> None:
+        listening = any(coverage.since for coverage in self._coverages.values())
+        for watch in watches:
+            watch.check(self.now, listening)
+            self._publish(watch, self.now)
 
     def _publish(self, watch: Watch, time: float) -> None:
         usage = watch.judge()

@@ -206,7 +206,7 @@ class Station:
                     self._require(readers)
                 if prompt.step:
                     windows.append(Window(prompt.step, start - zero, clock() - zero))
-        return recorder.finish(), windows
+        return await asyncio.to_thread(recorder.finish), windows
 
     def _connected(self) -> list[str]:
         return [reader for reader, link in self._links.items() if link.status.connected]
