@@ -2,8 +2,9 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from statistics import median, quantiles
+from bisect import bisect
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from statistics import mean, median, quantiles
 
 import numpy as np
 
@@ -23,6 +24,8 @@ LATE = 5.0
 # Reads a second, and the rest before the pick-up.
 RATES = ((70, 2 * MINUTE), (12, SETTLE), (3, SETTLE), (0.6, SETTLE), (0.6, HOUR))
 PASSES_A_DAY, USES_A_DAY = 300, 200
+# Tags in range, and the reads a second of each.
+CROWDS = ((5, 70), (40, 12), (200, 5.5))
 
 
 def uses_in(reads: Iterable[Heard], radio: Radio, seats: Iterable[str] = ()) -> list[Interval]:
@@ -159,9 +162,53 @@ def days() -> None:
         home(FIRST_SEED + seed, idle=2)
 
 
+def link_waits(
+    reads: Sequence[Heard], epcs: Collection[str], period: float | None = None
+) -> tuple[list[float], float]:
+    """Return how long each pick-up's last read waited in the link, and its wakings a second.
+
+    With a `period`, the link wakes at that pace and not at the detector's.
+    """
+    times, waits, now, taken, wakings = [read.time for read in reads], [], 0.0, 0, 0
+
+    def note(time: float, _name: str, usage: Usage) -> None:
+        if usage is Usage.IN_USE:
+            waits.append(now - time)
+
+    detector = Detector(note)
+    detector.configure(["r"], [TaggedObject(epc, (epc,)) for epc in epcs])
+    detector.set_antennas("r", {read.antenna for read in reads}, 0.0)
+    while taken < len(reads):
+        now = max(now, times[taken])
+        first, taken = taken, bisect(times, now)
+        detector.feed("r", list(reads[first:taken]), times[taken - 1])
+        now, wakings = now + (period or detector.leeway("r")), wakings + 1
+    return waits, wakings / now
+
+
+def link() -> None:
+    """Print what the link adds to the delay of 300 pick-ups, beside one that wakes every 50 ms."""
+    for tags, rate in CROWDS:
+        room, random = Room(FIRST_SEED), np.random.default_rng(FIRST_SEED)
+        for number in range(tags):
+            room.add_tag(str(number), loss=-3)
+        script = Script(Radio(room, Tuning((1, 2), tag_rate=rate), FIRST_SEED), FIRST_SEED)
+        reads = list(script.wait(2 * MINUTE))
+        for number in random.integers(tags, size=300):
+            reads += [*script.use(str(number), 4), *script.wait(4)]
+        for period in (None, 0.05):
+            waits, wakings = link_waits(reads, room.things, period)
+            print(
+                f"{tags} tags, {'every 50 ms' if period else 'paced'}: {wakings:.1f} wakings/s, "
+                f"{len(waits)} pick-ups waited {1000 * mean(waits):.0f} ms on average, 90% within "
+                f"{1000 * quantiles(waits, n=10)[-1]:.0f} ms, at most {1000 * max(waits):.0f} ms",
+                flush=True,
+            )
+
+
 def main() -> None:
     """Run the chosen parts."""
-    parts = {part.__name__: part for part in (paper, rates, days, day)}
+    parts = {part.__name__: part for part in (paper, rates, days, day, link)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="+", choices=parts)
     for name in parser.parse_args().parts:

@@ -1,16 +1,16 @@
 """What saves work changes no decision, and holds none up."""
 
 import asyncio
-from bisect import bisect
 from itertools import pairwise
 from statistics import mean
 
 import pytest
 
-from custom_components.habitus.core.model import MINUTE, Usage
+from benchmarks.rfid_simulated import link_waits
+from custom_components.habitus.core.model import MINUTE
 from custom_components.habitus.core.sources.rfid import TaggedObject, detect, detector
 from custom_components.habitus.core.sources.rfid.channels import MOST_CHANNELS, Channels
-from custom_components.habitus.core.sources.rfid.detector import CHECK_PERIOD, Detector
+from custom_components.habitus.core.sources.rfid.detector import CHECK_PERIOD
 from custom_components.habitus.core.sources.rfid.phase import Trace
 from tests.core.sources.rfid.rig import fast, home_with, make_reader
 from tests.core.sources.rfid.test_detector import COVERED, HANDHELD, Rig, scene
@@ -22,19 +22,10 @@ def test_a_link_wakes_seldom_and_a_pick_up_waits_little(rate):
     reads = list(script.wait(MINUTE))
     for _ in range(20):
         reads += [*script.use("a", 3), *script.wait(20)]
-    times, waits, now, taken, wakings = [read.time for read in reads], [], 0.0, 0, 0
-    paced = Detector(lambda time, _, usage: usage is Usage.IN_USE and waits.append(now - time))
-    paced.configure(["r"], [TaggedObject(epc, (epc,)) for epc in "abc"])
-    paced.set_antennas("r", [1], 0.0)
-    while taken < len(reads):
-        now = max(now, times[taken])
-        first, taken = taken, bisect(times, now)
-        paced.feed("r", reads[first:taken], times[taken - 1])
-        assert 0 < paced.leeway("r") < 1.1 * CHECK_PERIOD
-        now, wakings = now + paced.leeway("r"), wakings + 1
+    waits, wakings = link_waits(reads, "abc")
     assert len(waits) >= 18
     assert mean(waits) < 0.03
-    assert wakings / now < 12
+    assert 1 / CHECK_PERIOD < wakings < 12
 
 
 @pytest.mark.parametrize("kind", [HANDHELD, COVERED])

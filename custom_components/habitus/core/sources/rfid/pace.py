@@ -5,7 +5,7 @@ from math import inf
 # An object with this share of a pick-up is about to make one, and reads wait only these seconds.
 _CLOSE, _CLOSE_WAIT = 0.5, 0.025
 # With this share, one more read could make it, but seldom does.
-_STIRRING, _STIRRING_WAIT = 0.15, 0.07
+_STIRRING, _STIRRING_WAIT = 0.25, 0.05
 # The seconds for which either holds.
 _LASTS = 0.4
 # Otherwise it takes two reads of a tag, so they wait for this many rounds, or these seconds.
