@@ -29,6 +29,9 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The upgrade test installs the first release from the history.
+          fetch-depth: 0
       - uses: actions/setup-python@v6
         with:
           python-version: "3.14"

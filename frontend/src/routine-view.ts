@@ -104,9 +104,16 @@ export class RoutineView extends LitElement {
         [-DAY, 0, DAY].map((shift) => ({ start: earliest + shift, end: latest + shift })),
       )
       .filter(({ start, end }) => end > 0 && start < DAY);
+    // One path for all the starts, since a large home has thousands.
+    const dots = starts.map(
+      (start, index) =>
+        `M${position(start, WHOLE_DAY)} ${15 + (70 * (index + 0.5)) / starts.length}h0`,
+    );
     return html`<div class="strip" aria-hidden="true">
         ${bands.map((band) => html`<i class="band" style=${place(band, WHOLE_DAY)}></i>`)}
-        ${starts.map((start, index) => html`<i class="start" style="left: ${position(start, WHOLE_DAY)}%; top: ${15 + (70 * (index + 0.5)) / starts.length}%"></i>`)}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <path d=${dots.join("") || nothing} />
+        </svg>
       </div>
       <div class="small caption">
         <span class="secondary">${label}</span>
@@ -145,6 +152,11 @@ export class RoutineView extends LitElement {
     shared,
     trackStyles,
     css`
+      /* Only the cards in sight are laid out and painted. */
+      .card {
+        content-visibility: auto;
+        contain-intrinsic-height: auto 300px;
+      }
       .strip {
         position: relative;
         height: 32px;
@@ -173,12 +185,16 @@ export class RoutineView extends LitElement {
         min-width: 8px;
         background: color-mix(in srgb, var(--colour) 30%, transparent);
       }
-      .start {
-        width: 4px;
-        height: 4px;
-        margin: -2px;
-        border-radius: 50%;
-        background: var(--colour);
+      .strip svg {
+        position: absolute;
+        width: 100%;
+        height: 100%;
+      }
+      .strip path {
+        stroke: var(--colour);
+        stroke-width: 4;
+        stroke-linecap: round;
+        vector-effect: non-scaling-stroke;
       }
       ul.row {
         gap: 4px;

@@ -7,7 +7,7 @@ from typing import Any
 from zlib import crc32
 
 from custom_components.habitus.core.history import History
-from custom_components.habitus.core.model import DAY
+from custom_components.habitus.core.model import DAY, Episode
 
 from ..household import Household, Stretch, Thing
 from .configuration import HOST, write_entry, write_store
@@ -49,9 +49,10 @@ def add_home(
     household: Household,
     uses: Iterable[Stretch],
     reader_port: int | None = None,
+    episodes: Iterable[Stretch] = (),
     **activity_options: Any,
 ) -> None:
-    """Configure Habitus for the household, with `uses` as the history that it has kept."""
+    """Configure Habitus for the household, with `uses` and `episodes` as the history it kept."""
     ids = {t.id: t.id if t.tagged else sensor_of(t.id) for t in household.things}
     subentries = [
         _subentry("activity", h.id, h.name, objects=[ids[o] for o in h.objects], **activity_options)
@@ -68,6 +69,7 @@ def add_home(
     history = History()
     for key, start, end in uses:
         history.uses.add(ids[key], start, end)
+    history.log.add(Episode(*episode) for episode in episodes)
     for day in history.days:
         date = datetime.fromtimestamp(day * DAY, UTC).date()
         write_store(folder, f"habitus/days/{date}", history.dump_day(day))

@@ -39,10 +39,10 @@ def stay_offline() -> None:
 
 
 async def until_idle(hass: HomeAssistant) -> None:
-    """Wait until no callback is ready and no config entry has a task, such as a training."""
+    """Wait until no callback is ready and Habitus has no task, such as a training."""
     while True:
         await asyncio.sleep(0)
-        entries = map(vars, hass.config_entries.async_entries())
+        entries = map(vars, hass.config_entries.async_entries("habitus"))
         if tasks := {t for entry in entries for t in entry["_tasks"] | entry["_background_tasks"]}:
             await asyncio.wait(tasks)
         elif not vars(hass.loop)["_ready"]:

@@ -702,19 +702,26 @@ var r3=Object.defineProperty;var t7=Object.getOwnPropertyDescriptor;var s=(e,H,C
             </div>`:n}
     </section>`}conditions({person:C,only_while:V,not_while:L}){let r=[...C?[t("episode.who",{person:C})]:[],...V.map(M=>t("routine.only_while",{name:t1(M)})),...L.map(M=>t("routine.not_while",{name:t1(M)}))];return r.length?a`<ul class="small secondary" aria-label=${t("lanes.conditions")}>
       ${r.map(M=>a`<li>${M}</li>`)}
-    </ul>`:n}strip(C,V){let{starts:L,usual_times:r}=V,M=r.flatMap(({earliest:i,latest:o})=>[-S,0,S].map(A=>({start:i+A,end:o+A}))).filter(({start:i,end:o})=>o>0&&i<S);return a`<div class="strip" aria-hidden="true">
-        ${M.map(i=>a`<i class="band" style=${L1(i,Q5)}></i>`)}
-        ${L.map((i,o)=>a`<i class="start" style="left: ${I(i,Q5)}%; top: ${15+70*(o+.5)/L.length}%"></i>`)}
+    </ul>`:n}strip(C,V){let{starts:L,usual_times:r}=V,M=r.flatMap(({earliest:o,latest:A})=>[-S,0,S].map(m=>({start:o+m,end:A+m}))).filter(({start:o,end:A})=>A>0&&o<S),i=L.map((o,A)=>`M${I(o,Q5)} ${15+70*(A+.5)/L.length}h0`);return a`<div class="strip" aria-hidden="true">
+        ${M.map(o=>a`<i class="band" style=${L1(o,Q5)}></i>`)}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <path d=${i.join("")||n} />
+        </svg>
       </div>
       <div class="small caption">
         <span class="secondary">${C}</span>
         <ul aria-label=${C}>
-          ${this.describe(V).map(i=>a`<li>${i}</li>`)}
+          ${this.describe(V).map(o=>a`<li>${o}</li>`)}
         </ul>
       </div>`}describe({starts:C,duration:V,usual_times:L}){if(V===null)return[t("routine.not_seen")];if(!L.length){let r=["routine.seen_once","routine.seen_twice"][C.length-1];return[t(r??"routine.any_time",{duration:V1(V)})]}return L.map(({usual:r,duration:M,kept:i,days:o})=>t(i<o?"routine.usual_on":"routine.usual",{time:this.home.clock.timeOfDay(r),duration:V1(M),kept:i,days:o}))}offer(C,V){let L=()=>this.actions.adopt(C,V),r=t("routine.adopt_object",{object:V.name,activity:C.name});return a`<div class="row">
       <span class="clip grow">${V.name}</span>
       ${this.home.admin?K(this.actions,[T(f1),t("routine.adopt")],L,{label:r}):n}
     </div>`}};d2.styles=[f,d1,v`
+      /* Only the cards in sight are laid out and painted. */
+      .card {
+        content-visibility: auto;
+        contain-intrinsic-height: auto 300px;
+      }
       .strip {
         position: relative;
         height: 32px;
@@ -743,12 +750,16 @@ var r3=Object.defineProperty;var t7=Object.getOwnPropertyDescriptor;var s=(e,H,C
         min-width: 8px;
         background: color-mix(in srgb, var(--colour) 30%, transparent);
       }
-      .start {
-        width: 4px;
-        height: 4px;
-        margin: -2px;
-        border-radius: 50%;
-        background: var(--colour);
+      .strip svg {
+        position: absolute;
+        width: 100%;
+        height: 100%;
+      }
+      .strip path {
+        stroke: var(--colour);
+        stroke-width: 4;
+        stroke-linecap: round;
+        vector-effect: non-scaling-stroke;
       }
       ul.row {
         gap: 4px;
