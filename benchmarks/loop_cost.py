@@ -9,6 +9,7 @@ They are left out in a home of readings.
 
 import argparse
 import csv
+import gc
 import gzip
 import json
 import tempfile
@@ -18,6 +19,7 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
+from homeassistant.setup import async_setup_component
 from homeassistant.util import slugify
 
 from benchmarks import rig
@@ -117,6 +119,8 @@ async def measure(
     objects = {*home.objects, *(key for activity in home.activities for key in activity.objects)}
     entity_ids = {key: entity_id(key) for key in objects}
     async with rig.home_assistant(folder) as hass:
+        # Every home has this, whose statistics would otherwise be charged to the first to load it.
+        await async_setup_component(hass, "sensor", {})
         for source in entity_ids.values():
             idle = "0" if source.startswith("sensor.") else "off"
             hass.states.async_set(source, idle, attributes.get(source))
@@ -130,7 +134,10 @@ async def measure(
             await hass.config_entries.async_add(entry)
             next_stop = rig.deadlines_of(entry.runtime_data)
         await rig.settle(hass)
-        rows, cpu = await rig.recorder_rows(hass), time.thread_time()
+        rows = await rig.recorder_rows(hass)
+        # Or this contender would pay for collecting what the last one left.
+        gc.collect()
+        cpu = time.thread_time()
         stops[:] = await rig.play(hass, changes, next_stop, attributes)
         return time.thread_time() - cpu, await rig.recorder_rows(hass) - rows
 

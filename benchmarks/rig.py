@@ -140,8 +140,8 @@ async def play(
 
 def deadlines_of(home: Any) -> Callable[[float], float]:
     """Return the stops that let a home's timers fire on time."""
-    engine, meters = home.engine, home.feed.meters
-    return lambda _now: min(engine.next_deadline, meters.next_deadline) + 0.002
+    timers = home.driver.timer, home.feed.meters.timer
+    return lambda _now: min(timers[0].due, timers[1].due) + 0.002
 
 
 async def recorder_rows(hass: HomeAssistant) -> int:

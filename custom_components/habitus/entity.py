@@ -58,6 +58,11 @@ class HabitusEntity(Entity):
         self._shown = self._showing()
         self.async_on_remove(async_dispatcher_connect(self.hass, self._signal, self._async_refresh))
 
+    @override
+    async def async_will_remove_from_hass(self) -> None:
+        """Let the loop run between entities, of which an unload removes hundreds in a row."""
+        await asyncio.sleep(0)
+
     def _showing(self) -> object:
         """Return a value that changes whenever the entity's state or attributes do."""
         return self.available and (self.state, self.extra_state_attributes)

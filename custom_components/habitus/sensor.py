@@ -133,11 +133,6 @@ class ActivityNameSensor(HabitusEntity, SensorEntity):
         """Return the names that the state can take."""
         return [STATE_NOTHING, *self.home.definitions.activity_names.values()]
 
-    @override
-    def _showing(self) -> object:
-        names = self.home.definitions.activity_names
-        return self.available and (self.native_value, self.extra_state_attributes, names)
-
 
 class CurrentActivitySensor(ActivityNameSensor):
     """The activity that started last, of those in progress."""
@@ -158,6 +153,11 @@ class CurrentActivitySensor(ActivityNameSensor):
     def _in_progress(self) -> list[str]:
         names, started = self.home.definitions.activity_names, list(self.home.engine.in_progress)
         return [names[key] for key in reversed(started) if key in names]
+
+    @override
+    def _showing(self) -> object:
+        home = self.home
+        return home.ready and (list(home.engine.in_progress), home.definitions.activity_names)
 
 
 class NextActivitySensor(ActivityNameSensor):
@@ -189,6 +189,11 @@ class NextActivitySensor(ActivityNameSensor):
         names, prediction = self.home.definitions.activity_names, self.home.engine.prediction
         best = prediction.ranking[: 1 + RUNNERS_UP] if prediction else ()
         return [(names[key], probability) for key, probability in best if key in names]
+
+    @override
+    def _showing(self) -> object:
+        home = self.home
+        return home.ready and (home.engine.prediction, home.definitions.activity_names)
 
 
 class HitRateSensor(HabitusEntity, SensorEntity):
@@ -270,7 +275,7 @@ class TallySensor(HabitusEntity, SensorEntity):
 
     @override
     def _showing(self) -> object:
-        return self.available and (self.native_value, self.last_reset)
+        return self.available and (self.native_value, self.state_class and self.home.engine.today)
 
 
 class SignalQualitySensor(HabitusEntity, SensorEntity):

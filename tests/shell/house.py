@@ -169,7 +169,7 @@ class House:
             home = getattr(self.entry, "runtime_data", None)
             deadline = moment
             if home and home.ready:
-                deadline = min(home.engine.next_deadline, home.feed.meters.next_deadline)
+                deadline = min(home.engine.next_deadline, home.feed.meters.timer.due)
             self.freezer.move_to(datetime.fromtimestamp(min(deadline, moment), UTC))
             # A little past, as a real timer is.
             async_fire_time_changed_exact(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
@@ -38,7 +39,15 @@ from ..core.sources.rule import Rule
 from ..core.sources.rules import stored_rule
 from ..core.sources.states import StateRule
 from .people import names_of_area, people
-from .references import IN_USE, area_of, entity_id_of, is_entity, last_known_name, sensor_of
+from .references import (
+    IN_USE,
+    area_of,
+    async_note_entities,
+    entity_id_of,
+    is_entity,
+    last_known_name,
+    sensor_of,
+)
 from .sources import Source, kind_of, read_source
 from .watched import role, watched_sensors
 
@@ -71,13 +80,18 @@ def read_definitions(
 ) -> Definitions:
     """Return the entry's definitions, with each entity under its present ID, and any drafts."""
     found = Definitions()
+    add_source = partial(_add_source, hass, entry, found)
     parts = {**entry.subentries, **{draft.subentry_id: draft for draft in drafts}}
     # An object whose rule applies stands in for its entity.
     ruled = {s.data[CONF_ENTITY]: key for key, s in parts.items() if CONF_APPLIES in s.data}
+    for activity in _as_stored(hass, parts):
+        is_ruled = not ruled.keys().isdisjoint(activity.inputs)
+        found.activities[activity.id] = (
+            activity.renamed(lambda key: ruled.get(key, key)) if is_ruled else activity
+        )
     for key, subentry in parts.items():
         data = subentry.data
         if subentry.subentry_type == SubentryType.ACTIVITY:
-            found.activities[key] = _as_stored(hass, parts, key).renamed(lambda k: ruled.get(k, k))
             found.activity_names[key] = subentry.title
         elif subentry.subentry_type == SubentryType.READER:
             found.readers[key] = read_reader(data)
@@ -88,11 +102,11 @@ def read_definitions(
             area = area_of(hass, sensor_of(hass, key, IN_USE) or "")
             found.objects[key] = ObjectDefinition(key, nature=nature, area=area)
         else:
-            _add_source(hass, found, key, data[CONF_ENTITY], stored_rule(data))
+            add_source(key, data[CONF_ENTITY], stored_rule(data))
     for activity in found.activities.values():
         for object_id in activity.inputs:
             if object_id not in found.objects:
-                _add_source(hass, found, object_id, object_id, None)
+                add_source(object_id, object_id)
     if found.activities:
         _add_people(hass, entry, found)
     _add_watched(hass, entry, found)
@@ -100,34 +114,37 @@ def read_definitions(
 
 
 def _add_source(
-    hass: HomeAssistant, found: Definitions, key: str, entity: str, rule: Rule | None
+    hass: HomeAssistant,
+    entry: ConfigEntry,
+    found: Definitions,
+    key: str,
+    entity: str,
+    rule: Rule | None = None,
 ) -> None:
     source = found.sources[key] = read_source(hass, entity, rule)
-    defined = ObjectDefinition(entity, rule.signature if rule else "")
-    if source.entity_id:
-        domain, device_class = kind_of(hass, source.entity_id)[:2]
-        nature, area = nature_of(domain, device_class), area_of(hass, source.entity_id)
-        defined = replace(defined, nature=nature, device_class=device_class, area=area)
-    found.objects[key] = defined
+    entity_id, kind, signature = source.entity_id, source.kind, rule.signature if rule else ""
+    if entity_id is None:
+        found.objects[key] = ObjectDefinition(entity, signature, role=Role.NONE)
+        return
+    found.objects[key] = ObjectDefinition(
+        entity,
+        signature,
+        nature_of(kind.domain, kind.device_class),
+        kind.device_class,
+        area_of(hass, entity_id),
+        role=role(hass, entry, entity, entity_id, kind),
+    )
 
 
 def _add_watched(hass: HomeAssistant, entry: ConfigEntry, found: Definitions) -> None:
-    """Add the sensors that no definition names, and say what each object shows of life."""
+    """Add the sensors that no definition names, and the visiting hours."""
     named = {source.entity_id for source in found.sources.values()}
     for key in [key for key in watched_sensors(hass, entry, named) if key not in found.objects]:
-        _add_source(hass, found, key, key, None)
+        _add_source(hass, entry, found, key, key)
         found.objects[key] = replace(found.objects[key], context=True)
-    for key, source in found.sources.items():
-        defined = found.objects[key]
-        told = (
-            source.entity_id
-            and not defined.person
-            and role(hass, entry, defined.source, source.entity_id)
-        )
-        found.objects[key] = replace(defined, role=told or Role.NONE)
     if visits := entry.options.get(CONF_VISITING_HOURS):
         if visits not in found.objects:
-            _add_source(hass, found, visits, visits, None)
+            _add_source(hass, entry, found, visits, visits)
         found.objects[visits] = replace(
             found.objects[visits], nature=Nature.CIRCUMSTANCE, role=Role.VISITS
         )
@@ -138,7 +155,7 @@ def _add_people(hass: HomeAssistant, entry: ConfigEntry, found: Definitions) -> 
     used = (key for activity in found.activities.values() for key in activity.all_objects)
     areas = sorted({area for key in used if (area := found.objects[key].area)})
     for person, tracker in people(hass, entry).items():
-        placed = ObjectDefinition(person, nature=Nature.CIRCUMSTANCE, person=person)
+        placed = ObjectDefinition(person, nature=Nature.CIRCUMSTANCE, person=person, role=Role.NONE)
         found.objects[person] = replace(placed, context=person not in found.objects)
         found.sources[person] = read_source(hass, person)
         for area in areas if tracker else ():
@@ -148,7 +165,15 @@ def _add_people(hass: HomeAssistant, entry: ConfigEntry, found: Definitions) -> 
 
 
 @callback
-def async_pin_units(hass: HomeAssistant, entry: ConfigEntry) -> None:
+def async_current_definitions(hass: HomeAssistant, entry: ConfigEntry) -> Definitions:
+    """Note in the entry what its entities now are, and return its definitions."""
+    _async_pin_units(hass, entry)
+    async_note_entities(hass, entry, _referenced_ids(hass, entry))
+    return read_definitions(hass, entry)
+
+
+@callback
+def _async_pin_units(hass: HomeAssistant, entry: ConfigEntry) -> None:
     """Give limits that were stored with no unit the one that their entity has now."""
     for subentry in subentries(entry, SubentryType.OBJECT):
         data = subentry.data
@@ -159,27 +184,26 @@ def async_pin_units(hass: HomeAssistant, entry: ConfigEntry) -> None:
                 hass.config_entries.async_update_subentry(entry, subentry, data=pinned)
 
 
-def referenced_ids(hass: HomeAssistant, entry: ConfigEntry) -> Iterator[str]:
+def _referenced_ids(hass: HomeAssistant, entry: ConfigEntry) -> Iterator[str]:
     """Yield the id of everything that the entry's definitions and options refer to."""
     for option in CONF_RESIDENTS, CONF_EXITS, CONF_IGNORED:
         yield from entry.options.get(option, ())
     yield from filter(None, [entry.options.get(CONF_VISITING_HOURS)])
     for pair in entry.options.get(CONF_ROOM_TRACKERS, {}).items():
         yield from pair
-    for key, subentry in entry.subentries.items():
-        if subentry.subentry_type == SubentryType.ACTIVITY:
-            activity = _as_stored(hass, entry.subentries, key)
-            yield from activity.inputs + activity.only_while
+    for activity in _as_stored(hass, entry.subentries):
+        yield from activity.inputs + activity.only_while
+    for subentry in entry.subentries.values():
         if CONF_ENTITY in subentry.data:
             yield subentry.data[CONF_ENTITY]
 
 
-def _as_stored(hass: HomeAssistant, parts: Mapping[str, ConfigSubentry], key: str) -> Activity:
-    data = parts[key].data
-    # An activity or an object of ours that has been deleted can exclude nothing.
-    excluded = [k for k in data.get(CONF_NOT_WHILE, ()) if k in parts or is_entity(hass, k)]
-    activities = {k for k, part in parts.items() if part.subentry_type == SubentryType.ACTIVITY}
-    return Activity.from_form(key, {**data, CONF_NOT_WHILE: excluded}, activities)
+def _as_stored(hass: HomeAssistant, parts: Mapping[str, ConfigSubentry]) -> Iterator[Activity]:
+    forms = {key: s.data for key, s in parts.items() if s.subentry_type == SubentryType.ACTIVITY}
+    for key, data in forms.items():
+        # An activity or an object of ours that has been deleted can exclude nothing.
+        excluded = [k for k in data.get(CONF_NOT_WHILE, ()) if k in parts or is_entity(hass, k)]
+        yield Activity.from_form(key, {**data, CONF_NOT_WHILE: excluded}, forms)
 
 
 def read_reader(data: Mapping[str, Any]) -> ReaderSettings:

@@ -63,15 +63,16 @@ def entity_id_of(hass: HomeAssistant, object_id: str) -> str | None:
 def async_note_entities(hass: HomeAssistant, entry: ConfigEntry, ids: Iterable[str]) -> None:
     """Note where the entities with these ids are and what the objects are called, or last were."""
     entities, titles = {}, {}
-    for key in ids:
+    last_found, last_titles = _last_found(hass), _noted(hass, CONF_TITLES)
+    for key in dict.fromkeys(ids):
         if subentry := entry.subentries.get(key):
             titles[key] = subentry.title
         elif not valid_entity_id(key) and (entity := _registered(hass, key)):
             entities[key] = [entity.id, entity.entity_id]
-        elif key in _last_found(hass):
-            entities[key] = _last_found(hass)[key]
-        elif key in _noted(hass, CONF_TITLES):
-            titles[key] = _noted(hass, CONF_TITLES)[key]
+        elif key in last_found:
+            entities[key] = last_found[key]
+        elif key in last_titles:
+            titles[key] = last_titles[key]
     noted = {CONF_ENTITIES: entities, CONF_TITLES: titles}
     hass.config_entries.async_update_entry(entry, data={key: v for key, v in noted.items() if v})
 

@@ -17,6 +17,8 @@ from ..core.sources.rule import EntityKind, MeteredRule, Rule, number
 from ..core.sources.rules import default_rule
 from .references import entity_id_of
 
+_NO_KIND = EntityKind("")
+
 
 @dataclass(frozen=True, slots=True)
 class Source:
@@ -26,6 +28,8 @@ class Source:
     # Its own, or else the default for what the entity was when it was last looked at.
     rule: Rule | None
     has_own_rule: bool = False
+    # What the entity then was.
+    kind: EntityKind = _NO_KIND
     # The rule whose meter reads it, if one does. It then has values, and `read` cannot tell.
     metered: MeteredRule | None = field(init=False)
 
@@ -61,7 +65,8 @@ def read_source(hass: HomeAssistant, object_id: str, rule: Rule | None = None) -
     """Return an entity's source, with the default rule of its kind unless one is given."""
     if (entity_id := entity_id_of(hass, object_id)) is None:
         return Source(None, None)
-    return Source(entity_id, rule or default_rule(*kind_of(hass, entity_id)), rule is not None)
+    kind = kind_of(hass, entity_id)
+    return Source(entity_id, rule or default_rule(*kind), rule is not None, kind)
 
 
 def kind_of(hass: HomeAssistant, entity_id: str) -> EntityKind:

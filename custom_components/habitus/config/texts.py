@@ -1,5 +1,7 @@
 """The texts that Habitus words itself, where Home Assistant has no way to translate them."""
 
+from datetime import datetime
+
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.translation import async_get_cached_translations, async_get_translations
 from homeassistant.util import dt as dt_util
@@ -14,7 +16,7 @@ async def async_load_texts(hass: HomeAssistant) -> None:
 
 def local_time(moment: float) -> str:
     """Return a time as automations and files get it."""
-    return dt_util.as_local(dt_util.utc_from_timestamp(moment)).isoformat()
+    return datetime.fromtimestamp(moment, dt_util.get_default_time_zone()).isoformat()
 
 
 def text(hass: HomeAssistant, key: str, /, **placeholders: object) -> str:

@@ -13,6 +13,7 @@ from homeassistant.util.hass_dict import HassKey
 from ..const import CONF_EXITS, CONF_IGNORED, DOMAIN
 from ..core.care.signs import role_of
 from ..core.model import Role
+from ..core.sources.rule import EntityKind
 from ..core.suggestions.vocabulary import Vocabulary
 from .references import area_of, entity_id_of, object_id_of
 from .sources import kind_of
@@ -30,9 +31,16 @@ _NOT_OF_THE_HOUSE = frozenset(
 async def async_load_vocabulary(hass: HomeAssistant) -> None:
     """Read the words by which a front door and a garden are known."""
     vocabulary = await hass.async_add_executor_job(Vocabulary, hass.config.language)
-    # Each reading of the definitions asks about the same names again, in the event loop.
-    meanings: Callable[[str], set[str]] = lru_cache(maxsize=2048)(vocabulary.meanings)
+    meanings: Callable[[str], set[str]] = lru_cache(maxsize=8192)(vocabulary.meanings)
     hass.data[MEANINGS] = meanings
+    await async_read_names(hass)
+
+
+async def async_read_names(hass: HomeAssistant) -> None:
+    """Look up the sensors' names in a thread, since reading the definitions asks about hundreds."""
+    sensors = hass.states.async_entity_ids(Platform.BINARY_SENSOR)
+    names = [name for entity_id in sensors for name in _names(hass, entity_id)]
+    await hass.async_add_executor_job(list, map(hass.data[MEANINGS], names))
 
 
 def watched_sensors(hass: HomeAssistant, entry: ConfigEntry, named: set[str | None]) -> list[str]:
@@ -46,11 +54,13 @@ def watched_sensors(hass: HomeAssistant, entry: ConfigEntry, named: set[str | No
     return [*exits, *wanted]
 
 
-def role(hass: HomeAssistant, entry: ConfigEntry, key: str, entity_id: str) -> Role:
+def role(
+    hass: HomeAssistant, entry: ConfigEntry, key: str, entity_id: str, kind: EntityKind
+) -> Role:
     """Return what an entity, whose id this is, shows of life."""
     if key in entry.options.get(CONF_EXITS, ()):
         return Role.EXIT
-    domain, device_class = kind_of(hass, entity_id)[:2]
+    domain, device_class = kind[:2]
     found = role_of(domain, device_class)
     if found is Role.NONE or key in entry.options.get(CONF_IGNORED, ()):
         return Role.NONE
@@ -91,6 +101,10 @@ def _is_outdoors(hass: HomeAssistant, entity_id: str, device_class: str | None) 
 
 
 def _meanings(hass: HomeAssistant, entity_id: str) -> set[str]:
+    of_id, of_name = map(hass.data[MEANINGS], _names(hass, entity_id))
+    return of_id | of_name
+
+
+def _names(hass: HomeAssistant, entity_id: str) -> tuple[str, str]:
     state = hass.states.get(entity_id)
-    names = entity_id.partition(".")[2].replace("_", " "), state.name if state else ""
-    return {meaning for name in names for meaning in hass.data[MEANINGS](name)}
+    return entity_id.partition(".")[2].replace("_", " "), state.name if state else ""

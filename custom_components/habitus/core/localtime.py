@@ -13,7 +13,7 @@ from .spans import Flags, Floats
 type Hours = tuple[int, int] | None
 
 # A Monday, so that a wall time gives its weekday by division.
-_FIRST_DAY = date(2001, 1, 1)
+_FIRST_DAY = date(2001, 1, 1).toordinal()
 
 
 def local_date(moment: float, zone: tzinfo) -> date:
@@ -23,13 +23,17 @@ def local_date(moment: float, zone: tzinfo) -> date:
 
 def time_of_day(moment: float, zone: tzinfo) -> float:
     """Return the wall clock's reading, in seconds after midnight."""
-    local = datetime.fromtimestamp(moment, zone)
-    return local.hour * HOUR + local.minute * MINUTE + local.second + local.microsecond / 1e6
+    return _time_of_day(datetime.fromtimestamp(moment, zone))
 
 
 def wall_time(moment: float, zone: tzinfo) -> float:
     """Return the wall clock's reading as seconds on a calendar whose days all last 24 hours."""
-    return (local_date(moment, zone) - _FIRST_DAY).days * DAY + time_of_day(moment, zone)
+    local = datetime.fromtimestamp(moment, zone)
+    return (local.toordinal() - _FIRST_DAY) * DAY + _time_of_day(local)
+
+
+def _time_of_day(local: datetime) -> float:
+    return local.hour * HOUR + local.minute * MINUTE + local.second + local.microsecond / 1e6
 
 
 def wall_times(moments: Floats, zone: tzinfo) -> Floats:

@@ -46,6 +46,8 @@ class ActivityFlow(HabitusSubentryFlow):
     # The objects that are to be added for entities with no default rule, and the next such entity.
     _ruled: dict[str, ConfigSubentry]
     _unruled: str
+    # The home's definitions when the draft was last read, and the same with the draft.
+    _drafted: tuple[Definitions, Definitions] | None = None
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         """Add an activity."""
@@ -73,6 +75,7 @@ class ActivityFlow(HabitusSubentryFlow):
 
     async def _async_go_on(self) -> SubentryFlowResult:
         """Ask for what is missing or wrong, or else show the preview."""
+        self._drafted = None
         problems = self._problems()
         if (base := problems.get("base")) and base.key == "no_rule" and not problems[CONF_NAME]:
             self._unruled = base.subject
@@ -179,6 +182,8 @@ class ActivityFlow(HabitusSubentryFlow):
 
     def _as_drafted(self) -> Definitions:
         """Return the home as it would be after saving."""
+        if self._drafted and self._drafted[0] is self.home.definitions:
+            return self._drafted[1]
         draft = ConfigSubentry(
             data=MappingProxyType(self._data),
             subentry_id=self._key,
@@ -186,7 +191,9 @@ class ActivityFlow(HabitusSubentryFlow):
             title=self._name,
             unique_id=None,
         )
-        return read_definitions(self.hass, self._get_entry(), [*self._ruled.values(), draft])
+        drafted = read_definitions(self.hass, self._get_entry(), [*self._ruled.values(), draft])
+        self._drafted = self.home.definitions, drafted
+        return drafted
 
     async def _async_preview(self) -> Preview:
         hass, home = self.hass, self.home
@@ -204,7 +211,7 @@ class ActivityFlow(HabitusSubentryFlow):
             if source.metered:
                 meter = await async_learned_meter(hass, snapshot, source, source.metered)
             pasts.append(await async_recorded_past(hass, snapshot, wanted, source, meter))
-            default = default_rule(*kind_of(hass, source.entity_id)) if source.entity_id else None
+            default = default_rule(*source.kind)
             objects[wanted.object] = as_read(objects[wanted.object], source.rule, default, meter)
         return await hass.async_add_executor_job(preview, snapshot, draft, objects, pasts)
 

@@ -4,14 +4,14 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
-from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
-from homeassistant.helpers.event import async_call_later
+from homeassistant.core import HomeAssistant, callback
 
 from ..core.changes import Change
 from ..core.clock import Clock
 from ..core.engine import Engine
 from ..core.engine.downtime import still_news
 from ..core.model import NEVER, Usage
+from .timer import Timer
 
 
 class Driver:
@@ -26,9 +26,7 @@ class Driver:
     ) -> None:
         self._hass, self.engine, self._on_changes, self._usages = hass, engine, on_changes, usages
         self._clock = Clock(engine.now)
-        self._wake_job = HassJob(self._async_wake, "habitus deadline", cancel_on_shutdown=True)
-        self._cancel_wake: CALLBACK_TYPE | None = None
-        self._wake_at = NEVER
+        self.timer = Timer(hass, self.read_clock, self.async_advance)
 
     def read_clock(self) -> float:
         """Return the time, leaving the engine as it is."""
@@ -70,23 +68,11 @@ class Driver:
     @callback
     def async_stop(self) -> None:
         """Stop waking the engine."""
-        if self._cancel_wake:
-            self._cancel_wake()
-        self._cancel_wake, self._wake_at = None, NEVER
+        self.timer.async_cancel()
 
     @callback
     def async_settle(self) -> None:
         """Pass on what the engine has changed, and see that it is woken in time."""
-        # Most events only put a deadline off. Waking early is cheaper than a new timer for each.
-        if (deadline := self.engine.next_deadline) < self._wake_at:
-            self.async_stop()
-            self._wake_at = deadline
-            delay = max(deadline - self._clock.latest, 0.001)
-            self._cancel_wake = async_call_later(self._hass, delay, self._wake_job)
+        self.timer.async_wake_by(self.engine.next_deadline)
         if changes := self.engine.take_changes():
             self._on_changes(changes)
-
-    @callback
-    def _async_wake(self, _now: object) -> None:
-        self._cancel_wake, self._wake_at = None, NEVER
-        self.async_advance()

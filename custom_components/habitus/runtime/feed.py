@@ -19,7 +19,6 @@ from ..config.sources import Source, kind_of
 from ..core.model import CausedEvent, ObjectDefinition, Usage
 from ..core.sources.nature import as_read
 from ..core.sources.rfid import Station
-from ..core.sources.rule import Rule
 from ..core.sources.rules import default_rule
 from .causes import Causes
 from .driver import Driver
@@ -130,24 +129,19 @@ class Feed:
         return self._defined
 
     def _definition(self, object_id: str) -> ObjectDefinition:
-        defined, source = (
-            self.definitions.objects[object_id],
-            self.definitions.sources.get(object_id),
-        )
+        defined = self.definitions.objects[object_id]
+        source = self.definitions.sources.get(object_id)
         if source is None or source.entity_id is None:
             return defined
-        metered, default = self.meters.by_object.get(object_id), self._default(source.entity_id)
+        metered, default = self.meters.by_object.get(object_id), default_rule(*source.kind)
         return as_read(defined, source.rule, default, metered.meter if metered else None)
-
-    def _default(self, entity_id: str) -> Rule | None:
-        return default_rule(*kind_of(self._hass, entity_id))
 
     @callback
     def _async_state_changed(self, event: Event[EventStateChangedData]) -> None:
         old, new = event.data["old_state"], event.data["new_state"]
         appeared = old is None
         for object_id, source in self._sources.get(event.data["entity_id"], ()):
-            if source.rule is None and new and self._default(new.entity_id):
+            if source.rule is None and new and default_rule(*kind_of(self._hass, new.entity_id)):
                 # Only now does it say what it is.
                 appeared = True
             if object_id in self.meters.by_object:

@@ -8,6 +8,7 @@ from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.const import ATTR_DEVICE_CLASS, EVENT_CORE_CONFIG_UPDATE, Platform
 from homeassistant.core import (
     CALLBACK_TYPE,
+    CoreState,
     Event,
     EventStateChangedData,
     HassJob,
@@ -25,10 +26,9 @@ from homeassistant.helpers.event import (
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
-from ..config.definitions import async_pin_units, name_of, read_definitions, referenced_ids
+from ..config.definitions import async_current_definitions, name_of
 from ..config.people import PERSON_DOMAIN
-from ..config.references import async_note_entities
-from ..config.watched import OF_PLACES
+from ..config.watched import OF_PLACES, async_read_names
 from ..const import (
     CONF_KEEP_DAYS,
     CONF_SENSITIVITY,
@@ -53,7 +53,7 @@ from ..core.changes import (
 )
 from ..core.clock import TOLERANCE
 from ..core.engine.downtime import still_news
-from ..core.model import ALL_TIME, Fault
+from ..core.model import ALL_TIME, Fault, Usage
 from .announcer import Announcer
 from .causes import Causes
 from .driver import Driver
@@ -73,6 +73,8 @@ type HabitusConfigEntry = ConfigEntry[Home]
 JOURNAL_INTERVAL = timedelta(minutes=4)
 SAVE_INTERVAL = timedelta(minutes=30)
 UPKEEP_INTERVAL = timedelta(hours=6)
+# No event tells when a sensor that is not watched changes its name or its device class.
+REREAD_INTERVAL = timedelta(days=1)
 # After a start, a source has this long to come back before its usage counts as unknown.
 SOURCE_GRACE = timedelta(minutes=1)
 BURST = timedelta(seconds=5)
@@ -86,10 +88,13 @@ class Home:
 
     def __init__(self, hass: HomeAssistant, entry: HabitusConfigEntry, storage: Storage) -> None:
         self.hass, self.entry, self.storage, self.engine = hass, entry, storage, storage.engine
-        self.definitions = read_definitions(hass, entry)
+        self.definitions = async_current_definitions(hass, entry)
+        self._configured = _configuration(entry)
+        # While Home Assistant starts, most entities have yet to say what they are.
+        self._read_early = hass.state is not CoreState.running
         self.causes = causes = Causes(hass)
         self.announcer = Announcer(hass, entry, self.engine, causes)
-        self.driver = Driver(hass, self.engine, self._async_engine_changed, lambda: feed.usages())  # noqa: PLW0108
+        self.driver = Driver(hass, self.engine, self._async_engine_changed, self._usages)
         self.feed = feed = Feed(
             hass,
             self.driver,
@@ -111,7 +116,6 @@ class Home:
         self.entity_adders: list[Callable[[], Awaitable[None]]] = []
         self._in_grace = True
         self._save_due = self._adding = False
-        self._configured: object = None
         self._starting: asyncio.Task[None] | None = None
         self._watchers: dict[str, CALLBACK_TYPE] = {}
 
@@ -189,7 +193,9 @@ class Home:
 
     async def _async_run(self) -> None:
         engine = self.engine
-        self._async_read_definitions()
+        if self._read_early or self._configured != _configuration(self.entry):
+            await async_read_names(self.hass)
+            self._async_read_definitions()
         if self.driver.read_clock() < engine.now - TOLERANCE:
             # The clock is back from a leap, and what was recorded since then has to be moved.
             await self.storage.days.async_arrange()
@@ -238,8 +244,9 @@ class Home:
         )
         self._watch("sensors", added)
         self._watch("devices", async_watch_devices(hass, self.entry))
-        self._watch("grace", async_call_later(hass, SOURCE_GRACE, self._async_upkeep))
+        self._watch("grace", async_call_later(hass, SOURCE_GRACE, self._async_end_grace))
         self._watch("upkeep", every(hass, self._async_upkeep, UPKEEP_INTERVAL))
+        self._watch("reread", every(hass, reconfigure, REREAD_INTERVAL))
         self._watch("journal", every(hass, self._async_write_journal, JOURNAL_INTERVAL))
         self._watch("save", every(hass, self._async_save_news, SAVE_INTERVAL))
 
@@ -272,11 +279,8 @@ class Home:
 
     @callback
     def _async_read_definitions(self) -> None:
-        hass, entry = self.hass, self.entry
-        async_pin_units(hass, entry)
-        self._configured = _configuration(entry)
-        async_note_entities(hass, entry, referenced_ids(hass, entry))
-        self.definitions = read_definitions(hass, entry)
+        self.definitions = async_current_definitions(self.hass, self.entry)
+        self._configured = _configuration(self.entry)
         self.feed.async_configure(self.definitions)
 
     @callback
@@ -295,10 +299,14 @@ class Home:
             silent, dead = self.station.lost_objects(), self.engine.dead_objects
             async_check_health(self.hass, self.entry, self.definitions, silent, dead)
 
-    async def _async_upkeep(self, _now: object) -> None:
+    async def _async_end_grace(self, _now: object) -> None:
         self._in_grace = False
         self.feed.async_stop_waiting()
         self._async_reconfigure()
+        await self._async_upkeep()
+
+    async def _async_upkeep(self, _now: object = None) -> None:
+        self._async_check_health()
         if self.history_loaded:
             with self.driver.now():
                 kept = self.entry.options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS)
@@ -356,6 +364,9 @@ class Home:
     def _async_show_reader(self, reader_id: str) -> None:
         async_refresh(self.hass, Topic.READER, reader_id)
         async_update_panel(self.hass)
+
+    def _usages(self) -> dict[str, Usage]:
+        return self.feed.usages()
 
     def _watch(self, name: str, cancel: CALLBACK_TYPE) -> None:
         if previous := self._watchers.get(name):

@@ -6,19 +6,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, State, callback
-from homeassistant.helpers.event import async_call_later
+from homeassistant.core import HomeAssistant, State, callback
 
 from ..config.definitions import Definitions
 from ..config.sources import Source
 from ..core.model import NEVER, Span
 from ..core.sources.meter import Meter
 from ..core.sources.rule import MeteredRule
+from .timer import TIMER_SLACK, Timer
 
 _LOGGER = logging.getLogger(__name__)
-
-# A timer may fire a hair before its time.
-TIMER_SLACK = 0.001
 
 
 @dataclass(slots=True)
@@ -57,14 +54,7 @@ class Meters:
         # Of the objects whose entities have yet to say what they are.
         self._saved = dict(saved)
         self._running = False
-        self._wake_job = HassJob(self._async_wake, "habitus meters", cancel_on_shutdown=True)
-        self._cancel_wake: CALLBACK_TYPE | None = None
-        self._wake_at = NEVER
-
-    @property
-    def next_deadline(self) -> float:
-        """When the first meter must be advanced."""
-        return min((one.meter.deadline for one in self.by_object.values()), default=NEVER)
+        self.timer = Timer(hass, clock, self._async_wake)
 
     @callback
     def async_configure(self, definitions: Definitions) -> None:
@@ -87,7 +77,7 @@ class Meters:
                 new.meter.begin(self._clock(), self._present_value(new))
         unread = {key for key, source in definitions.sources.items() if source.rule is None}
         self._saved = {key: saved for key, saved in self._saved.items() if key in unread}
-        self._async_wake_by(self.next_deadline)
+        self._async_schedule()
 
     @callback
     def async_take_present(self, now: float) -> None:
@@ -102,13 +92,13 @@ class Meters:
         self._running = True
         for key, one in list(self.by_object.items()):
             self.async_take(key, self._hass.states.get(one.source.entity_id or ""))
-        self._async_wake_by(self.next_deadline)
+        self._async_schedule()
 
     @callback
     def async_stop(self) -> None:
         """Take no more readings."""
         self._running = False
-        self._async_cancel_wake()
+        self.timer.async_cancel()
 
     @callback
     def async_take(self, key: str, state: State | None) -> None:
@@ -123,8 +113,7 @@ class Meters:
         meter.take(now, one.value(state))
         if meter.usage is not before:
             self._on_change(key, state)
-        if meter.deadline < self._wake_at:
-            self._async_wake_by(meter.deadline)
+        self.timer.async_wake_by(meter.deadline)
 
     @callback
     def async_prime(self, key: str, one: Metered, past: Meter) -> None:
@@ -133,7 +122,7 @@ class Meters:
             one.primed = True
             one.meter.learn_from(past)
             self._on_change(key, None)
-            self._async_wake_by(one.meter.deadline)
+            self._async_schedule()
 
     @callback
     def async_forget(self, span: Span) -> None:
@@ -142,7 +131,7 @@ class Meters:
         for key, one in list(self.by_object.items()):
             one.meter.forget(Span(max(span.start, 0), min(span.end, now)))
             self._on_change(key, None)
-        self._async_wake_by(self.next_deadline)
+        self._async_schedule()
 
     def save(self) -> dict[str, Any]:
         """Return plain values."""
@@ -157,25 +146,17 @@ class Meters:
             self._on_change(key, None)
 
     @callback
-    def _async_wake_by(self, deadline: float) -> None:
-        # As with the engine, waking early is cheaper than a new timer for each reading.
-        if self._running and deadline < self._wake_at:
-            self._async_cancel_wake()
-            self._wake_at, delay = deadline, max(deadline - self._clock(), 0.001)
-            self._cancel_wake = async_call_later(self._hass, delay, self._wake_job)
+    def _async_schedule(self) -> None:
+        if self._running:
+            deadlines = (one.meter.deadline for one in self.by_object.values())
+            self.timer.async_wake_by(min(deadlines, default=NEVER))
 
     @callback
-    def _async_cancel_wake(self) -> None:
-        if self._cancel_wake:
-            self._cancel_wake()
-        self._cancel_wake, self._wake_at = None, NEVER
-
-    @callback
-    def _async_wake(self, _now: object) -> None:
-        self._cancel_wake, self._wake_at, now = None, NEVER, self._clock() + TIMER_SLACK
+    def _async_wake(self) -> None:
+        now = self._clock() + TIMER_SLACK
         for key, one in list(self.by_object.items()):
             self._async_pass_time(key, one.meter, now)
-        self._async_wake_by(self.next_deadline)
+        self._async_schedule()
 
 
 def _restored(source: Source, rule: MeteredRule, reads: str, saved: Any) -> Metered:

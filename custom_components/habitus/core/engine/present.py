@@ -285,8 +285,8 @@ class Present:
             self.presence.advance(now, self.zone, counts=not self.history.modes.open)
             self.decide_away()
         if self.tallies.today.end <= now:
-            self.tallies.today = day_around(now, self.zone)
-            self.rewritten()
+            self.tallies.begin_day(day_around(now, self.zone))
+            self.changes.append(LogRewritten(now))
             self.relearn()
         if lost or min(self.statuses.next_deadline, self.rests.next_deadline) <= now:
             self.assess_outages()

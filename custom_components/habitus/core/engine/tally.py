@@ -69,6 +69,12 @@ class Tallies:
             self._counted[key] = tally.including(Episode(key, start, end, person=logged.person))
             self._free_from[key] = end
 
+    def begin_day(self, today: Span) -> None:
+        """Start from nothing at midnight, for the activities that the log has none of today."""
+        over = (item for item in self._counted.items() if self._free_from[item[0]] < today.start)
+        self.today, self._counted = today, {key: Tally(today, old.last_done) for key, old in over}
+        self._free_from = dict.fromkeys(self._counted, today.start)
+
     def recount(self, activities: Iterable[str] | None = None) -> None:
         """Take note that the log has changed, for some activities or for any."""
         for key in list(self._counted) if activities is None else activities:

@@ -1,7 +1,10 @@
 """When the next activity will start."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
+from math import cos, exp, tau
 
 import numpy as np
 
@@ -14,6 +17,7 @@ KEPT = 60
 CLOCK_FOCUS = 6.0
 # However far from this time of day, a past wait counts this much.
 LEAST_WEIGHT = 0.2
+_RADIANS = tau / DAY
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -33,9 +37,17 @@ class Waits:
 
     def median(self, wall: float, elapsed: float) -> float | None:
         """Return the usual wait from a wall time, among those in which nothing happened as long."""
-        nearness = np.exp(CLOCK_FOCUS * (np.cos((self.time_of_day - wall) * (2 * np.pi / DAY)) - 1))
-        weights = ((nearness + LEAST_WEIGHT) * (self.held > elapsed)).cumsum()
-        return float(self.seconds[weights.searchsorted(weights[-1] / 2)]) if weights[-1] else None
+        # With so few waits, each call to numpy would cost more than the sums that it saves.
+        waits = zip(self.time_of_day.tolist(), self.held.tolist(), strict=True)
+        weights = list(
+            accumulate(
+                exp(CLOCK_FOCUS * (cos((clock - wall) * _RADIANS) - 1)) + LEAST_WEIGHT
+                if held > elapsed
+                else 0.0
+                for clock, held in waits
+            )
+        )
+        return self.seconds.item(bisect_left(weights, weights[-1] / 2)) if weights[-1] else None
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -34,7 +34,7 @@ def as_read(
     """Add what an object's rule, its entity's default rule and its meter know of it."""
     if meter:
         return replace(defined, nature=meter.nature, timed=True)
-    if rule and default:
+    if rule and default and (default.NATURE or defined.timed != rule.TIMED):
         # Chosen states of an appliance are still an appliance's.
         return replace(defined, nature=default.NATURE or defined.nature, timed=rule.TIMED)
     return defined

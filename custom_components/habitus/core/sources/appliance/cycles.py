@@ -7,7 +7,7 @@ import numpy as np
 from ...model import DAY, HOUR, MINUTE
 from ...spans import Flags, Floats
 from .levels import Levels
-from .trace import Steps
+from .trace import Steps, weighted_quantile
 
 # No shorter pause ends a use.
 BREATH = MINUTE
@@ -69,10 +69,8 @@ def bursts_of(steps: Steps, levels: Levels) -> Bursts:
 
 def usual_peak(bursts: Bursts) -> float:
     """Return the peak that its real uses reach. Pulses may outnumber those, but draw little."""
-    if not len(bursts.starts):
-        return 0.0
     weights = np.minimum(bursts.seconds, HOUR) * np.abs(bursts.peaks) + 1e-9
-    return float(np.quantile(bursts.peaks, 0.5, weights=weights, method="inverted_cdf"))
+    return weighted_quantile(bursts.peaks, 0.5, weights)
 
 
 def runs_programmes(bursts: Bursts, steps: Steps) -> bool:

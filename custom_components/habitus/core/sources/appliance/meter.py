@@ -233,9 +233,10 @@ class ApplianceMeter(Meter):
         if run and run.fell_at == NEVER and self._watts <= self._known.levels.stop:
             self._run, self.reconsidered = None, run.is_use
         self._ignore_present_level()
-        times, wait = self._trace.times or [0], HOUR if self._run else DAY / 4
-        # A level that has not changed for days has nothing more to teach.
-        self._calibrate_at = moment + (wait if times[-1] > moment - STANDBY_DAYS else 3 * DAY)
+        # The longer a level has held, the less there is to learn from its holding on.
+        held = moment - self._trace.times[-1] if self._trace.times else NEVER
+        wait = HOUR if self._run and held < STANDBY_DAYS else max(DAY / 4, 3 * held)
+        self._calibrate_at = moment + min(wait, STANDBY_DAYS)
 
     def _ignore_present_level(self) -> None:
         if self._run is None and self._watts > self._known.levels.stop:

@@ -33,10 +33,18 @@ class Steps(NamedTuple):
         return self.ends - self.starts
 
     def quantile(self, share: float, weights: Floats) -> float:
-        """Return the level below which this share of the weight lies, or 0 if there is none."""
-        if not weights.any():
-            return 0.0
-        return float(np.quantile(self.watts, share, weights=weights, method="inverted_cdf"))
+        """Return the `weighted_quantile` of the levels."""
+        return weighted_quantile(self.watts, share, weights)
+
+
+def weighted_quantile(values: Floats, share: float, weights: Floats) -> float:
+    """Return the value below which this share of the weight lies, or 0 if there is none."""
+    # np.quantile gives the same, but its checks take five times as long as this does.
+    order = values.argsort()
+    below = weights[order].cumsum()
+    if not (len(below) and below[-1]):
+        return 0.0
+    return float(values[order[(below / below[-1]).searchsorted(share)]])
 
 
 @dataclass(slots=True)
