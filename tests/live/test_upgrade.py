@@ -26,9 +26,9 @@ CODE, BLUEPRINTS = "custom_components/habitus", "blueprints/automation/habitus"
 ZONE = ZoneInfo("Europe/London")
 # A Monday afternoon. The month before it has the autumn's change of the clocks.
 MONDAY = datetime(2026, 11, 16, 17, 0, tzinfo=ZONE).timestamp()
-WEEK = 7 * DAY
 LONG_AGO, UPGRADE = MONDAY - 120 * DAY, MONDAY + DAY
-CORRECTED_WEEKS = LONG_AGO - WEEK, MONDAY - 2 * WEEK
+# Corrections are made in six days from each of these, which hindsight no longer revises.
+CORRECTED_FROM, SIX_DAYS = (LONG_AGO - 7.5 * DAY, MONDAY - 14 * DAY), 6 * DAY
 THINGS = [thing._replace(kind="vibration") if thing.tagged else thing for thing in FLAT.things]
 EPC = "e2" * 12
 CONFIGURATION = {
@@ -85,6 +85,7 @@ async def running(home, at, recorded=()):
         async with home.client() as client:
             await until_idle(client)
             yield client
+            await until_idle(client)
     finally:
         await home.stop()
 
@@ -105,11 +106,11 @@ async def define(client, entry_id, habit):
 
 
 async def correct(client, day):
-    """Make a correction of each kind in the week from `day`, one of them undone.
+    """Make a correction of each kind in the days from `day`, one of them undone.
 
-    Return their ids, and the log of that week before them.
+    Return their ids, and the log of those days before them.
     """
-    log = await log_of(client, day, day + WEEK)
+    log = await log_of(client, day, day + SIX_DAYS)
     teeth = [e for e in log if e["activity"] == "Brushing teeth"]
     confirmed, relabelled, trimmed, deleted, undone = (
         {"activity": "binary_sensor.brushing_teeth", "at": episode["start"]}
@@ -254,12 +255,12 @@ async def test_an_installation_of_the_first_release_upgrades_with_nothing_lost(t
         for habit in FLAT.habits:
             await define(client, entry_id, habit)
         await until_idle(client)
-        corrected = [await correct(client, CORRECTED_WEEKS[0])]
+        corrected = [await correct(client, CORRECTED_FROM[0])]
 
     async with SimulatedReader() as reader:
         reader.room.add_tag(EPC, (2, 2, 1))
         async with running(home, MONDAY, uses(MONDAY - 30 * DAY, MONDAY)) as client:
-            corrected.append(await correct(client, CORRECTED_WEEKS[1]))
+            corrected.append(await correct(client, CORRECTED_FROM[1]))
             await client.command(
                 "config/entity_registry/update",
                 entity_id="sensor.cooking_count_today",
@@ -308,10 +309,10 @@ async def test_an_installation_of_the_first_release_upgrades_with_nothing_lost(t
             await until_idle(client)
             past = [part for part in before if "," in part]
             assert_kept(before, await seen(client, entry_id, home.folder), past)
-            for day, (ids, uncorrected) in zip(CORRECTED_WEEKS, corrected, strict=True):
+            for day, (ids, uncorrected) in zip(CORRECTED_FROM, corrected, strict=True):
                 for correction_id in reversed(ids):
                     await client.action("habitus.undo_correction", correction_id=correction_id)
-                restored = await log_of(client, day, day + WEEK)
+                restored = await log_of(client, day, day + SIX_DAYS)
                 assert_kept({"log": uncorrected}, {"log": restored}, ["log"])
             assert await client.command("recorder/validate_statistics") == {}
     assert re.findall(r"^.*\bERROR\b.*(?:habitus|automation).*$", home.log, re.MULTILINE) == []
