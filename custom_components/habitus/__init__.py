@@ -45,6 +45,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: HabitusConfigEntry) -> b
     await async_load_vocabulary(hass)
     await async_replay_journal(hass, storage.engine, storage.journal)
     entry.runtime_data = home = Home(hass, entry, storage)
+    await home.async_read_definitions()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await frontend.async_show_panel(hass)
     home.async_start()
@@ -53,6 +54,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: HabitusConfigEntry) -> b
 
 async def async_unload_entry(hass: HomeAssistant, entry: HabitusConfigEntry) -> bool:
     """Save and stop the home."""
+    entry.runtime_data.closing = True
     if unloaded := await hass.config_entries.async_unload_platforms(entry, PLATFORMS):
         await entry.runtime_data.async_stop()
         # Through a reload it stays, or whoever has it open would be sent away.

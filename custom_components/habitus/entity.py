@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from itertools import takewhile
 from typing import override
 
 from homeassistant.config_entries import ConfigSubentry
@@ -91,7 +92,7 @@ async def async_add_subentry_entities(
                 continue
             known, titles[key] = key in titles, subentry.title
             if not known:
-                for entity in create(subentry):
+                for entity in takewhile(lambda _: not home.closing, create(subentry)):
                     add_entities([entity], config_subentry_id=key)
                     # Each takes about a millisecond, and there can be hundreds.
                     await asyncio.sleep(0)

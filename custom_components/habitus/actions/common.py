@@ -34,6 +34,7 @@ async def async_running_home(hass: HomeAssistant) -> Home:
     """Return the home once it has started."""
     if (home := loaded_home(hass)) is None:
         raise refusal("not_set_up")
+    await home.rereader.async_wait()
     await async_wait_for_history(home)
     home.driver.async_advance()
     return home
@@ -53,7 +54,9 @@ def register_admin_action(
     async def handle(call: ServiceCall) -> ServiceResponse:
         home = await async_running_home(hass)
         async with home.changing if changes_home else nullcontext():
-            return await handler(home, call)
+            response = await handler(home, call)
+            await home.rereader.async_wait()
+        return response
 
     async_register_admin_service(hass, DOMAIN, name, handle, probatio.Schema(fields), response)
 

@@ -1,6 +1,7 @@
 """Read the user's subentries as the core's definitions."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import asyncio
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -51,8 +52,11 @@ from .references import (
 from .sources import Source, kind_of, read_source
 from .watched import role, watched_sensors
 
+# Looking up hundreds of entities in a row would hold up the event loop.
+READ_AT_ONCE = 50
 
-@dataclass(slots=True)
+
+@dataclass(slots=True, eq=False)
 class Definitions:
     """A home as the user has defined it."""
 
@@ -75,7 +79,7 @@ class Definitions:
         return [a.id for a in self.activities.values() if object_id in a.inputs]
 
 
-def read_definitions(
+async def async_read_definitions(
     hass: HomeAssistant, entry: ConfigEntry, drafts: Iterable[ConfigSubentry] = ()
 ) -> Definitions:
     """Return the entry's definitions, with each entity under its present ID, and any drafts."""
@@ -89,7 +93,7 @@ def read_definitions(
         found.activities[activity.id] = (
             activity.renamed(lambda key: ruled.get(key, key)) if is_ruled else activity
         )
-    for key, subentry in parts.items():
+    async for key, subentry in _paced(parts.items()):
         data = subentry.data
         if subentry.subentry_type == SubentryType.ACTIVITY:
             found.activity_names[key] = subentry.title
@@ -103,14 +107,23 @@ def read_definitions(
             found.objects[key] = ObjectDefinition(key, nature=nature, area=area)
         else:
             add_source(key, data[CONF_ENTITY], stored_rule(data))
-    for activity in found.activities.values():
-        for object_id in activity.inputs:
-            if object_id not in found.objects:
-                add_source(object_id, object_id)
+    inputs = (key for activity in found.activities.values() for key in activity.inputs)
+    async for key in _paced(key for key in inputs if key not in found.objects):
+        add_source(key, key)
     if found.activities:
         _add_people(hass, entry, found)
-    _add_watched(hass, entry, found)
+    await _async_add_watched(hass, entry, found)
+    if len(found.objects) > READ_AT_ONCE:
+        # What the caller does with so many takes long enough by itself.
+        await asyncio.sleep(0)
     return found
+
+
+async def _paced[T](items: Iterable[T]) -> AsyncIterator[T]:
+    for count, item in enumerate(items, 1):
+        yield item
+        if count % READ_AT_ONCE == 0:
+            await asyncio.sleep(0)
 
 
 def _add_source(
@@ -136,10 +149,11 @@ def _add_source(
     )
 
 
-def _add_watched(hass: HomeAssistant, entry: ConfigEntry, found: Definitions) -> None:
+async def _async_add_watched(hass: HomeAssistant, entry: ConfigEntry, found: Definitions) -> None:
     """Add the sensors that no definition names, and the visiting hours."""
     named = {source.entity_id for source in found.sources.values()}
-    for key in [key for key in watched_sensors(hass, entry, named) if key not in found.objects]:
+    unnamed = (key for key in watched_sensors(hass, entry, named) if key not in found.objects)
+    async for key in _paced(unnamed):
         _add_source(hass, entry, found, key, key)
         found.objects[key] = replace(found.objects[key], context=True)
     if visits := entry.options.get(CONF_VISITING_HOURS):
@@ -164,12 +178,11 @@ def _add_people(hass: HomeAssistant, entry: ConfigEntry, found: Definitions) -> 
             found.sources[key] = read_source(hass, tracker or "", rule)
 
 
-@callback
-def async_current_definitions(hass: HomeAssistant, entry: ConfigEntry) -> Definitions:
+async def async_current_definitions(hass: HomeAssistant, entry: ConfigEntry) -> Definitions:
     """Note in the entry what its entities now are, and return its definitions."""
     _async_pin_units(hass, entry)
     async_note_entities(hass, entry, _referenced_ids(hass, entry))
-    return read_definitions(hass, entry)
+    return await async_read_definitions(hass, entry)
 
 
 @callback

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import islice
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_ENTITY_ID, Platform
@@ -31,27 +32,21 @@ _NOT_OF_THE_HOUSE = frozenset(
 async def async_load_vocabulary(hass: HomeAssistant) -> None:
     """Read the words by which a front door and a garden are known."""
     vocabulary = await hass.async_add_executor_job(Vocabulary, hass.config.language)
-    meanings: Callable[[str], set[str]] = lru_cache(maxsize=8192)(vocabulary.meanings)
+    # Each reading of the definitions asks about the same names again, in the event loop.
+    meanings: Callable[[str], set[str]] = lru_cache(maxsize=2048)(vocabulary.meanings)
     hass.data[MEANINGS] = meanings
-    await async_read_names(hass)
 
 
-async def async_read_names(hass: HomeAssistant) -> None:
-    """Look up the sensors' names in a thread, since reading the definitions asks about hundreds."""
-    sensors = hass.states.async_entity_ids(Platform.BINARY_SENSOR)
-    names = [name for entity_id in sensors for name in _names(hass, entity_id)]
-    await hass.async_add_executor_job(list, map(hass.data[MEANINGS], names))
-
-
-def watched_sensors(hass: HomeAssistant, entry: ConfigEntry, named: set[str | None]) -> list[str]:
-    """Return the ids of the chosen exits and the indoor sensors, but for the `named` entities."""
+def watched_sensors(
+    hass: HomeAssistant, entry: ConfigEntry, named: set[str | None]
+) -> Iterator[str]:
+    """Yield the ids of the chosen exits and the indoor sensors, but for the `named` entities."""
     ignored = entry.options.get(CONF_IGNORED, ())
-    exits = (
+    yield from (
         key for key in entry.options.get(CONF_EXITS, ()) if entity_id_of(hass, key) not in named
     )
     found = (object_id_of(hass, entity_id) for entity_id in _indoor_sensors(hass, named))
-    wanted = [key for key in found if key not in ignored][:MOST_WATCHED]
-    return [*exits, *wanted]
+    yield from islice((key for key in found if key not in ignored), MOST_WATCHED)
 
 
 def role(
@@ -101,10 +96,6 @@ def _is_outdoors(hass: HomeAssistant, entity_id: str, device_class: str | None) 
 
 
 def _meanings(hass: HomeAssistant, entity_id: str) -> set[str]:
-    of_id, of_name = map(hass.data[MEANINGS], _names(hass, entity_id))
-    return of_id | of_name
-
-
-def _names(hass: HomeAssistant, entity_id: str) -> tuple[str, str]:
-    state = hass.states.get(entity_id)
-    return entity_id.partition(".")[2].replace("_", " "), state.name if state else ""
+    meanings, state = hass.data[MEANINGS], hass.states.get(entity_id)
+    of_id = meanings(entity_id.partition(".")[2].replace("_", " "))
+    return of_id | meanings(state.name) if state else of_id

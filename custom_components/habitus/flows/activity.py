@@ -9,7 +9,7 @@ from homeassistant.config_entries import ConfigSubentry, SubentryFlowResult
 from homeassistant.const import CONF_NAME
 from homeassistant.data_entry_flow import FlowResultType
 
-from ..config.definitions import Definitions, name_of, read_definitions, subentries
+from ..config.definitions import Definitions, async_read_definitions, name_of, subentries
 from ..config.references import object_id_of
 from ..config.sources import kind_of, reads_a_number
 from ..config.validation import (
@@ -46,8 +46,9 @@ class ActivityFlow(HabitusSubentryFlow):
     # The objects that are to be added for entities with no default rule, and the next such entity.
     _ruled: dict[str, ConfigSubentry]
     _unruled: str
-    # The home's definitions when the draft was last read, and the same with the draft.
-    _drafted: tuple[Definitions, Definitions] | None = None
+    # The home with the draft in it, and what that was read from.
+    _drafted: Definitions
+    _drafted_from: object = None
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         """Add an activity."""
@@ -75,8 +76,7 @@ class ActivityFlow(HabitusSubentryFlow):
 
     async def _async_go_on(self) -> SubentryFlowResult:
         """Ask for what is missing or wrong, or else show the preview."""
-        self._drafted = None
-        problems = self._problems()
+        problems = await self._async_problems()
         if (base := problems.get("base")) and base.key == "no_rule" and not problems[CONF_NAME]:
             self._unruled = base.subject
             numeric = kind_of(self.hass, base.subject).unit or reads_a_number(
@@ -161,7 +161,7 @@ class ActivityFlow(HabitusSubentryFlow):
 
     async def async_step_save(self, user_input: None = None) -> SubentryFlowResult:
         """Store the activity, unless the home has changed meanwhile so that it cannot be."""
-        if any(self._problems().values()):
+        if any((await self._async_problems()).values()):
             return await self.async_step_define(self._typed)
         for added in self._ruled.values():
             self.hass.config_entries.async_add_subentry(self._get_entry(), added)
@@ -171,6 +171,7 @@ class ActivityFlow(HabitusSubentryFlow):
         """Store the activity, and replace its recent episodes with what it now finds."""
         home, result = self.home, await self.async_step_save()
         if result["type"] is FlowResultType.ABORT and self.edited_id:
+            await home.rereader.async_wait()
             await async_wait_for_history(home)
             with home.driver.now() as now:
                 home.engine.redo(now, self.edited_id)
@@ -180,27 +181,30 @@ class ActivityFlow(HabitusSubentryFlow):
     def _key(self) -> str:
         return self.edited_id or DRAFT
 
-    def _as_drafted(self) -> Definitions:
-        """Return the home as it would be after saving."""
-        if self._drafted and self._drafted[0] is self.home.definitions:
-            return self._drafted[1]
-        draft = ConfigSubentry(
-            data=MappingProxyType(self._data),
-            subentry_id=self._key,
-            subentry_type=SubentryType.ACTIVITY,
-            title=self._name,
-            unique_id=None,
-        )
-        drafted = read_definitions(self.hass, self._get_entry(), [*self._ruled.values(), draft])
-        self._drafted = self.home.definitions, drafted
-        return drafted
+    async def _async_drafted(self) -> Definitions:
+        """Return the home as it would be after saving, read again only if either has changed."""
+        while True:
+            await self.home.rereader.async_wait()
+            data = MappingProxyType(dict(self._data))
+            if (basis := (self.home.definitions, self._name, data)) == self._drafted_from:
+                return self._drafted
+            draft = ConfigSubentry(
+                data=data,
+                subentry_id=self._key,
+                subentry_type=SubentryType.ACTIVITY,
+                title=self._name,
+                unique_id=None,
+            )
+            drafts = *self._ruled.values(), draft
+            self._drafted = await async_read_definitions(self.hass, self._get_entry(), drafts)
+            self._drafted_from = basis
 
     async def _async_preview(self) -> Preview:
         hass, home = self.hass, self.home
         if home.ready:
             await async_wait_for_history(home)
             home.driver.async_advance()
-        drafted, snapshot = self._as_drafted(), home.engine.snapshot()
+        drafted, snapshot = await self._async_drafted(), home.engine.snapshot()
         draft, sources = drafted.activities[self._key], recorded_sources(hass, drafted)
         span = Span(snapshot.now - BACKFILLED, snapshot.now)
         unread = [wanted for wanted in home.engine.wanted if wanted.object in draft.inputs]
@@ -215,14 +219,16 @@ class ActivityFlow(HabitusSubentryFlow):
             objects[wanted.object] = as_read(objects[wanted.object], source.rule, default, meter)
         return await hass.async_add_executor_job(preview, snapshot, draft, objects, pasts)
 
-    def _problems(self) -> dict[str, Problem | None]:
+    async def _async_problems(self) -> dict[str, Problem | None]:
+        found: dict[str, Problem | None] = {CONF_OBJECTS: Problem("no_objects")}
+        if CONF_OBJECTS in self._data:
+            found = {"base": contradiction(self._data) or await self._async_problem_in_the_home()}
+        # After the last wait, so that of two forms with one name, the second is refused.
         name = name_problem(self._get_entry(), SubentryType.ACTIVITY, self._name, self.edited_id)
-        if CONF_OBJECTS not in self._data:
-            return {CONF_NAME: name, CONF_OBJECTS: Problem("no_objects")}
-        return {CONF_NAME: name, "base": contradiction(self._data) or self._problem_in_the_home()}
+        return {CONF_NAME: name} | found
 
-    def _problem_in_the_home(self) -> Problem | None:
-        hass, drafted = self.hass, self._as_drafted()
+    async def _async_problem_in_the_home(self) -> Problem | None:
+        hass, drafted = self.hass, await self._async_drafted()
         inputs = drafted.activities[self._key].inputs
         problem = objects_problem(hass, self._get_entry(), drafted, self._key, inputs)
         return problem or conditions_problem(hass, drafted, self._key)

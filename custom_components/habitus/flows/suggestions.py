@@ -22,7 +22,7 @@ from homeassistant.helpers.selector import (
 from homeassistant.util import dt as dt_util
 from sqlalchemy.exc import SQLAlchemyError
 
-from ..config.definitions import read_definitions, subentries
+from ..config.definitions import async_read_definitions, subentries
 from ..config.references import IN_USE, object_id_of
 from ..config.sources import kind_of, read_source
 from ..config.texts import text
@@ -136,7 +136,7 @@ def _ids_of(names: Iterable[str], activities: list[ConfigSubentry]) -> list[str]
 async def _async_pasts(
     hass: HomeAssistant, entry: ConfigEntry | None, keys: list[str]
 ) -> dict[str, Past]:
-    own = recorded_sources(hass, read_definitions(hass, entry)) if entry else {}
+    own = recorded_sources(hass, await async_read_definitions(hass, entry)) if entry else {}
     sources = {key: own.get(key) or read_source(hass, key) for key in keys}
     now, pasts = time.time(), {}
     try:

@@ -27,9 +27,9 @@ from homeassistant.helpers.event import (
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
-from ..config.definitions import async_current_definitions, name_of
+from ..config.definitions import Definitions, async_current_definitions, name_of
 from ..config.people import PERSON_DOMAIN
-from ..config.watched import OF_PLACES, async_read_names
+from ..config.watched import OF_PLACES
 from ..const import (
     CONF_KEEP_DAYS,
     CONF_SENSITIVITY,
@@ -64,6 +64,7 @@ from .learner import Learner
 from .presence import async_watch_presence
 from .recorder.erasure import async_erase_recorded
 from .renames import async_watch_areas, async_watch_devices, async_watch_entities
+from .rereader import Rereader
 from .resume import async_resume
 from .signals import SIGNAL_EXPECTED, Topic, async_refresh, async_update_panel
 from .storage.home_storage import Storage
@@ -91,8 +92,8 @@ class Home:
 
     def __init__(self, hass: HomeAssistant, entry: HabitusConfigEntry, storage: Storage) -> None:
         self.hass, self.entry, self.storage, self.engine = hass, entry, storage, storage.engine
-        self.definitions = async_current_definitions(hass, entry)
-        self._configured = _configuration(entry)
+        self.definitions, self._configured = Definitions(), _configuration(entry)
+        self.rereader = Rereader(hass, entry, self._async_take_definitions)
         # While Home Assistant starts, most entities have yet to say what they are.
         self._read_early = hass.state is not CoreState.running
         self.causes = causes = Causes(hass)
@@ -112,6 +113,8 @@ class Home:
         self.learner = Learner(hass, entry, self.driver, feed, storage.days)
         # The engine has caught up with the present, and so may be shown and changed.
         self.ready = False
+        # Its platforms are being unloaded, so the next home has to add whatever entities are new.
+        self.closing = False
         self.all_loaded = asyncio.Event()
         # Actions that change the home take turns, so that each sees what the last one did.
         self.changing = asyncio.Lock()
@@ -136,6 +139,10 @@ class Home:
         objects = (k for k, o in self.definitions.objects.items() if not (o.context and o.person))
         return self.definitions.activity_names | {key: self.name(key) for key in objects}
 
+    async def async_read_definitions(self) -> None:
+        """Read them for the first time, before the entities are added."""
+        self.definitions = await async_current_definitions(self.hass, self.entry)
+
     @callback
     def async_start(self) -> None:
         """Connect the readers, and start the engine once Home Assistant has started."""
@@ -151,6 +158,7 @@ class Home:
         """Stop listening, save, and close the readers."""
         if self._starting:
             self._starting.cancel()
+        self.rereader.async_stop()
         while self._watchers:
             self._watchers.popitem()[1]()
         self.feed.async_stop_watching()
@@ -199,9 +207,10 @@ class Home:
 
     async def _async_run(self) -> None:
         engine = self.engine
-        if self._read_early or self._configured != _configuration(self.entry):
-            await async_read_names(self.hass)
-            self._async_read_definitions()
+        if self._read_early:
+            self.rereader.async_request()
+        await self._async_entry_updated(self.hass, self.entry)
+        await self.rereader.async_wait()
         if self.driver.read_clock() < engine.now - TOLERANCE:
             # The clock is back from a leap, and what was recorded since then has to be moved.
             await self.storage.days.async_arrange()
@@ -239,7 +248,7 @@ class Home:
 
     @callback
     def _async_keep_watch(self) -> None:
-        hass, every, reconfigure = self.hass, async_track_time_interval, self._async_reconfigure
+        hass, every, reconfigure = self.hass, async_track_time_interval, self.rereader.async_request
         self._watch("zone", hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, reconfigure))
         self._watch("entities", async_watch_entities(hass, lambda: self.definitions, reconfigure))
         self._watch("areas", async_watch_areas(hass, reconfigure))
@@ -265,8 +274,12 @@ class Home:
         deleted = self.definitions.activities.keys() - entry.subentries.keys()
         entities = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
         erased = [entity.entity_id for entity in entities if entity.config_subentry_id in deleted]
+        if deleted and self.ready:
+            with self.driver.now() as now:
+                self.engine.end_deleted(now, deleted)
         # In place, since a reload would drop the readers and make every entity unavailable.
-        self._async_reconfigure()
+        self.rereader.async_request()
+        await self.rereader.async_wait()
         await asyncio.sleep(0)
         for add_entities in self.entity_adders:
             await add_entities()
@@ -275,19 +288,14 @@ class Home:
             await async_erase_recorded(hass, erased, ALL_TIME)
 
     @callback
-    def _async_reconfigure(self, _event: object = None) -> None:
-        tagged = self.definitions.tagged
-        self._async_read_definitions()
+    def _async_take_definitions(self, definitions: Definitions) -> None:
+        newly_tagged = definitions.tagged.keys() - self.definitions.tagged.keys()
+        self.definitions = definitions
+        self.feed.async_configure(definitions)
         if self.ready:
-            self._async_configure_engine(self.definitions.tagged.keys() - tagged.keys())
+            self._async_configure_engine(newly_tagged)
             self.feed.async_synchronise()
             self._async_check_health()
-
-    @callback
-    def _async_read_definitions(self) -> None:
-        self.definitions = async_current_definitions(self.hass, self.entry)
-        self._configured = _configuration(self.entry)
-        self.feed.async_configure(self.definitions)
 
     @callback
     def _async_configure_engine(self, without_past: Collection[str] = ()) -> None:
@@ -301,14 +309,15 @@ class Home:
 
     @callback
     def _async_check_health(self) -> None:
-        if not self._in_grace:
+        if self.ready and not self._in_grace:
             silent, dead = self.station.lost_objects(), self.engine.dead_objects
             async_check_health(self.hass, self.entry, self.definitions, silent, dead)
 
     async def _async_end_grace(self, _now: object) -> None:
         self._in_grace = False
         self.feed.async_stop_waiting()
-        self._async_reconfigure()
+        self.rereader.async_request()
+        await self.rereader.async_wait()
         await self._async_upkeep()
 
     async def _async_upkeep(self, _now: object = None) -> None:
@@ -357,14 +366,14 @@ class Home:
     def _async_source_appeared(self) -> None:
         # In the grace after a start, dozens appear, and its end looks at them all.
         if not self._in_grace:
-            self._async_reconfigure()
+            self.rereader.async_request()
 
     @callback
     def _async_sensor_added(self, event: Event[EventStateChangedData]) -> None:
         state = event.data["new_state"]
         if state and state.attributes.get(ATTR_DEVICE_CLASS) in OF_PLACES:
             # An integration adds its sensors in a burst, after which they are read once.
-            self._watch("burst", async_call_later(self.hass, BURST, self._async_reconfigure))
+            self._watch("burst", async_call_later(self.hass, BURST, self.rereader.async_request))
 
     @callback
     def _async_show_reader(self, reader_id: str) -> None:

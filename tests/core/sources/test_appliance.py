@@ -1,13 +1,14 @@
 import json
 import math
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from custom_components.habitus.core.model import DAY, HOUR, MINUTE, Nature, Span, Usage
 from custom_components.habitus.core.sources.appliance import ApplianceRule
-from custom_components.habitus.core.sources.appliance.trace import MOST_STEPS
+from custom_components.habitus.core.sources.appliance.trace import MOST_STEPS, weighted_quantile
 from custom_components.habitus.core.sources.rise import HumidityRule
 from simulation.appliances import APPLIANCES, Appliance, Run, record, uses_found
 
@@ -167,3 +168,14 @@ def test_any_readings_leave_a_meter_sound(rule, steps):
         assert meter.deadline >= now
     uses_found(meter, [(now + 1, 0)], now + 2 * HOUR)
     assert meter.usage is Usage.IDLE
+
+
+@settings(derandomize=True, max_examples=100)
+@given(
+    st.lists(st.tuples(st.integers(-5, 50), st.integers(0, 1000)), max_size=30),
+    st.sampled_from([0.05, 0.2, 0.5, 0.9, 0.98]),
+)
+def test_a_weighted_quantile_is_numpys(pairs, share):
+    values, weights = np.array(pairs, float).reshape(-1, 2).T
+    expected = weights.any() and np.quantile(values, share, weights=weights, method="inverted_cdf")
+    assert weighted_quantile(values, share, weights) == expected

@@ -90,6 +90,14 @@ def backfill(present: Present, past: RecordedPast) -> None:
         state.training_due = True
 
 
+def end_deleted(present: Present, activities: Collection[str]) -> None:
+    """End the episodes of activities that the user has deleted."""
+    with present.editing(deleted=activities):
+        for key in sorted(activities):
+            present.follow(present.recogniser.end(present.state.now, key))
+    present.publish()
+
+
 def withdraw(present: Present, object_id: str) -> None:
     """End a use as an edit of its object's rule would, but leave the past as it is."""
     with present.editing():

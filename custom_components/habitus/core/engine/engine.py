@@ -315,6 +315,11 @@ class Engine:
             self._present.follow(self._present.recogniser.end(self.now, activity), EndReason.MANUAL)
             self._present.publish()
 
+    def end_deleted(self, now: float, activities: Collection[str]) -> None:
+        """End at once what is in progress of activities that `configure` is about to take away."""
+        self.advance(now)
+        edits.end_deleted(self._present, activities)
+
     def correct(self, now: float, corrections: Iterable[Correction]) -> None:
         """Take the user's word on the past, whole: what is left out has been taken back."""
         self.advance(now)

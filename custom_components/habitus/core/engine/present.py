@@ -1,7 +1,7 @@
 """The home as it is now: usage goes through recognition to the history, prediction and routine."""
 
 import zlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import tzinfo
@@ -218,7 +218,9 @@ class Present:
         self.state.cut_at = hole.end
 
     @contextmanager
-    def editing(self, incoming: Mapping[str, Usage] | None = None) -> Iterator[None]:
+    def editing(
+        self, incoming: Mapping[str, Usage] | None = None, deleted: Collection[str] = ()
+    ) -> Iterator[None]:
         """Announce only the net effect of an edit: what stops and starts again has gone on.
 
         Conditions take the `incoming` usages of new objects as known throughout.
@@ -235,8 +237,8 @@ class Present:
             if isinstance(change, Started | Ended) and change.episode.activity in gone_on:
                 continue
             if isinstance(change, Ended):
-                deleted = change.episode.activity not in self.activities
-                reason = EndReason.DELETED if deleted else EndReason.EDITED
+                kept = (key := change.episode.activity) in self.activities and key not in deleted
+                reason = EndReason.EDITED if kept else EndReason.DELETED
                 self.changes.append(change._replace(reason=reason))
             elif isinstance(change, UsageChanged):
                 self.changes.append(change._replace(fresh_use=False))
