@@ -31,9 +31,11 @@ PARTS = "limits", "flipping", "corrections", "reloads"
 
 
 async def set_up(hass: HomeAssistant, size: str, seed: int) -> Any:
-    """Add the home, and return its entry once all is loaded and learned."""
-    entry = entry_of(household(size, seed))
-    await hass.config_entries.async_add(entry)
+    """Add the home or start it again, and return its entry once all is loaded and learned."""
+    if entry := hass.config_entries.async_get_entry("habitus"):
+        await hass.config_entries.async_setup(entry.entry_id)
+    else:
+        await hass.config_entries.async_add(entry := entry_of(household(size, seed)))
     await rig.settle(hass)
     return entry
 

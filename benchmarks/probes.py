@@ -10,8 +10,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-from homeassistant.helpers import json
-
 
 class Callbacks:
     """The CPU time of the loop's longest callback. Garbage collection is counted apart."""
@@ -80,7 +78,9 @@ def _megabytes(figure: str) -> float:
 @contextmanager
 def writes_under(folder: Path) -> Iterator[list[int]]:
     """Give a list that gains the size of each atomic write to a folder, and of each append."""
-    sizes, appended, write, fsync = [], {}, json.write_utf8_file_atomic, os.fsync
+    from custom_components.habitus.runtime.storage import stored_file
+
+    sizes, appended, write, fsync = [], {}, stored_file.write_utf8_file_atomic, os.fsync
 
     def count_write(path: str, data: bytes, *arguments: object, **options: object) -> None:
         if Path(path).is_relative_to(folder):
@@ -94,7 +94,7 @@ def writes_under(folder: Path) -> Iterator[list[int]]:
         fsync(descriptor)
 
     with (
-        patch.object(json, "write_utf8_file_atomic", count_write),
+        patch.object(stored_file, "write_utf8_file_atomic", count_write),
         patch.object(os, "fsync", count_append),
     ):
         yield sizes

@@ -12,8 +12,11 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from homeassistant.components.recorder import Recorder, get_instance
+from homeassistant.components.recorder.tasks import RecorderTask
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
+from sqlalchemy import text
 
 from benchmarks import rig
 from simulation.home_assistant.configuration import write_store
@@ -46,6 +49,21 @@ def furnish(hass: HomeAssistant, home: Household) -> None:
         hass.states.async_set(source(thing), "off")
     hass.states.async_set(PLUG, "1", ATTRIBUTES[PLUG])
     hass.states.async_set(PERSON, "home")
+
+
+async def fill_recorder_cache(hass: HomeAssistant) -> None:
+    """Fill the 16 MB in which SQLite keeps the recorder's pages, as any home does within days."""
+
+    class Filling(RecorderTask):
+        def run(self, instance: Recorder) -> None:
+            with instance.get_session() as session:
+                session.execute(text("CREATE TABLE filler (bytes)"))
+                for _ in range(170):
+                    session.execute(text("INSERT INTO filler VALUES (zeroblob(100000))"))
+                session.commit()
+
+    get_instance(hass).queue_task(Filling())
+    await get_instance(hass).async_block_till_done()
 
 
 def entry_of(home: Household) -> ConfigEntry:

@@ -100,8 +100,7 @@ def no_signs_of_life(
 def failing_spans(requirement: Requirement, history: History, span: Span) -> Spans:
     """Return when a requirement on an object failed, within a period."""
     uses, outages = (
-        joined(spans_of(found[1:] for found in track.between(*span, requirement.key)))
-        for track in (history.uses, history.outages)
+        joined(track.spans(*span, requirement.key)) for track in (history.uses, history.outages)
     )
     if Usage.IN_USE in requirement.fails_when:
         return uses.clip(*span)

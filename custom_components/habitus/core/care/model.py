@@ -1,7 +1,7 @@
 """Learn what is normal for someone who is looked after."""
 
 from collections import Counter
-from collections.abc import Collection, Container, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import compress
 
@@ -63,12 +63,11 @@ def train_care(snapshot: Snapshot) -> tuple[CareModel, list[Span]]:
     return CareModel(limits, known, _silent(used), shifts(snapshot, trusted)), outings
 
 
-def _hours_of_use(snapshot: Snapshot, period: Span, objects: Container[str]) -> dict[str, Floats]:
+def _hours_of_use(snapshot: Snapshot, period: Span, objects: Collection[str]) -> dict[str, Floats]:
     """Return the hours, counted on the wall clock, in which each object's uses began or ended."""
     found = []
-    for piece in pieces(snapshot.history.uses, *period):
-        names, keys, starts, ends = only(piece, objects)
-        edges, keys = np.concatenate((starts, ends)), np.tile(keys, 2)
+    for names, owners, starts, ends in pieces(snapshot.history.uses, *period, objects):
+        edges, keys = np.concatenate((starts, ends)), np.tile(owners, 2)
         past = (edges < period.end) & (edges >= period.start)
         hours = np.floor(wall_times(edges[past], snapshot.zone) / HOUR).astype(np.int64)
         # One number stands for an hour and an object.

@@ -75,6 +75,10 @@ class History:
             setattr(twin, name, part.copy(twin.changed_days))
         return twin
 
+    def earliest(self, day: int) -> float:
+        """Return the earliest start of what ended on a day."""
+        return min(part.earliest(day) for part in self._parts.values())
+
     def usage(self, object_id: str) -> Usage:
         """Return an object's present usage."""
         if object_id in self.uses.open:

@@ -34,6 +34,7 @@ class Attribution:
         for key, defined in objects.items():
             if defined.person:
                 self._places[defined.person][defined.area] = key
+        self._trackers = [key for key, defined in objects.items() if defined.person]
 
     def named(self, episode: Episode, history: History, now: float) -> Episode:
         """Return the episode with its person, by what is known at `now`."""
@@ -68,10 +69,10 @@ class Attribution:
         if not areas:
             return None
         period = episode.start - TRACKING_LAG, min(now, episode.end, episode.start + TRACKING_LAG)
-        there, unknown = (
-            {found.key for found in track.between(*period)}
-            for track in (history.uses, history.outages)
+        found = (
+            track.columns(*period, self._trackers) for track in (history.uses, history.outages)
         )
+        there, unknown = ({names[key] for key in keys.tolist()} for names, keys, *_ in found)
         perhaps = there | unknown
         at_home = {
             person: places

@@ -3,12 +3,16 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, starmap
 
-from ..model import NEVER, Interval, Span, Usage, UsageEvent
+import numpy as np
+
+from ..model import NEVER, Span, Usage, UsageEvent
+from ..spans import Spans, between, joined, touching
 from . import History, Mode, Snapshot
 from .dropouts import Dropouts, DropoutState
 from .pages import whole_milliseconds
+from .pieces import pieces
 from .track import outside
 
 
@@ -61,24 +65,28 @@ def recorded_past(snapshot: Snapshot, wanted: Wanted, events: Iterable[UsageEven
                 dropouts.record(moment, key, usage)
             if usage is not Usage.UNKNOWN:
                 first_heard = min(first_heard, moment)
-    known = history.uses.between(first, last, key)
-    since = min([first_heard, *(use.start for use in known)])
-    known += history.outages.between(first, last, key)
+    found = [track.spans(-NEVER, last, key) for track in (told.uses, told.outages)]
+    since, known, heard = first_heard, list[Span](), joined(np.concatenate(found))
+    # A chattering object has hundreds of thousands of uses in a month.
+    for _, _, starts, ends in pieces(history.uses, first, last, [key]):
+        since, spans = float(starts.min(initial=since)), between(starts, ends)
+        known += starmap(Span, spans[touching(heard, spans)].tolist())
+    known += starmap(Span, history.outages.spans(first, last, key).tolist())
     if wanted.replaces == key:
-        known = [Interval(key, -NEVER, first_heard - 0.001)]
-    known += history.modes.between(first, last, Mode.FORGOTTEN)
-    known.append(Interval(key, last, NEVER))
-    uses, outages = (_without(t.between(-NEVER, last), known) for t in (told.uses, told.outages))
+        known = [Span(-NEVER, first_heard - 0.001)]
+    known += starmap(Span, history.modes.spans(first, last, Mode.FORGOTTEN).tolist())
+    known.append(Span(last, NEVER))
+    uses, outages = (_without(spans, known) for spans in found)
     return RecordedPast(
         wanted, Span(first_heard, last), since, uses, outages, dropouts.vanishes(key)
     )
 
 
-def _without(intervals: list[Interval], holes: list[Interval]) -> list[Span]:
-    spans = sorted(Span(hole.start, hole.end) for hole in holes)
+def _without(intervals: Spans, holes: list[Span]) -> list[Span]:
+    spans = sorted(holes)
     reach = list(accumulate((span.end for span in spans), max))
     kept = []
-    for _, start, end in intervals:
+    for start, end in intervals.tolist():
         parts, index = [Span(start, end)], bisect_left(reach, start)
         while index < len(spans) and spans[index].start <= end:
             parts = [piece for part in parts for piece in outside(*part, spans[index])]

@@ -3,9 +3,13 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import groupby
+from operator import attrgetter
 
 from ..model import DAY, HOUR, MINUTE, NEVER, Interval, Span, Usage
+from ..spans import by_name
 from . import History
+from .pages import day_number
 
 # An object that turns unknown while in use is waited for this long.
 PATIENCE = HOUR
@@ -149,17 +153,17 @@ class Dropouts:
 
 def real_outages(history: History, start: float, end: float) -> list[Interval]:
     """Return a period's outages but those that a use ended: a dropout, or a time switched off."""
-    if not (outages := history.outages.between(start, end)):
-        return []
-    names, keys, starts, _ = history.uses.columns(start, end)
-    onsets = {
-        name: starts[keys == names.index(name)] for name in {o.key for o in outages} & {*names}
-    }
-
-    def ended_by_use(outage: Interval) -> bool:
-        if outage.key not in onsets or outage.end - outage.start > LONGEST_OFF:
-            return False
-        first, last = onsets[outage.key].searchsorted([outage.end, outage.end + WAKING])
-        return bool(first < last)
-
-    return [outage for outage in outages if not ended_by_use(outage)]
+    outages = history.outages.between(start, end)
+    brief = [o for o in outages if o.end - o.start <= LONGEST_OFF and o.end <= end]
+    ended_by_use: set[Interval] = set()
+    # A day at a time, since a chattering object has many uses and few outages.
+    for _, group in groupby(sorted(brief, key=attrgetter("end")), lambda o: day_number(o.end)):
+        over = list(group)
+        until = min(over[-1].end + WAKING, end)
+        names, keys, starts, _ = history.uses.columns(over[0].end, until, {o.key for o in over})
+        onsets = by_name(names, keys, starts)
+        for outage in (outage for outage in over if outage.key in onsets):
+            first, last = onsets[outage.key].searchsorted([outage.end, outage.end + WAKING])
+            if first < last:
+                ended_by_use.add(outage)
+    return [outage for outage in outages if outage not in ended_by_use]

@@ -45,6 +45,10 @@ class Log:
         """The days on which a recognised episode ended."""
         return self._pages.keys()
 
+    def earliest(self, day: int) -> float:
+        """Return the earliest start of the recognised episodes that ended on a day."""
+        return self._pages.earliest(day)
+
     def page(self, day: int) -> Page:
         """Return the recognised episodes that ended on a day, packed and uncorrected."""
         return self._pages.get(day, Page())

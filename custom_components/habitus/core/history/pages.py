@@ -44,6 +44,10 @@ class Pages[P: Page](dict[int, P]):
         twin.update(self)
         return twin
 
+    def earliest(self, day: int) -> float:
+        """Return the earliest start of a day's rows, or NEVER if it has none."""
+        return self[day].earliest if day in self else NEVER
+
     def touching(self, start: float, end: float) -> list[int]:
         """Return the days that may hold a row that touches the period, oldest first."""
         pages = self.items()

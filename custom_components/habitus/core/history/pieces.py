@@ -1,7 +1,7 @@
 """Read weeks of a history in pieces, so that a busy home's take little memory."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Container, Iterator
 from itertools import count
 
 import numpy as np
@@ -21,12 +21,14 @@ GRAIN = 5 * MINUTE
 NEARBY = 3 * HOUR
 
 
-def pieces(track: Track, start: float, end: float) -> Iterator[Columns]:
+def pieces(
+    track: Track, start: float, end: float, objects: Collection[str] | None = None
+) -> Iterator[Columns]:
     """Yield what `Track.columns` returns of a period, in order and some days at a time."""
     since, step = start, float(DAY)
     while True:
         until = min(since + step, end)
-        piece = track.columns(since, until)
+        piece = track.columns(since, until, objects)
         yield piece if since == start else where(piece, piece.starts > since)
         if until == end:
             return
@@ -44,7 +46,7 @@ def only(uses: Columns, objects: Container[str]) -> Columns:
 
 
 def thinned(
-    track: Track, period: Span, objects: Container[str], whole: Container[str] = ()
+    track: Track, period: Span, objects: Collection[str], whole: Container[str] = ()
 ) -> Columns:
     """Return enough of some objects' uses to show each long gap, and how it began and ended.
 
@@ -52,8 +54,7 @@ def thinned(
     kept. So is every other use, and every use of the objects in `whole`.
     """
     found = []
-    for piece in pieces(track, *period):
-        uses = only(piece, objects)
+    for uses in pieces(track, *period, objects):
         grains = np.floor(uses.starts / GRAIN)
         kept = _are_of(uses, whole) | (uses.ends >= np.minimum((grains + 1) * GRAIN, period.end))
         if len(brief := np.flatnonzero(~kept)):
@@ -62,7 +63,7 @@ def thinned(
             kept[brief] = ends == np.repeat(np.maximum.reduceat(ends, firsts), sizes)
             kept[brief[firsts]] = kept[brief[firsts + sizes - 1]] = True
         found.append(where(uses, kept)[1:])
-    return Columns(piece.names, *map(np.concatenate, zip(*found, strict=True)))
+    return Columns(uses.names, *map(np.concatenate, zip(*found, strict=True)))
 
 
 def newest_first(log: Log, start: float, end: float) -> Iterator[Episode]:

@@ -1,12 +1,13 @@
 """Say which days must be in memory. The others stay on disk, known only by their summaries."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from sys import intern
 from typing import Any, NamedTuple
 
-from ..model import DAY, NEVER, Span
+from ..model import DAY, NEVER, Interval, Span
 from ..spans import joined, spans_of
-from . import Mode, Snapshot
+from . import History, Mode, Snapshot
 from .pages import day_number
 
 # This covers the eight weeks that training reads, and the longest query that ends now.
@@ -44,28 +45,55 @@ def days_needed(snapshot: Snapshot, summaries: Mapping[int, Summary]) -> set[int
 
     Once they have all been loaded, the caller asks again.
     """
+    needed = _days_taught(snapshot, summaries)
+    for activity in snapshot.activities:
+        needed |= _with_last_episode(snapshot, activity.id, summaries)
+    return _with_overhangs(needed, {day: found.earliest for day, found in summaries.items()})
+
+
+def untaught_times(history: History, until: float) -> list[Interval]:
+    """Return the modes in which use teaches recognition nothing."""
+    return [mode for mode in history.modes.between(-NEVER, until) if mode.key != Mode.AWAY]
+
+
+def corrected_days(history: History) -> set[int]:
+    """Return the days that a correction touches."""
+    ruled = {(day_number(c.span.start), day_number(c.span.end)) for c in history.log.corrections}
+    return {day for first, last in ruled for day in range(first, last + 1)}
+
+
+def for_training(snapshot: Snapshot) -> Snapshot:
+    """Return the home without the old days that somebody's query may have loaded."""
+    history = snapshot.history.copy()
+    earliest = {day: history.earliest(day) for day in history.days}
+    for day in earliest.keys() - _with_overhangs(_days_taught(snapshot, ()), earliest):
+        history.unload_day(day)
+    return replace(snapshot, history=history)
+
+
+def _days_taught(snapshot: Snapshot, on_disk: Iterable[int]) -> set[int]:
     history, now = snapshot.history, snapshot.now
-    days = sorted({*summaries, *history.days}, reverse=True)
-    modes = history.modes.between(-NEVER, NEVER)
-    untaught = joined(spans_of((m.start, m.end) for m in modes if m.key != Mode.AWAY))
+    days = sorted({*on_disk, *history.days}, reverse=True)
+    untaught = joined(spans_of(mode[1:] for mode in untaught_times(history, NEVER)))
     unused = set(history.days).difference(history.uses.days)
 
     def teaches(day: int) -> bool:
         covered = (untaught[:, 0] <= day * DAY) & ((day + 1) * DAY <= untaught[:, 1])
         return not (day in unused or day * DAY > now or covered.any())
 
-    ruled = {(day_number(c.span.start), day_number(c.span.end)) for c in history.log.corrections}
-    corrected = {day for first, last in ruled for day in range(first, last + 1)}
+    corrected = corrected_days(history)
     # Counted too, so that the days before a leap of the clock are there when it comes back.
     needed = {*days[:RECENT_DAYS], *(day for day in days if day > now / DAY - RECENT_DAYS)}
     needed |= _until(days, teaches, TEACHING_DAYS)
-    needed |= _until((day for day in days if day in corrected), teaches, CORRECTED_DAYS)
-    for activity in snapshot.activities:
-        needed |= _with_last_episode(snapshot, activity.id, summaries)
-    return needed | {
+    return needed | _until((day for day in days if day in corrected), teaches, CORRECTED_DAYS)
+
+
+def _with_overhangs(days: set[int], earliest: Mapping[int, float]) -> set[int]:
+    """Add the later days under which something is filed that began on one of these."""
+    return days | {
         later
-        for later, found in summaries.items()
-        if not needed.isdisjoint(range(day_number(found.earliest), later))
+        for later, start in earliest.items()
+        if not days.isdisjoint(range(day_number(start), later))
     }
 
 

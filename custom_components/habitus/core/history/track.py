@@ -1,7 +1,8 @@
 """Intervals over years, packed into ten bytes each and filed under the UTC day that they end on."""
 
 from array import array
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..model import DAY, NEVER, Interval, Span
+from ..spans import Flags, Indices, Spans, between
 from .pages import Pages, day_number
 
 # For each key, pairs of milliseconds: from the day's beginning to the start, and the duration.
@@ -31,10 +33,15 @@ def outside(start: float, end: float, span: Span) -> list[Span]:
 class Columns(NamedTuple):
     """Intervals by start, with no Python object for each. `keys` index into `names`."""
 
-    names: list[str]
+    names: Sequence[str]
     keys: NDArray[np.int64]
     starts: NDArray[np.float64]
     ends: NDArray[np.float64]
+
+
+@lru_cache(maxsize=8)
+def _ranks(names: tuple[str, ...]) -> Indices:
+    return np.argsort(np.argsort(names))
 
 
 class _Page:
@@ -45,11 +52,16 @@ class _Page:
     def __init__(self, keys: bytes = b"", times: bytes = b"", earliest: float = NEVER) -> None:
         self.keys, self.times, self.earliest = array("H", keys), array("q", times), earliest
 
-    def milliseconds(self) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
+    def milliseconds(
+        self, wanted: Flags | None = None
+    ) -> tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]]:
         """Return the keys, and the starts and ends counted from the day's beginning."""
-        times = np.array(self.times, np.int64)
+        keys, times = np.array(self.keys, np.int64), np.array(self.times, np.int64)
+        if wanted is not None:
+            rows = np.flatnonzero(wanted.take(keys))
+            keys, times = keys[rows], times[rows]
         ends = times & (2**_END_BITS - 1)
-        return np.array(self.keys, np.int64), ends - (times >> _END_BITS), ends
+        return keys, ends - (times >> _END_BITS), ends
 
 
 class Track:
@@ -80,6 +92,10 @@ class Track:
         """Every key that the track has had since it was loaded."""
         return self._numbers.keys()
 
+    def earliest(self, day: int) -> float:
+        """Return the earliest start of the intervals that ended on a day."""
+        return self._pages.earliest(day)
+
     def set(self, key: str, moment: float, *, on: bool) -> None:
         """Start or finish the key's interval, unless that is already so."""
         if on and key not in self.open:
@@ -100,24 +116,29 @@ class Track:
 
     def between(self, start: float, end: float, key: str | None = None) -> list[Interval]:
         """Return the whole intervals that touch the period, unfinished ones too, by start."""
-        names, keys, starts, ends = self.columns(start, end, key)
+        names, keys, starts, ends = self.columns(start, end, None if key is None else [key])
         named = map(names.__getitem__, keys.tolist())
         return list(map(Interval, named, starts.tolist(), ends.tolist(), strict=True))
 
-    def columns(self, start: float, end: float, key: str | None = None) -> Columns:
-        """Return what `between` does, as arrays."""
+    def spans(self, start: float, end: float, key: str) -> Spans:
+        """Return what `between` does of one key, as an array."""
+        return between(*self.columns(start, end, [key])[2:])
+
+    def columns(self, start: float, end: float, only: Iterable[str] | None = None) -> Columns:
+        """Return what `between` does, of some keys or of all, as arrays."""
         unfinished = np.array([self._number(name) for name in self.open], np.int64)
+        names = tuple(self._numbers)
+        wanted = np.full(len(names), only is None)
+        wanted[[self._numbers[name] for name in only or () if name in self._numbers]] = True
         pieces = [(unfinished, np.array([*self.open.values()]), np.full(len(unfinished), NEVER))]
-        days = map(self._seconds, self._pages.touching(start, end))
-        wanted, found = self._numbers.get(key or "", -1), []
+        days = (self._seconds(day, wanted) for day in self._pages.touching(start, end))
+        found = []
         for keys, starts, ends in chain(pieces, days):
-            rows = (ends >= start) & (starts <= end) & (True if key is None else keys == wanted)
+            rows = (ends >= start) & (starts <= end) & wanted[keys]
             found.append((keys[rows], starts[rows], ends[rows]))
         keys, starts, ends = map(np.concatenate, zip(*found, strict=True))
         # Ties go by name, as the numbers differ after a restart.
-        names = list(self._numbers)
-        ranks = np.argsort(np.argsort(names))
-        order = np.lexsort((ranks[keys], ends, starts))
+        order = np.lexsort((_ranks(names)[keys], ends, starts))
         return Columns(names, keys[order], starts[order], ends[order])
 
     def forget(self, span: Span, only: Container[str] | None = None) -> None:
@@ -194,9 +215,9 @@ class Track:
         self._owned.discard(day)
 
     def _seconds(
-        self, day: int
+        self, day: int, wanted: Flags | None = None
     ) -> tuple[NDArray[np.int64], NDArray[np.float64], NDArray[np.float64]]:
-        keys, starts, ends = self._pages[day].milliseconds()
+        keys, starts, ends = self._pages[day].milliseconds(wanted)
         return keys, (starts + day * _DAY_MS) / 1000, (ends + day * _DAY_MS) / 1000
 
     def _writable(self, day: int) -> _Page:

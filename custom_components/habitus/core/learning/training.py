@@ -7,6 +7,7 @@ from ..care import CareModel, train_care
 from ..history import Snapshot
 from ..history.log import Log
 from ..history.pieces import newest_first
+from ..history.shelf import for_training
 from ..model import DAY, VISITOR, Episode
 from ..prediction import PredictionModel, train_prediction
 from ..prediction.context import REMEMBERED
@@ -55,7 +56,7 @@ class TrainingResult:
 
 def train(given: TrainingInput) -> TrainingResult:
     """Relearn recognition, revise the log with it, then learn the habits from that log."""
-    snapshot, previous = given.snapshot, given.previous
+    snapshot, previous = for_training(given.snapshot), given.previous
     recognition = train_recognition(snapshot, previous.recognition)
     revised = replace(snapshot, history=snapshot.history.copy())
     log = revised.history.log

@@ -1,7 +1,7 @@
 """Put past episodes through the gates, in order of time, as live recognition would have."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from heapq import heappop, heappush
 
@@ -26,10 +26,23 @@ def gated(
     snapshot: Snapshot, table: UseTable, profiles: Mapping[str, Profile], found: Mapping[str, Spans]
 ) -> dict[str, Spans]:
     """Return what the conditions leave of each activity's episodes."""
-    gates = Gates({}, snapshot.activities, snapshot.objects)
-    if not any(len(found[key]) for key in gates.activities):
-        return dict(found)
-    return {**found, **_Sweep(snapshot, table, profiles, found, gates).run()}
+    left = dict(found)
+    for group in _entwined(snapshot.activities):
+        if any(len(found[activity.id]) for activity in group):
+            gates = Gates({}, group, snapshot.objects)
+            left |= _Sweep(snapshot, table, profiles, found, gates).run()
+    return left
+
+
+def _entwined(activities: Iterable[Activity]) -> list[list[Activity]]:
+    """Return the gated activities in groups, none of whose conditions name another group's."""
+    groups = {activity.id: [activity] for activity in activities if activity.is_gated}
+    for activity in [group[0] for group in groups.values()]:
+        for key in activity.only_while + activity.not_while:
+            if key in groups and groups[key] is not groups[activity.id]:
+                both = groups[key] + groups[activity.id]
+                groups |= {member.id: both for member in both}
+    return [group for key, group in groups.items() if key == group[0].id]
 
 
 def before_gates(
@@ -59,11 +72,18 @@ class _Times:
 
     def __init__(self, spans: Spans) -> None:
         self.spans = spans
-        self._starts, self._ends = spans.T.tolist()
+        self._starts: list[float] = spans[:, 0].tolist()
+        self._ends: list[float] = spans[:, 1].tolist()
 
     def index(self, moment: float) -> int | None:
         index = bisect_right(self._starts, moment) - 1
         return index if index >= 0 and moment < self._ends[index] else None
+
+    def next_edge(self, moment: float) -> float:
+        if (index := self.index(moment)) is not None:
+            return self._ends[index]
+        index = bisect_right(self._starts, moment)
+        return self._starts[index] if index < len(self._starts) else NEVER
 
     def __contains__(self, moment: float) -> bool:
         return self.index(moment) is not None
@@ -93,10 +113,13 @@ class _Track:
 
     @property
     def edges(self) -> list[Spans]:
-        return [times.spans for times in (self.lasting, self.starting, self.ruled, self.said)] + [
-            self.active.spans,
-            np.array(self.firsts),
-        ]
+        return [self.lasting.spans, self.ruled.spans, self.said.spans, np.array(self.firsts)]
+
+    def next_use_edge(self, moment: float) -> float:
+        """Return when its objects' use next changes, if it has an ungated episode now."""
+        if moment not in self.lasting:
+            return NEVER
+        return min(self.starting.next_edge(moment), self.active.next_edge(moment))
 
 
 class _Sweep:
@@ -134,7 +157,10 @@ class _Sweep:
         while moments and moments[0] <= self._until:
             if now < (now := heappop(moments)):
                 self._settle(now)
-                if (deadline := self._gates.next_deadline) < NEVER:
+                # Use matters only to an episode that is being held back.
+                waiting = (self._tracks[key] for key in self._kept if key not in self._running)
+                changes = (track.next_use_edge(now) for track in waiting)
+                if (deadline := min([self._gates.next_deadline, *changes])) < NEVER:
                     heappush(moments, deadline)
         for key in list(self._running):
             self._finish(key, NEVER)

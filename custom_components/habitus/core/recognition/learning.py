@@ -8,7 +8,8 @@ from dataclasses import replace
 import numpy as np
 
 from ..history import Snapshot
-from ..model import DAY, NEVER
+from ..history.shelf import untaught_times
+from ..model import DAY
 from ..spans import NO_SPANS, Spans, joined, lengths
 from .answers import lessons_of, relabelled
 from .confidence import Calibrator
@@ -56,7 +57,7 @@ def _sources(snapshot: Snapshot, until: float) -> int:
             (k, o.device_class or "", o.area or "", o.context) for k, o in snapshot.objects.items()
         ),
         [(c.id, *map(round, c.span), len(c.episodes)) for c in history.log.corrections],
-        [(mode.key, round(mode.start)) for mode in history.modes.between(-NEVER, until)],
+        [(mode.key, round(mode.start)) for mode in untaught_times(history, until)],
         sum(len(history.uses.columns(start, start + DAY - 1).starts) for start in starts),
     )
     return zlib.crc32(json.dumps(sources).encode())

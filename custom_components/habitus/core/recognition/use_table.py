@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 
 from ..activity import Activity
 from ..conditions import barred, unrecognised
-from ..history import Mode, Snapshot
+from ..history import Snapshot
 from ..history.pages import day_number
-from ..model import DAY, HOUR, MINUTE, NEVER, Nature, Span
+from ..history.shelf import corrected_days, untaught_times
+from ..model import DAY, HOUR, MINUTE, Nature, Span
 from ..spans import (
     NO_SPANS,
     Floats,
@@ -69,15 +70,11 @@ class UseTable:
     def for_learning(cls, snapshot: Snapshot) -> UseTable:
         """Read the latest days and the latest corrected ones, less the times that teach nothing."""
         history, today = snapshot.history, day_number(snapshot.now)
-        modes = history.modes.between(-NEVER, snapshot.now)
-        skipped = joined(spans_of((m.start, m.end) for m in modes if m.key != Mode.AWAY))
+        skipped = joined(spans_of(mode[1:] for mode in untaught_times(history, snapshot.now)))
         recorded = {today, *(day for day in history.uses.days if day < today)}
-        ruled = {
-            (day_number(c.span.start), day_number(c.span.end)) for c in history.log.corrections
-        }
-        corrected = {day for first, last in ruled for day in range(first, last + 1)}
+        corrected = recorded & corrected_days(history)
         pages: dict[int, dict[str, Spans]] = {}
-        for days, most in (recorded, RECENT_DAYS + 1), (recorded & corrected, CORRECTED_DAYS):
+        for days, most in (recorded, RECENT_DAYS + 1), (corrected, CORRECTED_DAYS):
             count, enough = 0, len(pages) + most
             for day in sorted(days - pages.keys(), reverse=True):
                 if len(pages) < enough and count < MOST_USES:

@@ -89,7 +89,8 @@ def settled_times(history: History, activity: str, period: Span) -> Iterator[Spa
         # A night's sleep goes on through a restart.
         if mode != Mode.AWAY and (mode != Mode.BLIND or end - start > LONGEST_UNSEEN):
             yield Span(start, end)
-    yield from (made.span for made in history.log.corrections if activity in made.activities)
+    corrections = history.log.corrections_touching(*period)
+    yield from (made.span for made in corrections if activity in made.activities)
     yield Span(history.live.open.get(activity, NEVER), NEVER)
 
 

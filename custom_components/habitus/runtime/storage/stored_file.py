@@ -9,9 +9,10 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import issue_registry as ir
-from homeassistant.helpers.json import save_json
+from homeassistant.helpers.json import json_bytes
 from homeassistant.helpers.storage import STORAGE_DIR
 from homeassistant.util import dt as dt_util
+from homeassistant.util.file import write_utf8_file_atomic
 from homeassistant.util.json import json_loads_object
 
 from ...const import DOMAIN
@@ -64,7 +65,7 @@ class StoredFile:
         """Write the data, or remove the file if there is none. Return whether that succeeded."""
         try:
             await self._hass.async_add_executor_job(self._write, data)
-        except (HomeAssistantError, OSError) as error:
+        except (HomeAssistantError, OSError, TypeError) as error:
             _LOGGER.error("Cannot write %s: %s", self._path, error)
             return False
         return True
@@ -80,7 +81,8 @@ class StoredFile:
             return
         self._path.parent.mkdir(parents=True, exist_ok=True)
         stored = {"version": STORAGE_VERSION, "key": f"{DOMAIN}/{self.name}", "data": content}
-        save_json(str(self._path), stored, private=True, atomic_writes=True)
+        # Indented, as `Store` would write it, a model is three times the size.
+        write_utf8_file_atomic(str(self._path), json_bytes(stored), private=True, mode="wb")
 
     async def _async_set_aside(self, error: Exception) -> None:
         kept = f"{self._path}.{SET_ASIDE}.{dt_util.utcnow():%Y%m%dT%H%M%S}"
