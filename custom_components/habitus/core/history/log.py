@@ -1,13 +1,13 @@
 """The log: recognised episodes, with the user's corrections laid over them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Container, Iterable, Mapping
+from collections.abc import Callable, Collection, Container, Iterable
 from dataclasses import replace
-from functools import partial
 from operator import attrgetter
 from typing import Any
 
 from ..model import DAY, NEVER, VISITOR, Correction, CorrectionKind, Episode, Reason, Span
+from ..spans import spans_of, touching
 from .log_page import Page
 from .overlay import Corrections, Overlay, cut_out
 from .pages import Pages, day_number, whole_milliseconds
@@ -63,12 +63,12 @@ class Log:
 
     def remove(self, episodes: Iterable[Episode]) -> None:
         """Erase episodes that `recognised` returned, with the parts that each was joined from."""
-        doomed: dict[tuple[int, str], list[Episode]] = defaultdict(list)
+        doomed: dict[tuple[int, str], list[Span]] = defaultdict(list)
         for episode in episodes:
             for day in range(day_number(episode.start), day_number(episode.end) + 1):
-                doomed[day, episode.activity].append(episode)
-        for day in {day for day, _ in doomed} & self._pages.keys():
-            self._keep(day, partial(_is_outside, doomed, day))
+                doomed[day, episode.activity].append(Span(episode.start, episode.end))
+        for (day, activity), wholes in doomed.items():
+            self._narrow(day, self.page(day).without(activity, spans_of(wholes)))
 
     def take_revised(self, revised: Log, meanwhile: Iterable[Episode]) -> None:
         """Take the days that have changed in a copy, keeping the episodes that were added since."""
@@ -120,8 +120,9 @@ class Log:
             if self._pages.lies_within(day, *span):
                 self.drop_day(day)
             else:
-                cut += self._pages[day].episodes(*span)
-                self._keep(day, lambda e: e.end < span.start or e.start > span.end)
+                page = self._pages[day]
+                cut += page.episodes(*span)
+                self._narrow(day, page.where(~touching(spans_of([span]), page.spans)))
         self.add(part for episode in cut for part in cut_out(episode, span))
         self.forget_corrections(span)
 
@@ -144,8 +145,7 @@ class Log:
     def forget_activities_but(self, defined: Collection[str]) -> None:
         """Erase the episodes of the other activities, and what the user said of them."""
         for day, page in list(self._pages.items()):
-            if (kept := page.of(defined)) is not page:
-                self._write(day, kept)
+            self._narrow(day, page.of(defined))
         if any(key not in defined for made in self.corrections for key in made.activities):
             self.corrections = tuple(
                 made
@@ -220,10 +220,9 @@ class Log:
                     parts.append(other)
         return parts
 
-    def _keep(self, day: int, kept: Callable[[Episode], bool]) -> None:
-        episodes = self._pages[day].episodes()
-        if not all(map(kept, episodes)):
-            self._write(day, Page().plus(filter(kept, episodes)))
+    def _narrow(self, day: int, kept: Page) -> None:
+        if len(kept.rows) < len(self.page(day).rows):
+            self._write(day, kept)
 
     def _write(self, day: int, page: Page) -> None:
         self._pages.drop(day)
@@ -262,11 +261,6 @@ def within(episodes: Iterable[Episode], span: Span) -> list[Episode]:
 
 def _touching(episodes: Iterable[Episode], start: float, end: float) -> list[Episode]:
     return [episode for episode in episodes if episode.start <= end and episode.end >= start]
-
-
-def _is_outside(doomed: Mapping[tuple[int, str], list[Episode]], day: int, part: Episode) -> bool:
-    wholes = doomed.get((day, part.activity), ())
-    return not any(whole.start <= part.start and part.end <= whole.end for whole in wholes)
 
 
 def _joined(episodes: Iterable[Episode], seams: Container[float] = ()) -> list[Episode]:

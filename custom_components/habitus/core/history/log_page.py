@@ -1,7 +1,6 @@
 """One day's recognised episodes, packed: a year of them as objects would take tens of megabytes."""
 
 from collections.abc import Container, Iterable
-from functools import lru_cache
 from struct import Struct
 from sys import intern
 from typing import Any, NamedTuple
@@ -10,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..model import NEVER, Episode, Reason
+from ..spans import Flags, Spans, between
 from .pages import whole_milliseconds
 
 EVIDENCE_KEPT, REASONS_KEPT = 6, 5
@@ -65,13 +65,32 @@ class Page(NamedTuple):
                 *_NO_REASONS[len(reasons) :],
             )
 
-        rows = np.frombuffer(b"".join([self.rows.tobytes(), *map(row, episodes)]), _ROW)
-        return _page(tuple(numbers), rows)
+        added = np.frombuffer(b"".join(map(row, episodes)), _ROW)
+        rows = np.frombuffer(b"".join([self.rows.data, added.data]), _ROW)
+        return Page(tuple(numbers), rows, min([self.earliest, *added["start"].tolist()]))
+
+    @property
+    def spans(self) -> Spans:
+        """When each episode started and ended."""
+        return between(self.rows["start"], self.rows["end"])
+
+    def where(self, kept: Flags) -> Page:
+        """Return a page with only some of the rows: this one, if that is all of them."""
+        if kept.all():
+            return self
+        rows = self.rows.compress(kept)
+        return Page(self.names, rows, float(rows["start"].min(initial=NEVER)))
 
     def of(self, activities: Container[str]) -> Page:
-        """Return a page with only these activities' episodes: this one, if it has no others."""
-        wanted = self._are_of(activities)
-        return self if wanted.all() else _page(self.names, self.rows[wanted])
+        """Return a page with only these activities' episodes."""
+        return self.where(self._are_of(activities))
+
+    def without(self, activity: str, wholes: Spans) -> Page:
+        """Return a page without an activity's episodes that lie within any of some spans."""
+        doomed = self._are_of({activity})
+        starts, ends = self.spans[doomed].T[..., None]
+        doomed[doomed] = ((wholes[:, 0] <= starts) & (ends <= wholes[:, 1])).any(axis=1)
+        return self.where(~doomed)
 
     def episodes(
         self, start: float = -NEVER, end: float = NEVER, only: Container[str] | None = None
@@ -81,7 +100,7 @@ class Page(NamedTuple):
         wanted = (rows["start"] <= end) & (rows["end"] >= start)
         if only is not None:
             wanted &= self._are_of(only)
-        if not len(rows := rows[wanted]):
+        if not len(rows := rows.compress(wanted)):
             return []
         columns = (rows[field].tolist() for field in _ROW.names or ())
         return [
@@ -89,31 +108,18 @@ class Page(NamedTuple):
                 names[key],
                 first,
                 last,
-                tuple(_evidence(names[o], w) for o, w in used if o >= 0),
+                tuple((names[o], w / 100) for o, w in used if o >= 0),
                 person=names[person] if person >= 0 else None,
                 confidence=confidence / 100 if confidence >= 0 else None,
                 reasons=tuple(
-                    _reason(names[k], names[o] if o >= 0 else None, w) for k, o, w in why if k >= 0
+                    Reason(names[k], names[o] if o >= 0 else None, w / 100)
+                    for k, o, w in why
+                    if k >= 0
                 ),
             )
             for key, first, last, used, person, confidence, why in zip(*columns, strict=True)
         ]
 
-    def _are_of(self, activities: Container[str]) -> NDArray[np.bool_]:
+    def _are_of(self, activities: Container[str]) -> Flags:
         named = np.fromiter(map(activities.__contains__, self.names), bool, len(self.names))
         return named.take(self.rows["activity"])
-
-
-def _page(names: tuple[str, ...], rows: NDArray[Any]) -> Page:
-    return Page(names, rows, min(rows["start"].tolist(), default=NEVER))
-
-
-@lru_cache(maxsize=4096)
-def _evidence(object_id: str, hundredths: int) -> tuple[str, float]:
-    """Return one tuple for equal pairs, of which weeks of episodes hold tens of thousands."""
-    return object_id, hundredths / 100
-
-
-@lru_cache(maxsize=4096)
-def _reason(key: str, subject: str | None, hundredths: int) -> Reason:
-    return Reason(key, subject, hundredths / 100)

@@ -21,7 +21,7 @@ def next_millisecond(moment: float) -> float:
 
 def whole_milliseconds(moment: float) -> float:
     """Round a time to what storage keeps, so that a restored engine equals the saved one."""
-    return round(moment * 1000) / 1000
+    return NEVER if moment == NEVER else round(moment * 1000) / 1000
 
 
 class Page(Protocol):

@@ -7,7 +7,7 @@ from itertools import count
 import numpy as np
 
 from ..model import DAY, HOUR, MINUTE, VISITOR, Episode, Span
-from ..spans import Flags, Spans, between, by_name, joined, spans_of, touching
+from ..spans import Flags, Spans, by_name, joined, spans_of, touching
 from .log import Log
 from .track import Columns, Track
 
@@ -89,7 +89,7 @@ def own_spans(log: Log, period: Span) -> dict[str, Spans]:
     numbers: dict[str, int] = defaultdict(count().__next__)
     keys, found = [], []
     for page in (log.page(day) for day in log.days if (day + 1) * DAY > start):
-        spans = between(page.rows["start"], page.rows["end"])
+        spans = page.spans
         kept = touching(spans_of([period]), spans) & ~touching(unpacked, spans)
         if VISITOR in page.names:
             kept &= page.rows["person"] != page.names.index(VISITOR)

@@ -53,7 +53,8 @@ def preview(
 
     def found_by(activities: Sequence[Activity], first: float) -> dict[str, list[Episode]]:
         trial = replace(home, activities=tuple(activities))
-        return hindsight(trial, train_recognition(trial, RecognitionModel()), first)
+        found = hindsight(trial, train_recognition(trial, RecognitionModel()), first)
+        return {activity.id: found[activity.id].episodes() for activity in activities}
 
     after = found_by([*rivals, draft], redone if logged else since)
     before = found_by([*rivals, *saved], since) if rivals else {}

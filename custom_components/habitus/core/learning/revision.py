@@ -1,20 +1,22 @@
 """What hindsight may do to the log. Of a settled day it takes nothing that the user did not ask."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import compress, zip_longest
+from itertools import compress, groupby
+from operator import attrgetter
 
 import numpy as np
 
 from ..history import Mode, Snapshot
 from ..history.attribution import Attribution
 from ..history.log import Log
+from ..history.log_page import Page
 from ..history.overlay import cut_out
-from ..history.pages import whole_milliseconds
+from ..history.pieces import pieces
 from ..model import DAY, HOUR, NEVER, Episode, Span
 from ..recognition import RecognitionModel, recognise
-from ..spans import Flags, joined, spans_of, touching
+from ..spans import Flags, Spans, joined, spans_of, touching
 
 # How much of a past a new object or a new or changed activity gets.
 BACKFILLED = 30 * DAY
@@ -24,6 +26,8 @@ REVISED_AGAIN = DAY
 RECOGNISED_AT_ONCE = 5 * DAY
 # An episode goes on through a shorter time in which nothing was heard, like a night in bed.
 LONGEST_BRIDGED = 12 * HOUR
+
+_ACTIVITY = attrgetter("activity")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,40 +63,29 @@ def revise(log: Log, snapshot: Snapshot, model: RecognitionModel, revisions: Rev
     recent = Span(max(earliest, revisions.until - REVISED_AGAIN), now)
     starts = [recent.start, *(request.span.start for request in revisions.requests)]
     # Hindsight may find the whole of a long episode's truth in its first hours.
-    starts += (episode.start for episode in log.recognised(min(starts), now))
+    starts += (episode.start for episode in log.recognised(min(starts), min(starts)))
     first = max(earliest, min(starts))
     found = hindsight(snapshot, model, first)
     live = snapshot.history.live.open
     attribution = Attribution(snapshot.activities, snapshot.objects)
 
-    def changes(
-        key: str, request: Request | None, old: list[Episode]
-    ) -> tuple[list[Episode], list[Episode]]:
-        old += [Episode(key, live[key])] if key in live else []
-        if request:
-            return differences(old, found[key], request.span, request.replaces, asked=True)
-        return differences(
-            old, found[key], recent, lambda e: e.start >= revisions.edited_at, asked=False
-        )
+    def is_unsettled(episode: Episode) -> bool:
+        return episode.start >= revisions.edited_at
 
-    turns = [
-        [(a.id, None), *((a.id, r) for r in revisions.requests if r.activity == a.id)]
-        for a in snapshot.activities
-    ]
-    # Each change repacks a whole day of the log, so all activities make theirs together.
-    for turn in zip_longest(*turns):
-        asked: dict[str, Request | None] = dict(filter(None, turn))
-        logged = _by_activity(log.recognised(first, now, asked))
-        made = [changes(key, request, logged[key]) for key, request in asked.items()]
-        log.remove(episode for removed, _ in made for episode in removed)
-        log.add(attribution.named(e, snapshot.history, now) for _, added in made for e in added)
+    for key in (activity.id for activity in snapshot.activities):
+        for request in (None, *(r for r in revisions.requests if r.activity == key)):
+            old = log.recognised(first, now, {key})
+            old += [Episode(key, live[key])] if key in live else []
+            span, goes = (request.span, request.replaces) if request else (recent, is_unsettled)
+            removed, added = differences(old, found[key], span, goes, asked=bool(request))
+            log.remove(removed)
+            log.add(attribution.named(episode, snapshot.history, now) for episode in added)
 
 
-def hindsight(
-    snapshot: Snapshot, model: RecognitionModel, since: float
-) -> dict[str, list[Episode]]:
+def hindsight(snapshot: Snapshot, model: RecognitionModel, since: float) -> dict[str, Page]:
     """Return each activity's episodes that end after `since`. None spans an erased or lost time."""
-    found: list[Episode] = []
+    # Packed, since a month of a busy home's would take tens of megabytes as objects.
+    found: dict[str, Page] = defaultdict(Page)
     holes = _holes(snapshot, since - BACKFILLED)
     for start in np.arange(since, snapshot.now, RECOGNISED_AT_ONCE).tolist():
         end = start + RECOGNISED_AT_ONCE
@@ -100,13 +93,14 @@ def hindsight(
         episodes = [e for e in recognise(seen, model, start) if e.end < end or end >= snapshot.now]
         for hole in holes:
             episodes = [part for episode in episodes for part in cut_out(episode, hole)]
-        found += episodes
-    return _by_activity(found)
+        for key, own in groupby(sorted(episodes, key=_ACTIVITY), _ACTIVITY):
+            found[key] = found[key].plus(own)
+    return found
 
 
 def differences(
     old: Sequence[Episode],
-    new: Sequence[Episode],
+    new: Page,
     span: Span,
     goes: Callable[[Episode], bool],
     *,
@@ -118,29 +112,19 @@ def differences(
     the old ones that it meets then stay too, since nothing would take their place.
     """
 
-    def ends_within(episodes: Iterable[Episode]) -> Flags:
-        return np.array([span.start <= e.end <= span.end for e in episodes], bool)
+    def ends_within(spans: Spans) -> Flags:
+        return (span.start <= spans[:, 1]) & (spans[:, 1] <= span.end)
 
-    olds, news = (
-        spans_of((e.start, e.end if e.end == NEVER else whole_milliseconds(e.end)) for e in group)
-        for group in (old, new)
-    )
-    removed = ends_within(old) & np.array([goes(episode) for episode in old], bool)
+    olds, news = spans_of((episode.start, episode.end) for episode in old), new.spans
+    removed = ends_within(olds) & np.array([goes(episode) for episode in old], bool)
     while True:
         left_out = (news[:, 1] == NEVER) | touching(joined(olds[~removed]), news)
         saved = removed & touching(joined(news[left_out]), olds)
         if asked or not saved.any():
             break
         removed &= ~saved
-    added = ~left_out & (ends_within(new) | touching(joined(olds[removed]), news))
-    return list(compress(old, removed)), list(compress(new, added))
-
-
-def _by_activity(episodes: Iterable[Episode]) -> dict[str, list[Episode]]:
-    found: dict[str, list[Episode]] = defaultdict(list)
-    for episode in episodes:
-        found[episode.activity].append(episode)
-    return found
+    added = ~left_out & (ends_within(news) | touching(joined(olds[removed]), news))
+    return list(compress(old, removed)), new.where(added).episodes()
 
 
 def _holes(snapshot: Snapshot, since: float) -> list[Span]:
@@ -149,7 +133,8 @@ def _holes(snapshot: Snapshot, since: float) -> list[Span]:
 
     def is_void(start: float, end: float) -> bool:
         long = end - start > LONGEST_BRIDGED
-        return long and not any(start < use.start < end for use in history.uses.between(start, end))
+        onsets = (piece.starts for piece in pieces(history.uses, start, min(end, snapshot.now)))
+        return long and not any(((start < each) & (each < end)).any() for each in onsets)
 
     return [
         Span(start, end)

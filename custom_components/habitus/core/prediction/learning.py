@@ -78,8 +78,9 @@ def train_prediction(
     else:
         split = float(np.quantile(cases.start, 1 - HELD_OUT))
         if np.count_nonzero(earlier := cases.start <= split) >= FEWEST_CASES:
-            trial = _fit(cases.where(earlier), design, vocabulary, seed)
-            record = _tested(record, trial, cases, split)
+            record = _tested(
+                record, _fit(cases.where(earlier), design, vocabulary, seed), cases, split
+            )
     experts, waits = _fit(cases, design, vocabulary, seed, idle), WaitModel.of(experience.waits)
     absent = tuple(map(tuple, experience.absent))
     return PredictionModel(Learned(*names, experts, record, waits, until, absent))

@@ -51,17 +51,18 @@ def _intersection(first: Array, second: Array) -> Array:
 def fit_sequences(cases: Cases, weights: Array, vocabulary: Vocabulary, seed: int) -> SequenceModel:
     """Train both networks."""
     count, symbols = len(vocabulary.activities), len(vocabulary.objects) + 1
-    outcomes = np.eye(count)[cases.activity] * weights[:, None]
-    openers = np.eye(symbols)[cases.opener]
     # One imagined case, spread evenly, keeps every activity possible.
-    opened = openers.T @ outcomes + 1 / count
-    rows, both = pooled(
-        np.hstack([outcomes, openers * weights[:, None]], dtype=np.float32), cases.asked
+    opened = np.full((symbols, count), 1 / count)
+    np.add.at(opened, (cases.opener, cases.activity), weights)
+    (rows, outcomes), (_, openers) = (
+        pooled(
+            np.eye(size, dtype=np.float32)[came] * weights.astype(np.float32)[:, None], cases.asked
+        )
+        for came, size in ((cases.activity, count), (cases.opener, symbols))
     )
-    moments = cases.moments.where(rows)
     return SequenceModel(
-        fit_lstm(_visit_steps(moments, count), both[:, :count], count + 1, seed),
-        fit_lstm(_object_steps(moments, count), both[:, count:], symbols, seed),
+        fit_lstm(_visit_steps(cases.moments.where(rows), count), outcomes, count + 1, seed),
+        fit_lstm(_object_steps(cases.moments.where(rows), count), openers, symbols, seed),
         np.maximum(stored(opened / opened.sum(1, keepdims=True)), 0.001),
         float(cases.start.max()),
     )
@@ -79,13 +80,15 @@ def _visit_steps(moments: Moments, activities: int) -> Array:
     # A visit is taken to last until the next one begins.
     ended = np.zeros_like(lasted)
     ended[:-1] = lasted[1:]
-    lately = np.zeros((STEPS, *moments.ages.shape), np.float32)
-    lately[-1, :, :activities] = moments.ages[:, :activities] / EPISODE_FADE
-    lately[-1, :, activities:] = moments.ages[:, activities:] / USE_FADE
-    lately[-1] = np.exp(-lately[-1].clip(0, 20))
     symbols = one_hot_steps(moments.visits[:, -STEPS:], activities + 1)
     timed = _timed(moments.wall - ended, lasted - ended)
-    return np.concatenate([symbols, *timed, lately], -1, dtype=np.float32)
+    nothing = np.broadcast_to(False, (STEPS, *moments.ages.shape))
+    steps = np.concatenate([symbols, *timed, nothing], -1, dtype=np.float32)
+    lately = steps[-1, :, -moments.ages.shape[1] :]
+    np.divide(moments.ages[:, :activities], EPISODE_FADE, out=lately[:, :activities])
+    np.divide(moments.ages[:, activities:], USE_FADE, out=lately[:, activities:])
+    np.exp(-lately.clip(0, 20), out=lately)
+    return steps
 
 
 def _object_steps(moments: Moments, activities: int) -> Array:

@@ -26,7 +26,7 @@ from .rhythm import LEAD, SLOT, SLOT_MIDDLES, SLOTS, Precedents, Rhythm, fit_rhy
 from .weekdays import weekday
 
 HARMONICS = 5
-ROWS_AT_ONCE = 256
+ROWS_AT_ONCE = 64
 # Seconds over which the memory of an episode, and of a use, fades by a factor of e.
 # The first is so short that it tells whether the activity is in progress.
 EPISODE_FADES = (0.001, 2 * MINUTE, 20 * MINUTE, 3 * HOUR)
@@ -157,8 +157,9 @@ class Design:
         for rows in (batches == batch for batch in range(batches[-1] + 1)):
             columns = self._common(moments.where(rows), unconfirmed[rows])
             common[rows] = np.hstack(columns, dtype=np.float32)
-        own = np.stack([lifts[0].T, self._closed[slots].T, lifts[1].T], -1, dtype=np.float32)
-        return Features(common, np.ascontiguousarray(own), self._ties)
+        own = np.empty((self._closed.shape[1], len(slots), 3), np.float32)
+        np.stack([lifts[0].T, self._closed[slots].T, lifts[1].T], -1, out=own)
+        return Features(common, own, self._ties)
 
     def folded(self, logit: Logit, rhythm: Rhythm) -> TimeAwareModel:
         """Return the tables that give the same scores as `logit` does on `features`."""

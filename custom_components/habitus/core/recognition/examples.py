@@ -21,10 +21,11 @@ MOST_FEATURES = 64
 class Examples:
     """Rows of features, stored sparsely, each with the time and the bout that it describes."""
 
-    def __init__(self) -> None:
+    def __init__(self, columns: defaultdict[str, int]) -> None:
+        """Take the numbers of the features' names, which all activities share."""
         self.times: list[float] = []
         self.bouts: list[Bout] = []
-        self._columns: dict[str, int] = defaultdict(count().__next__)
+        self._columns = columns
         self._indices, self._values, self._sizes = array("H"), array("f"), array("H")
 
     def add(self, now: float, bout: Bout, features: Features) -> None:
@@ -38,13 +39,16 @@ class Examples:
     def dense(self, required: Sequence[str]) -> tuple[list[str], Floats]:
         """Return the names and values of the required features and then of the commonest."""
         indices, values = np.array(self._indices), np.array(self._values)
-        totals, known = np.bincount(indices, values), list(self._columns)
-        commonest = (known[index] for index in np.argsort(-totals, kind="stable"))
+        # Of equally common ones, that which came up first is taken.
+        seen, firsts = np.unique(indices, return_index=True)
+        ranked = seen[np.lexsort((firsts, -np.bincount(indices, values)[seen]))]
+        commonest = map(list(self._columns).__getitem__, ranked[:MOST_FEATURES].tolist())
         names = list(dict.fromkeys([*required, *commonest]))[:MOST_FEATURES]
-        places = {name: place for place, name in enumerate(names)}
-        columns = np.array([places.get(name, len(names)) for name in known], int)[indices]
+        numbers = [self._columns[name] for name in names]
+        places = np.full(len(self._columns), len(names))
+        places[numbers] = np.arange(len(names))
         matrix = np.zeros((len(self.times), len(names) + 1))
-        matrix[np.repeat(np.arange(len(self.times)), self._sizes), columns] = values
+        matrix[np.repeat(np.arange(len(self.times)), self._sizes), places[indices]] = values
         return names, matrix[:, :-1]
 
 
@@ -59,8 +63,9 @@ class Collector(Segmenter):
         offline: Iterable[str],
     ) -> None:
         super().__init__(Memory(), profiles, table.zone, table.machines | table.context)
-        self.online = {key: Examples() for key in online}
-        self.offline = {key: Examples() for key in offline}
+        columns = defaultdict[str, int](count().__next__)
+        self.online = {key: Examples(columns) for key in online}
+        self.offline = {key: Examples(columns) for key in offline}
 
     def replay(self, uses: Mapping[str, Spans], now: float) -> Collector:
         """Take each object's uses. A bout that is still open counts as active until `now`."""
