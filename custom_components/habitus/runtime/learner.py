@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from concurrent.futures import ThreadPoolExecutor
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
@@ -9,7 +10,7 @@ from homeassistant.helpers.event import async_call_later
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
-from ..core.learning.training import TrainingResult, train
+from ..core.learning.training import TrainingInput, TrainingResult, train
 from ..core.model import HOUR, Fault
 from .driver import Driver
 from .feed import Feed
@@ -26,6 +27,15 @@ TRAINING: HassKey[asyncio.Future[TrainingResult]] = HassKey(f"{DOMAIN}_training"
 RETRY_AFTER = HOUR
 # A home that was short of memory once has nothing for the user to repair.
 FAILURES_TO_REPORT = 3
+
+
+def _train_apart(given: TrainingInput) -> TrainingResult:
+    """Train in a thread that then ends, so that the next training takes over its heap.
+
+    glibc keeps freed memory for each thread, so in time every one of the pool's would hold as much.
+    """
+    with ThreadPoolExecutor(1, f"{DOMAIN}_training") as apart:
+        return apart.submit(train, given).result()
 
 
 class Learner:
@@ -131,7 +141,7 @@ class Learner:
         await self.async_wait_for_thread()
         try:
             hass.data[TRAINING] = thread = hass.async_add_executor_job(
-                train, engine.begin_training()
+                _train_apart, engine.begin_training()
             )
             thread.add_done_callback(lambda _: hass.data.pop(TRAINING))
             result = await asyncio.shield(thread)

@@ -15,6 +15,7 @@ DEFINED = (*ACTIVITIES[:-1], BEDTIME)
 EXPERIENCE = gather(snapshot(lived(9), at(9, 0), DEFINED))
 CASES = EXPERIENCE.cases
 OUTCOMES = np.eye(len(DEFINED))[CASES.activity]
+ALL = np.ones(len(CASES), bool)
 
 
 def test_the_tables_give_the_scores_of_the_regression():
@@ -23,11 +24,11 @@ def test_the_tables_give_the_scores_of_the_regression():
         Design(DEFINED, EXPERIENCE.vocabulary),
         CASES.moments,
     )
-    rhythm, _ = fit_rhythm(CASES, OUTCOMES)
+    rhythm, _ = fit_rhythm(CASES, OUTCOMES, ALL)
     slots, unconfirmed = slots_of(moments.wall), dice.random(len(CASES))
     lifts = rhythm.profile[slots], rhythm.precedents.lifts(slots, moments.visits)
     logit = Logit(dice.normal(size=(sum(design.widths), 5)), dice.normal(size=(5, 3, 1)))
-    wanted = logit.scores(design.features(moments, lifts, unconfirmed))
+    wanted = logit.scores(design.features(CASES, lifts, unconfirmed))
     assert design.folded(logit, rhythm).scores(moments, unconfirmed) == pytest.approx(
         wanted, abs=0.02
     )
@@ -35,7 +36,7 @@ def test_the_tables_give_the_scores_of_the_regression():
 
 def test_the_tied_features_are_those_that_their_names_say():
     design, moments, none = Design(DEFINED, EXPERIENCE.vocabulary), CASES.moments, 0 * OUTCOMES
-    common, _, ties = design.features(moments, (none, none), np.zeros(len(CASES)))
+    common, _, ties = design.features(CASES, (none, none), np.zeros(len(CASES)))
     own = np.zeros((len(OWN_PRIORS), len(DEFINED), len(CASES)))
     np.add.at(own, (ties.own, ties.classes), ties.factor[:, None] * common.T[ties.common])
     found = {name: feature.T for name, feature in zip(OWN_PRIORS, own, strict=True)}
@@ -60,11 +61,11 @@ def test_the_tied_features_are_those_that_their_names_say():
 
 
 def test_no_case_is_told_its_own_outcome():
-    changed = CASES.where(np.ones(len(CASES), bool))
+    changed = CASES.where(ALL)
     changed.activity[[40, 42]] = changed.activity[[42, 40]]
     assert changed.activity[40] != CASES.activity[40]
-    _, before = fit_rhythm(CASES, OUTCOMES)
-    _, after = fit_rhythm(changed, np.eye(len(DEFINED))[changed.activity])
+    _, before = fit_rhythm(CASES, OUTCOMES, ALL)
+    _, after = fit_rhythm(changed, np.eye(len(DEFINED))[changed.activity], ALL)
     for old, new in zip(before, after, strict=True):
         assert new[40] == pytest.approx(old[40], abs=1e-4)
         assert new[41:] != pytest.approx(old[41:], abs=1e-4)

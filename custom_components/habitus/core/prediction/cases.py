@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -48,9 +48,11 @@ class Wait(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Cases:
-    """Moments, and the visit that followed each. All arrays have one row for each."""
+    """Moments, and the visit that followed each. The arrays have one row for each case."""
 
-    moments: Moments
+    # Cases share their moments, which take most of the memory. Each has the row of its own.
+    shared: Moments
+    moment: Numbers
     asked: Floats
     # The next visit's activity and start, and the object that opened it.
     activity: Numbers
@@ -66,11 +68,16 @@ class Cases:
     def __len__(self) -> int:
         return len(self.activity)
 
-    def where(self, kept: Flags) -> Cases:
+    @property
+    def moments(self) -> Moments:
+        """The moment of each case."""
+        return self.shared.where(self.moment)
+
+    def where(self, kept: Flags | Numbers | slice) -> Cases:
         """Return some of the cases."""
-        columns = self.asked[kept], self.activity[kept], self.start[kept], self.opener[kept]
-        flags = self.in_gap[kept], self.confirmed[kept]
-        return Cases(self.moments.where(kept), *columns, self.weight[kept], *flags)
+        return Cases(
+            self.shared, *(getattr(self, column.name)[kept] for column in fields(self)[1:])
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,11 +120,13 @@ def gather(snapshot: Snapshot, known_objects: Sequence[str] = ()) -> Experience 
     keys = [activity.id for activity in activities]
     vocabulary = Vocabulary(keys, _busiest_objects(snapshot, visits[-1].start, known_objects))
     asked = [question.time for question in questions]
-    moments, phases, openers = reconstruct(snapshot, log, vocabulary, asked, visits)
+    times, rows = np.unique(asked, return_inverse=True)
+    moments, phases, openers = reconstruct(snapshot, log, vocabulary, times.tolist(), visits)
     numbers = vocabulary.objects
     starts = np.array([question.visit.start for question in questions])
     cases = Cases(
         moments,
+        rows,
         np.array(asked),
         np.array([vocabulary.activities[question.visit.key] for question in questions]),
         starts,

@@ -102,7 +102,7 @@ class Moments(NamedTuple):
         """Stack what `Vocabulary.row` returned."""
         return cls(*map(np.array, zip(*rows, strict=True)))
 
-    def where(self, kept: NDArray[np.bool_]) -> Moments:
+    def where(self, kept: NDArray[np.bool_] | Numbers) -> Moments:
         """Return some of the rows."""
         return Moments(self.wall[kept], self.ages[kept], self.visits[kept], self.lasted[kept])
 

@@ -110,6 +110,6 @@ def _tested(record: Record, experts: Experts, cases: Cases, trained_until: float
     new = cases.start > trained_until
     if not (new.any() and experts.sequences):
         return record
-    (weights, doubt), moments = weighed(cases), cases.moments.where(new)
+    (weights, doubt), moments = weighed(cases), cases.where(new).moments
     forecasts = experts.time_aware.scores(moments, doubt[new]), experts.sequences.chances(moments)
     return record.extended(*forecasts, cases.activity[new], weights[new])

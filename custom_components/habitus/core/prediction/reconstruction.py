@@ -37,9 +37,8 @@ def reconstruct(
     """Return the context just before each of `times`, which are in order, as are `visits`."""
     context, rows, phases, first = Context(), list[Row](), [], times[0] - DAY
     openings = _Openings(snapshot, visits)
-    different, repeated = np.unique(times, return_inverse=True)
-    asked = ((time, _ASKED, "") for time in different.tolist())
-    walls = iter(wall_times(different, snapshot.zone).tolist())
+    asked = ((time, _ASKED, "") for time in times)
+    walls = iter(wall_times(np.array(times), snapshot.zone).tolist())
     marks = np.sort([*times, *(visit.start - MINUTE for visit in visits)])
     uses = _telling_uses(snapshot, first, marks)
     for time, kind, key in merge(asked, _live_changes(snapshot, log, first), uses):
@@ -51,9 +50,7 @@ def reconstruct(
         else:
             (context.start if kind == _START else context.end)(time, key)
             phases.append((time, context.phase()))
-    return Reconstructed(
-        Moments.of(rows[index] for index in repeated.tolist()), phases, openings.found
-    )
+    return Reconstructed(Moments.of(rows), phases, openings.found)
 
 
 def _telling_uses(

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..model import DAY, HOUR, MINUTE
-from ..spans import Floats
+from ..spans import Flags, Floats
 from .cases import Cases
 from .context import Numbers
 from .numerics import Array, stored
@@ -65,7 +65,8 @@ class Precedents:
     def of(cls, cases: Cases, weights: Array, usual: Array, count: int) -> Precedents:
         """Keep the latest of the first `count` cases."""
         kept = slice(max(0, count - PRECEDENTS_KEPT), count)
-        wall, visits = cases.moments.wall[kept], cases.moments.visits[kept]
+        rows = cases.moment[kept]
+        wall, visits = cases.shared.wall[rows], cases.shared.visits[rows]
         faded = weights[kept] * 0.5 ** ((wall[-1:] - wall) / PRECEDENT_HALF_LIFE)
         columns = slots_of(wall), visits[:, -1], visits[:, -2], cases.activity[kept]
         return cls(*columns, stored(faded), usual)
@@ -89,18 +90,20 @@ class Rhythm:
     precedents: Precedents
 
 
-def fit_rhythm(cases: Cases, outcomes: Array) -> tuple[Rhythm, tuple[Array, Array]]:
-    """Return the counts, and the lifts of the cases. `outcomes` holds their weights by activity."""
-    wall, weights = cases.moments.wall, outcomes.sum(1)
-    usual = stored((outcomes.sum(0) + 0.5) / (outcomes + 0.5 / len(outcomes)).sum()) + 0.001
+def fit_rhythm(cases: Cases, outcomes: Array, wanted: Flags) -> tuple[Rhythm, tuple[Array, Array]]:
+    """Return the counts, and some cases' lifts. `outcomes` holds each case's weight by activity."""
+    wall, visits = cases.shared.wall[cases.moment], cases.shared.visits[cases.moment]
+    weights = outcomes.sum(1)
+    usual = stored((outcomes.sum(0) + 0.5) / (weights.sum() + 0.5 * outcomes.shape[1])) + 0.001
     starts = (wall + cases.start - cases.asked) % DAY
     nearness = _nearness(SLOT_MIDDLES[:, None] + LEAD - starts, PROFILE_WIDTH)
     counts, slots, days = nearness @ outcomes, slots_of(wall), wall // DAY
-    others, recent = counts[slots], np.zeros_like(outcomes)
-    for day in np.unique(days):
-        today = np.flatnonzero(days == day)
-        others[today] -= nearness[:, today][slots[today]] @ outcomes[today]
+    others, recent = np.zeros((2, np.count_nonzero(wanted), outcomes.shape[1]), np.float32)
+    for day in np.unique(days[wanted]):
+        today, rows = np.flatnonzero(days == day), days[wanted] == day
+        asked = today[wanted[today]]
+        others[rows] = _lift(counts - nearness[:, today] @ outcomes[today], usual, 2)[slots[asked]]
         earlier = Precedents.of(cases, weights, usual, today[0])
-        recent[today] = earlier.lifts(slots[today], cases.moments.visits[today])
+        recent[rows] = earlier.lifts(slots[asked], visits[asked])
     precedents = Precedents.of(cases, weights, usual, len(cases))
-    return Rhythm(_lift(counts, usual, 2), precedents), (_lift(others, usual, 2), recent)
+    return Rhythm(_lift(counts, usual, 2), precedents), (others, recent)

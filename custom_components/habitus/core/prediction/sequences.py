@@ -61,8 +61,8 @@ def fit_sequences(cases: Cases, weights: Array, vocabulary: Vocabulary, seed: in
         for came, size in ((cases.activity, count), (cases.opener, symbols))
     )
     return SequenceModel(
-        fit_lstm(_visit_steps(cases.moments.where(rows), count), outcomes, count + 1, seed),
-        fit_lstm(_object_steps(cases.moments.where(rows), count), openers, symbols, seed),
+        fit_lstm(_visit_steps(cases.where(rows).moments, count), outcomes, count + 1, seed),
+        fit_lstm(_object_steps(cases.where(rows).moments, count), openers, symbols, seed),
         np.maximum(stored(opened / opened.sum(1, keepdims=True)), 0.001),
         float(cases.start.max()),
     )

@@ -26,7 +26,7 @@ from .rhythm import LEAD, SLOT, SLOT_MIDDLES, SLOTS, Precedents, Rhythm, fit_rhy
 from .weekdays import weekday
 
 HARMONICS = 5
-ROWS_AT_ONCE = 64
+ROWS_AT_ONCE = 128
 # Seconds over which the memory of an episode, and of a use, fades by a factor of e.
 # The first is so short that it tells whether the activity is in progress.
 EPISODE_FADES = (0.001, 2 * MINUTE, 20 * MINUTE, 3 * HOUR)
@@ -146,16 +146,14 @@ class Design:
         prior = Prior(scales, *np.array(list(OWN_PRIORS.values())).T)
         return self.folded(Posterior(features, outcomes, prior).mode(), rhythm)
 
-    def features(
-        self, moments: Moments, lifts: tuple[Array, Array], unconfirmed: Array
-    ) -> Features:
+    def features(self, cases: Cases, lifts: tuple[Array, Array], unconfirmed: Array) -> Features:
         """Return the columns in the order of `COMMON_SCALES` and `OWN_PRIORS`."""
-        slots = slots_of(moments.wall)
+        slots = slots_of(cases.shared.wall[cases.moment])
         common = np.empty((len(slots), sum(self.widths)), np.float32)
         # All rows at once would hold the matrix twice over.
-        batches = np.arange(len(slots)) // ROWS_AT_ONCE
-        for rows in (batches == batch for batch in range(batches[-1] + 1)):
-            columns = self._common(moments.where(rows), unconfirmed[rows])
+        for first in range(0, len(slots), ROWS_AT_ONCE):
+            rows = slice(first, first + ROWS_AT_ONCE)
+            columns = self._common(cases.where(rows).moments, unconfirmed[rows])
             common[rows] = np.hstack(columns, dtype=np.float32)
         own = np.empty((self._closed.shape[1], len(slots), 3), np.float32)
         np.stack([lifts[0].T, self._closed[slots].T, lifts[1].T], -1, out=own)
@@ -182,10 +180,10 @@ class Design:
     ) -> tuple[Rhythm, Features, Array]:
         """Return the rhythm, and a row of features and outcomes for each different moment."""
         outcomes: Array = self._one_hot[cases.activity] * weights[:, None]
-        rhythm, lifts = fit_rhythm(cases, outcomes)
-        rows, outcomes = pooled(outcomes, cases.asked, unconfirmed)
-        moments, lifts = cases.moments.where(rows), (lifts[0][rows], lifts[1][rows])
-        return rhythm, self.features(moments, lifts, unconfirmed[rows]), outcomes.astype(np.float32)
+        rows, together = pooled(outcomes, cases.asked, unconfirmed)
+        rhythm, lifts = fit_rhythm(cases, outcomes, rows)
+        outcomes = together.astype(np.float32)
+        return rhythm, self.features(cases.where(rows), lifts, unconfirmed[rows]), outcomes
 
     def _common(self, moments: Moments, unconfirmed: Array) -> list[NDArray[Any]]:
         slots, count = slots_of(moments.wall), self._one_hot.shape[1]
