@@ -1,9 +1,10 @@
 """One day's recognised episodes, packed: a year of them as objects would take tens of megabytes."""
 
 from collections.abc import Container, Iterable
+from itertools import count
 from struct import Struct
 from sys import intern
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,6 +34,13 @@ _ROW = np.dtype(
 _PACKED = Struct(f"=hdd{len(_NO_EVIDENCE)}hhb{len(_NO_REASONS)}h")
 
 
+class _Numbers(dict[str | None, int]):
+    """Numbers names as they come. The first is None, with -1."""
+
+    def __missing__(self, name: str) -> int:
+        return self.setdefault(intern(name), len(self) - 1)
+
+
 class Page(NamedTuple):
     """It never changes, so copies of the log share it. Rows give ids as places in `names`."""
 
@@ -42,24 +50,21 @@ class Page(NamedTuple):
 
     def plus(self, episodes: Iterable[Episode]) -> Page:
         """Return a page that has these episodes too."""
-        numbers = dict(zip(self.names, range(len(self.names)), strict=True))
-
-        def number(name: str | None) -> int:
-            return -1 if name is None else numbers.setdefault(intern(name), len(numbers))
+        numbers = _Numbers(zip((None, *self.names), count(-1)))
 
         def row(episode: Episode) -> bytes:
             used, reasons = list[int](), list[int]()
             for key, weight in episode.evidence[:EVIDENCE_KEPT]:
-                used += number(key), round(100 * weight)
+                used += numbers[key], round(100 * weight)
             for key, subject, weight in episode.reasons[:REASONS_KEPT]:
-                reasons += number(key), number(subject), round(100 * weight)
+                reasons += numbers[key], numbers[subject], round(100 * weight)
             return _PACKED.pack(
-                number(episode.activity),
+                numbers[episode.activity],
                 whole_milliseconds(episode.start),
                 whole_milliseconds(episode.end),
                 *used,
                 *_NO_EVIDENCE[len(used) :],
-                number(episode.person),
+                numbers[episode.person],
                 -1 if episode.confidence is None else round(100 * episode.confidence),
                 *reasons,
                 *_NO_REASONS[len(reasons) :],
@@ -67,7 +72,11 @@ class Page(NamedTuple):
 
         added = np.frombuffer(b"".join(map(row, episodes)), _ROW)
         rows = np.frombuffer(b"".join([self.rows.data, added.data]), _ROW)
-        return Page(tuple(numbers), rows, min([self.earliest, *added["start"].tolist()]))
+        return Page(
+            cast(tuple[str, ...], tuple(numbers)[1:]),
+            rows,
+            min([self.earliest, *added["start"].tolist()]),
+        )
 
     @property
     def spans(self) -> Spans:

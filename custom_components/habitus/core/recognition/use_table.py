@@ -35,6 +35,8 @@ CORRECTED_DAYS = 21
 MOST_USES = 8000
 # An object counts for no more than this many a day, so a chattering one crowds no other out.
 COUNTED_A_DAY = 50
+# A day with more uses of one object is joined by itself first, which takes far less memory.
+CHATTERING = 1000
 # An occupancy sensor that is typically on for longer than this feels people who keep still.
 LONGEST_MOVEMENT = 10 * MINUTE
 DOOR_CLASSES = frozenset({"door", "garage_door", "lock", "opening"})
@@ -45,12 +47,11 @@ class UseTable:
 
     def __init__(self, pages: dict[int, dict[str, Spans]], snapshot: Snapshot) -> None:
         """Take the uses that touch each UTC day, by object."""
-        parts = defaultdict(list)
+        self._reported: dict[str, list[Spans]] = defaultdict(list)
         for page in pages.values():
             for key, spans in page.items():
-                parts[key].append(spans)
-        self._reported = {key: np.concatenate(parts[key]) for key in sorted(parts)}
-        self.uses = {key: joined(spans, FLICKER) for key, spans in self._reported.items()}
+                self._reported[key].append(spans)
+        self.uses = {key: _without_flicker(self._reported[key]) for key in sorted(self._reported)}
         self.now, self.zone, self.machines = snapshot.now, snapshot.zone, snapshot.machines
         self.timed = {key for key, defined in snapshot.objects.items() if defined.timed}
         self.defined = {key for activity in snapshot.activities for key in activity.objects}
@@ -102,7 +103,7 @@ class UseTable:
 
     def with_flicker(self, key: str) -> Spans:
         """Return an object's uses as they were reported, in order."""
-        return joined(self._reported.get(key, NO_SPANS))
+        return joined(np.concatenate(self._reported.get(key, [NO_SPANS])))
 
     def onsets(self, objects: Iterable[str]) -> Floats:
         """Return the moments when any of the objects came into use, in order."""
@@ -144,6 +145,11 @@ class UseTable:
     @cached_property
     def _onsets(self) -> Onsets:
         return Onsets(self.uses)
+
+
+def _without_flicker(days: list[Spans]) -> Spans:
+    parts = [joined(uses, FLICKER) if len(uses) > CHATTERING else uses for uses in days]
+    return joined(np.concatenate(parts), FLICKER)
 
 
 def _senses_motion(device_class: str | None, uses: Spans) -> bool:

@@ -1,7 +1,7 @@
 """A file for each day. One that the engine does not need stays on disk until it is asked for."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -99,7 +99,7 @@ class Days:
             tried |= missing
             await self.async_load(missing)
 
-    async def async_erase_activities_but(self, defined: Collection[str]) -> None:
+    async def async_erase_activities_but(self, defined: set[str]) -> None:
         """Erase the other activities from the days that are not loaded."""
 
         def erased(day: int, stored: dict[str, Any]) -> History:
@@ -113,7 +113,7 @@ class Days:
                     await self.async_write(day, history)
 
         for day, summary in list(self._summaries.items()):
-            if day in self.unloaded and not all(key in defined for key in summary.activities):
+            if day in self.unloaded and not defined.issuperset(summary.activities):
                 # A write cannot be called off, so it keeps the lock even if this is cancelled.
                 await asyncio.shield(self._hass.async_create_task(rewrite(day)))
         async with self._lock:
