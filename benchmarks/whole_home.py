@@ -27,6 +27,7 @@ from benchmarks.stored_homes import (
     PLUG,
     START,
     entry_of,
+    fill_recorder_cache,
     furnish,
     household,
     source,
@@ -132,6 +133,7 @@ async def measure(size: str, seed: int, folder: Path) -> None:
     async with rig.home_assistant(folder) as hass:
         furnish(hass, home)
         # The recorder's own caches fill first, so that they are not counted against Habitus.
+        await fill_recorder_cache(hass)
         await rig.play(hass, state_changes(home, 2, seed), lambda _now: math.inf, ATTRIBUTES)
         changes = state_changes(home, 2, seed)
         spare = source(home.habits[0].objects[0])

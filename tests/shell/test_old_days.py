@@ -7,6 +7,7 @@ from unittest.mock import patch
 import pytest
 from homeassistant.exceptions import HomeAssistantError
 
+from custom_components.habitus.core import plain
 from custom_components.habitus.core.history import History
 from custom_components.habitus.core.model import Episode
 from custom_components.habitus.runtime.storage.day_index import day_file
@@ -54,6 +55,14 @@ async def test_a_restart_reads_only_recent_days_and_each_last_episode(old):
     assert loaded(old) == {*range(1, 65), 150}
     assert sum(name.startswith("days/") for name in read) == len(loaded(old) - {0})
     assert old.state("sensor.sleeping_last_done") == at(150, 2 * HOUR)
+
+
+async def test_a_restart_with_a_stored_model_does_not_train(old):
+    model = plain.dump(old.home.engine.model)
+    with patch("custom_components.habitus.runtime.learner.train") as train:
+        await old.restart()
+    train.assert_not_called()
+    assert plain.dump(old.home.engine.model) == model
 
 
 async def test_an_old_period_is_fetched_for_each_view_and_let_go(old, hass_ws_client):

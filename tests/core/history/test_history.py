@@ -1,10 +1,12 @@
 import json
+import tracemalloc
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from custom_components.habitus.core.history import History, Mode, Snapshot, usage_events
 from custom_components.habitus.core.history.backfill import Wanted, recorded_past
+from custom_components.habitus.core.history.dropouts import LONGEST_OFF, WAKING, real_outages
 from custom_components.habitus.core.model import DAY, NEVER, Interval, Span, Usage, UsageEvent
 
 START = 1_800_000_000
@@ -91,3 +93,38 @@ def test_back_fill_adds_only_what_is_neither_known_nor_forgotten():
     )
     assert [(s - START, e - START) for s, e in past.uses] == [(10, 15), (80, 80), (90, 95)]
     assert past.since == START + 10
+
+
+def test_back_fill_makes_no_object_for_each_use_that_is_known():
+    history, end = History(), START + 30 * DAY
+    for start in range(START, end, 20):
+        history.uses.add("a", start, start + 5)
+    snapshot, wanted = Snapshot(end, START, None, (), history), Wanted("a", Span(START, end))
+    tracemalloc.start()
+    try:
+        past = recorded_past(snapshot, wanted, usage_events([Interval("a", end - 20, end - 10)]))
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert (past.since, past.uses) == (START, [(end - 15, end - 10)])
+    assert peak < 16 * 30 * DAY / 20
+
+
+@given(STREAMS, st.sets(st.sampled_from("abcd")))
+def test_some_keys_are_read_as_all_are(stream, keys):
+    history = recorded(stream)[0]
+    names, numbers, starts, ends = history.uses.columns(-NEVER, NEVER, keys)
+    found = zip((names[number] for number in numbers), starts, ends, strict=True)
+    assert list(found) == [use for use in uses(history) if use.key in keys]
+
+
+@given(STREAMS, st.integers(0, 5 * DAY))
+def test_an_outage_is_real_unless_a_use_ended_it(stream, seconds):
+    history, period = recorded(stream)[0], (START, START + seconds)
+    onsets = history.uses.between(*period)
+    assert real_outages(history, *period) == [
+        outage
+        for outage in history.outages.between(*period)
+        if outage.end - outage.start > LONGEST_OFF
+        or not any(u.key == outage.key and 0 <= u.start - outage.end < WAKING for u in onsets)
+    ]

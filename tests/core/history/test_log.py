@@ -71,3 +71,11 @@ def test_a_correction_takes_nothing_of_a_part_that_only_touches_it():
     later = Episode("tea", 1600, 2000)
     log = log_with([TEA, later], replacement("1", CorrectionKind.DELETE, TEA, None))
     assert rows(log) == [("tea", 1600, 2000, False)]
+
+
+def test_removing_an_episode_takes_its_parts_and_nothing_else():
+    night = [Episode("sleep", DAY - 900, DAY - 100), Episode("sleep", DAY - 100, DAY + 500)]
+    kept = [TEA, Episode("tea", DAY - 50, DAY + 50), Episode("sleep", DAY + 600, DAY + 700)]
+    log = log_with([*night, *kept])
+    log.remove(log.recognised(DAY, DAY, {"sleep"}))
+    assert log.recognised(-NEVER, NEVER) == kept

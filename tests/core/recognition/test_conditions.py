@@ -67,6 +67,18 @@ def test_everyone_in_bed_follows_two_other_activities(order):
     assert agreed([everyone, ada, ben][::order], uses) == [(T + HOUR, T + 7 * HOUR)]
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_condition_sees_what_the_conditions_of_another_have_left(order):
+    resting = Activity("resting", ("sofa",), end_delay=0, only_with=("rota",))
+    watching = Activity("watching", ("screen",), end_delay=0, only_while=("resting",))
+    unrelated = Activity("unrelated", ("desk",), at_least=60)
+    activities = [replace(EXACT, only_while=("watching",)), unrelated, watching, resting]
+    uses = [use(key, T, 3 * HOUR) for key in ("own", "screen", "sofa", "desk")]
+    assert agreed(activities[::order], [*uses, use("rota", T + HOUR, HOUR)]) == [
+        (T + HOUR, T + 2 * HOUR)
+    ]
+
+
 def test_at_least_turns_it_on_late_and_logs_it_whole():
     uses = [use("own", T, 100), use("own", T + HOUR, 400)]
     live, log = both([Activity("it", ("own",), at_least=120, end_delay=60)], uses)
