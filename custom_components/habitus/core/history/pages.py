@@ -21,7 +21,7 @@ def next_millisecond(moment: float) -> float:
 
 def whole_milliseconds(moment: float) -> float:
     """Round a time to what storage keeps, so that a restored engine equals the saved one."""
-    return round(moment * 1000) / 1000
+    return NEVER if moment == NEVER else round(moment * 1000) / 1000
 
 
 class Page(Protocol):
@@ -43,6 +43,10 @@ class Pages[P: Page](dict[int, P]):
         twin = type(self)(changed)
         twin.update(self)
         return twin
+
+    def earliest(self, day: int) -> float:
+        """Return the earliest start of a day's rows, or NEVER if it has none."""
+        return self[day].earliest if day in self else NEVER
 
     def touching(self, start: float, end: float) -> list[int]:
         """Return the days that may hold a row that touches the period, oldest first."""
