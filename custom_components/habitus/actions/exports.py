@@ -161,7 +161,7 @@ def _home_files(
             row._replace(key=names[row.key]) for row in track.between(*span) if row.key in names
         ]
 
-    episodes = history.log.between(*span, names)
+    episodes = history.log.between(*span, names.keys())
     activities = [
         activity.renamed(names.__getitem__, names.__getitem__) for activity in snapshot.activities
     ]

@@ -1,5 +1,6 @@
 """Actions that read the log, mark days and forget the past."""
 
+import asyncio
 from datetime import timedelta
 
 import probatio
@@ -118,6 +119,8 @@ async def _async_forget(home: Home, call: ServiceCall) -> None:
         home.storage.days.async_discard(unread)
     home.feed.meters.async_forget(span)
     home.learner.async_request()
+    # Erasing and saving together would hold up the loop in a large home.
+    await asyncio.sleep(0)
     await async_save(home)
     await home.storage.async_remove_set_aside(span, all_files=everything)
     # The recorder is given the entities' states anew, so they must show what is left.

@@ -78,6 +78,7 @@ def after_hours(hours: Hours, day: date, zone: tzinfo) -> Span:
     return Span(at_time_of_day(day, opens + length, zone), at_time_of_day(day, opens + DAY, zone))
 
 
+@lru_cache(maxsize=1024)
 def at_time_of_day(day: date, seconds: float, zone: tzinfo) -> float:
     """Return the moment when the wall clock reads `seconds` after the start of `day`."""
     return (datetime.combine(day, time(), zone) + timedelta(seconds=seconds)).timestamp()

@@ -91,10 +91,12 @@ def backfill(present: Present, past: RecordedPast) -> None:
 
 
 def end_deleted(present: Present, activities: Collection[str]) -> None:
-    """End the episodes of activities that the user has deleted."""
+    """End and erase the episodes of activities that the user has deleted."""
     with present.editing(deleted=activities):
         for key in sorted(activities):
             present.follow(present.recogniser.end(present.state.now, key))
+    # `redefine` would erase them too, but has enough to do in one turn of its caller's loop.
+    present.history.forget_activities_but(present.activities.keys() - set(activities))
     present.publish()
 
 

@@ -8,13 +8,12 @@ from typing import Any
 
 from .. import plain
 from ..activity import Activity
-from ..care.signs import Witnesses
 from ..changes import Change, LogRewritten, SaveDue
 from ..clock import TOLERANCE
-from ..history import History, Mode, Snapshot
+from ..history import History, Mode
 from ..history.backfill import RecordedPast, Wanted
 from ..history.overlay import shared_length
-from ..history.pages import next_millisecond, whole_milliseconds
+from ..history.pages import whole_milliseconds
 from ..learning.revision import BACKFILLED, Request, Revisions
 from ..learning.training import Model, TrainingInput, TrainingResult
 from ..localtime import day_around
@@ -22,34 +21,27 @@ from ..model import (
     DAY,
     Correction,
     EndReason,
-    Episode,
     Fault,
-    Life,
     ObjectDefinition,
-    Prediction,
-    RoutineStatus,
-    Sign,
     Span,
     Usage,
 )
-from ..review import QUESTIONS_A_DAY, Agenda, Question
+from ..review import QUESTIONS_A_DAY, Agenda
 from . import edits, gaps
-from .present import Present
 from .state import EngineState
-from .tally import Tally
+from .view import EngineView
 
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
 
 
-class Engine:
+class Engine(EngineView):
     """Turns usage into episodes, a prediction and a routine. Only it changes the history.
 
     Methods that take a time first advance to it. What they change is queued for `take_changes`.
     """
 
     def __init__(self, state: EngineState, zone: tzinfo, model: Model | None = None) -> None:
-        self._state, self._present = state, Present(state, zone, model or Model())
-        self._history = self._present.history
+        super().__init__(state, zone, model)
         self._whole = False
 
     @classmethod
@@ -65,155 +57,6 @@ class Engine:
         engine = cls(EngineState(now, now, objects=dict(objects)), zone)
         engine.configure(now, activities, zone, objects)
         return engine
-
-    # What it knows.
-
-    @property
-    def now(self) -> float:
-        """The latest time that the engine was given."""
-        return self._state.now
-
-    @property
-    def next_deadline(self) -> float:
-        """The time at which the engine must be advanced if nothing happens before."""
-        return next_millisecond(self._present.next_deadline)
-
-    @property
-    def today(self) -> Span:
-        """The calendar day that holds `now`."""
-        return self._present.tallies.today
-
-    @property
-    def last_gap(self) -> Span | None:
-        """The latest long time in which nothing was heard."""
-        return self._state.last_gap
-
-    @property
-    def zone(self) -> tzinfo:
-        """The home's time zone."""
-        return self._present.zone
-
-    @property
-    def activities(self) -> tuple[Activity, ...]:
-        """The definitions."""
-        return self._state.activities
-
-    @property
-    def objects(self) -> Collection[str]:
-        """The objects that it has been given."""
-        return self._state.objects.keys()
-
-    @property
-    def model(self) -> Model:
-        """What has been learned."""
-        return self._present.model
-
-    @property
-    def history(self) -> History:
-        """A copy of the history, made in microseconds. Writing to it changes nothing here."""
-        return self._history.copy()
-
-    @property
-    def corrections(self) -> tuple[Correction, ...]:
-        """The user's corrections, oldest first. The tuple is replaced whenever they change."""
-        return self._history.log.corrections
-
-    @property
-    def in_progress(self) -> Mapping[str, Episode]:
-        """The unfinished episode of each activity whose sensor is on, in the order they came on."""
-        return self._present.recogniser.in_progress
-
-    @property
-    def modes(self) -> Collection[str]:
-        """The modes that the home is in."""
-        return self._history.modes.open.keys()
-
-    @property
-    def prediction(self) -> Prediction | None:
-        """The next activity, or None until there is something to go on."""
-        return self._present.prediction
-
-    @property
-    def hit_rate(self) -> float | None:
-        """The share of recent predictions that were right."""
-        return self._present.predictor.hit_rate
-
-    @property
-    def statuses(self) -> Mapping[str, RoutineStatus]:
-        """How each activity stands against its habit."""
-        return self._present.statuses.shown
-
-    @property
-    def faults(self) -> Mapping[str, Fault]:
-        """Why each unmonitored activity is so."""
-        return self._present.statuses.faults
-
-    @property
-    def hidden(self) -> Mapping[str, Sequence[str]]:
-        """The activities that could start unseen, each with the unknown objects that hide it."""
-        return self._present.statuses.hidden
-
-    @property
-    def dead_objects(self) -> Collection[str]:
-        """The objects that have been unknown for so long that the user should look."""
-        return self._present.statuses.dead_objects
-
-    @property
-    def questions(self) -> Sequence[Question]:
-        """Today's questions that wait for an answer, best first."""
-        return self._state.agenda.open(self.today, self._history)
-
-    @property
-    def skipped_questions(self) -> Collection[str]:
-        """The ids of the questions that the user has passed over."""
-        return frozenset(self._state.agenda.skipped)
-
-    @property
-    def life(self) -> Life:
-        """What the signs of life show."""
-        return self._present.vigil.life
-
-    @property
-    def last_sign(self) -> Sign | None:
-        """The latest sign of life. While they keep coming, it is up to five minutes behind."""
-        return self._present.vigil.last_sign
-
-    @property
-    def acknowledged(self) -> bool:
-        """Whether somebody has answered the notice of no sign of life that stands."""
-        return self._present.vigil.acknowledged
-
-    @property
-    def witnesses(self) -> Witnesses:
-        """The objects that give signs of life."""
-        return self._present.vigil.witnesses
-
-    @property
-    def quiet_sensors(self) -> Collection[str]:
-        """Those of them that have stopped doing so."""
-        return self._present.vigil.quiet
-
-    def usage(self, object_id: str) -> Usage:
-        """Return an object's usage."""
-        return self._present.dropouts.usage(object_id)
-
-    def tally(self, activity: str) -> Tally:
-        """Return when an activity was last done, and how much of it today."""
-        return self._present.tallies.of(self.now, activity)
-
-    def snapshot(self) -> Snapshot:
-        """Return the home as it is now, for another thread to read."""
-        state, history, machines = self._state, self.history, self._present.machines
-        return Snapshot(
-            state.now,
-            state.since,
-            self.zone,
-            state.activities,
-            history,
-            machines,
-            state.objects,
-            dict(state.redefined),
-        )
 
     def take_changes(self) -> list[Change]:
         """Return what has changed since the last call, in order."""
@@ -316,7 +159,7 @@ class Engine:
             self._present.publish()
 
     def end_deleted(self, now: float, activities: Collection[str]) -> None:
-        """End at once what is in progress of activities that `configure` is about to take away."""
+        """End and erase the episodes of activities that `configure` is about to take away."""
         self.advance(now)
         edits.end_deleted(self._present, activities)
 

@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Container, Iterable
+from collections.abc import Set as AbstractSet
 from dataclasses import replace
+from itertools import pairwise
 from operator import attrgetter
 from typing import Any
 
@@ -77,13 +79,13 @@ class Log:
         self.add(e for e in meanwhile if day_number(e.end) in revised._pages.changed)
 
     def recognised(
-        self, start: float, end: float, only: Container[str] | None = None
+        self, start: float, end: float, only: AbstractSet[str] | None = None
     ) -> list[Episode]:
         """Return the episodes that touch the period as they were recognised, by start."""
         return _touching(_joined(self._parts(start, end, only)), start, end)
 
     def between(
-        self, start: float, end: float, only: Container[str] | None = None
+        self, start: float, end: float, only: AbstractSet[str] | None = None
     ) -> list[Episode]:
         """Return the whole finished episodes that touch the period, as corrected, by start."""
         episodes = self._parts(start, end, only)
@@ -108,8 +110,8 @@ class Log:
     def last_end(self, activity: str, now: float) -> float | None:
         """Return when the activity's latest episode ended, but for visitors'."""
         # Most are found in the first period, so the whole log is seldom read.
-        for start in (now - DAY, now - 4 * DAY, now - 16 * DAY, now - 128 * DAY, -NEVER):
-            if found := [e for e in self.between(start, now, {activity}) if e.person != VISITOR]:
+        for end, start in pairwise(now - days * DAY for days in (0, 1, 4, 16, 128, NEVER)):
+            if found := [e for e in self.between(start, end, {activity}) if e.person != VISITOR]:
                 return max(episode.end for episode in found)
         return None
 
@@ -201,10 +203,10 @@ class Log:
         """Let go of a day that is kept elsewhere."""
         self._pages.pop(day, None)
 
-    def _parts(self, start: float, end: float, only: Container[str] | None) -> list[Episode]:
+    def _parts(self, start: float, end: float, only: AbstractSet[str] | None) -> list[Episode]:
         """Return what is stored of the period, with whatever continues it on either side."""
 
-        def stored(first: float, last: float, keys: Container[str] | None) -> list[Episode]:
+        def stored(first: float, last: float, keys: AbstractSet[str] | None) -> list[Episode]:
             pages = (self._pages[day] for day in self._pages.touching(first, last))
             return [episode for page in pages for episode in page.episodes(first, last, keys)]
 

@@ -1,6 +1,7 @@
 """One day's recognised episodes, packed: a year of them as objects would take tens of megabytes."""
 
 from collections.abc import Container, Iterable
+from collections.abc import Set as AbstractSet
 from itertools import count
 from struct import Struct
 from sys import intern
@@ -92,6 +93,9 @@ class Page(NamedTuple):
 
     def of(self, activities: Container[str]) -> Page:
         """Return a page with only these activities' episodes."""
+        numbers = set(self.rows["activity"].tolist())
+        if all(self.names[number] in activities for number in numbers):
+            return self
         return self.where(self._are_of(activities))
 
     def without(self, activity: str, wholes: Spans) -> Page:
@@ -102,10 +106,12 @@ class Page(NamedTuple):
         return self.where(~doomed)
 
     def episodes(
-        self, start: float = -NEVER, end: float = NEVER, only: Container[str] | None = None
+        self, start: float = -NEVER, end: float = NEVER, only: AbstractSet[str] | None = None
     ) -> list[Episode]:
         """Return the episodes that touch a period, of some activities or of all."""
         names, rows = self.names, self.rows
+        if only is not None and only.isdisjoint(names):
+            return []
         wanted = (rows["start"] <= end) & (rows["end"] >= start)
         if only is not None:
             wanted &= self._are_of(only)

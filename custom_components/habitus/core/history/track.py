@@ -155,6 +155,8 @@ class Track:
             if only is None and self._pages.lies_within(day, *span):
                 self.drop_day(day)
                 continue
+            if spared.take(page.keys).all():
+                continue
             keys, starts, ends = self._seconds(day)
             clear = (ends < span.start) | (starts > span.end) | spared[keys]
             if clear.all():

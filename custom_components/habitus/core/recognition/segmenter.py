@@ -51,22 +51,23 @@ class Segmenter(ABC):
         self._zone, self._bystanders = zone, bystanders
         self._profiles = {profile.definition.id: profile for profile in profiles}
         self._kinds = {activity.id: kind_of(activity) for activity in activities}
+        # Found when first needed, since comparing every pair would hold up an edit.
         self._rivals: dict[str, list[Activity]] = {}
         # By object: the activities that it carries, and those whose place it is a way out of.
         self._users: dict[str, list[str]] = {}
         self._exits: dict[str, list[str]] = {}
         for key, profile in self._profiles.items():
-            self._rivals[key] = rivals(profile.definition, activities, profile.yields_to)
             for object_id in profile.rules.limits:
                 self._users.setdefault(object_id, []).append(key)
             for object_id in profile.rules.place.exits if profile.rules.place else ():
                 self._exits.setdefault(object_id, []).append(key)
 
     def _describe(self, now: float, key: str) -> Features:
-        clock = time_of_day(now, self._zone)
-        return describe(
-            self._memory, self._kinds[key], self._profiles[key], self._rivals[key], now, clock
-        )
+        profile, clock = self._profiles[key], time_of_day(now, self._zone)
+        if key not in self._rivals:
+            activities = (other.definition for other in self._profiles.values())
+            self._rivals[key] = rivals(profile.definition, activities, profile.yields_to)
+        return describe(self._memory, self._kinds[key], profile, self._rivals[key], now, clock)
 
     def _take(self, now: float, object_id: str, usage: Usage, lost_at: float = NEVER) -> None:
         """Take an object's usage. A use that nobody saw end counts until `lost_at`."""
