@@ -90,6 +90,16 @@ def backfill(present: Present, past: RecordedPast) -> None:
         state.training_due = True
 
 
+def end_deleted(present: Present, activities: Collection[str]) -> None:
+    """End and erase the episodes of activities that the user has deleted."""
+    with present.editing(deleted=activities):
+        for key in sorted(activities):
+            present.follow(present.recogniser.end(present.state.now, key))
+    # `redefine` would erase them too, but has enough to do in one turn of its caller's loop.
+    present.history.forget_activities_but(present.activities.keys() - set(activities))
+    present.publish()
+
+
 def withdraw(present: Present, object_id: str) -> None:
     """End a use as an edit of its object's rule would, but leave the past as it is."""
     with present.editing():

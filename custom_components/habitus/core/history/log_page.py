@@ -1,15 +1,17 @@
 """One day's recognised episodes, packed: a year of them as objects would take tens of megabytes."""
 
 from collections.abc import Container, Iterable
-from functools import lru_cache
+from collections.abc import Set as AbstractSet
+from itertools import count
 from struct import Struct
 from sys import intern
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..model import NEVER, Episode, Reason
+from ..spans import Flags, Spans, between
 from .pages import whole_milliseconds
 
 EVIDENCE_KEPT, REASONS_KEPT = 6, 5
@@ -33,6 +35,13 @@ _ROW = np.dtype(
 _PACKED = Struct(f"=hdd{len(_NO_EVIDENCE)}hhb{len(_NO_REASONS)}h")
 
 
+class _Numbers(dict[str | None, int]):
+    """Numbers names as they come. The first is None, with -1."""
+
+    def __missing__(self, name: str) -> int:
+        return self.setdefault(intern(name), len(self) - 1)
+
+
 class Page(NamedTuple):
     """It never changes, so copies of the log share it. Rows give ids as places in `names`."""
 
@@ -42,46 +51,71 @@ class Page(NamedTuple):
 
     def plus(self, episodes: Iterable[Episode]) -> Page:
         """Return a page that has these episodes too."""
-        numbers = dict(zip(self.names, range(len(self.names)), strict=True))
-
-        def number(name: str | None) -> int:
-            return -1 if name is None else numbers.setdefault(intern(name), len(numbers))
+        numbers = _Numbers(zip((None, *self.names), count(-1)))
 
         def row(episode: Episode) -> bytes:
             used, reasons = list[int](), list[int]()
             for key, weight in episode.evidence[:EVIDENCE_KEPT]:
-                used += number(key), round(100 * weight)
+                used += numbers[key], round(100 * weight)
             for key, subject, weight in episode.reasons[:REASONS_KEPT]:
-                reasons += number(key), number(subject), round(100 * weight)
+                reasons += numbers[key], numbers[subject], round(100 * weight)
             return _PACKED.pack(
-                number(episode.activity),
+                numbers[episode.activity],
                 whole_milliseconds(episode.start),
                 whole_milliseconds(episode.end),
                 *used,
                 *_NO_EVIDENCE[len(used) :],
-                number(episode.person),
+                numbers[episode.person],
                 -1 if episode.confidence is None else round(100 * episode.confidence),
                 *reasons,
                 *_NO_REASONS[len(reasons) :],
             )
 
-        rows = np.frombuffer(b"".join([self.rows.tobytes(), *map(row, episodes)]), _ROW)
-        return _page(tuple(numbers), rows)
+        added = np.frombuffer(b"".join(map(row, episodes)), _ROW)
+        rows = np.frombuffer(b"".join([self.rows.data, added.data]), _ROW)
+        return Page(
+            cast(tuple[str, ...], tuple(numbers)[1:]),
+            rows,
+            min([self.earliest, *added["start"].tolist()]),
+        )
+
+    @property
+    def spans(self) -> Spans:
+        """When each episode started and ended."""
+        return between(self.rows["start"], self.rows["end"])
+
+    def where(self, kept: Flags) -> Page:
+        """Return a page with only some of the rows: this one, if that is all of them."""
+        if kept.all():
+            return self
+        rows = self.rows.compress(kept)
+        return Page(self.names, rows, float(rows["start"].min(initial=NEVER)))
 
     def of(self, activities: Container[str]) -> Page:
-        """Return a page with only these activities' episodes: this one, if it has no others."""
-        wanted = self._are_of(activities)
-        return self if wanted.all() else _page(self.names, self.rows[wanted])
+        """Return a page with only these activities' episodes."""
+        numbers = set(self.rows["activity"].tolist())
+        if all(self.names[number] in activities for number in numbers):
+            return self
+        return self.where(self._are_of(activities))
+
+    def without(self, activity: str, wholes: Spans) -> Page:
+        """Return a page without an activity's episodes that lie within any of some spans."""
+        doomed = self._are_of({activity})
+        starts, ends = self.spans[doomed].T[..., None]
+        doomed[doomed] = ((wholes[:, 0] <= starts) & (ends <= wholes[:, 1])).any(axis=1)
+        return self.where(~doomed)
 
     def episodes(
-        self, start: float = -NEVER, end: float = NEVER, only: Container[str] | None = None
+        self, start: float = -NEVER, end: float = NEVER, only: AbstractSet[str] | None = None
     ) -> list[Episode]:
         """Return the episodes that touch a period, of some activities or of all."""
         names, rows = self.names, self.rows
+        if only is not None and only.isdisjoint(names):
+            return []
         wanted = (rows["start"] <= end) & (rows["end"] >= start)
         if only is not None:
             wanted &= self._are_of(only)
-        if not len(rows := rows[wanted]):
+        if not len(rows := rows.compress(wanted)):
             return []
         columns = (rows[field].tolist() for field in _ROW.names or ())
         return [
@@ -89,31 +123,18 @@ class Page(NamedTuple):
                 names[key],
                 first,
                 last,
-                tuple(_evidence(names[o], w) for o, w in used if o >= 0),
+                tuple((names[o], w / 100) for o, w in used if o >= 0),
                 person=names[person] if person >= 0 else None,
                 confidence=confidence / 100 if confidence >= 0 else None,
                 reasons=tuple(
-                    _reason(names[k], names[o] if o >= 0 else None, w) for k, o, w in why if k >= 0
+                    Reason(names[k], names[o] if o >= 0 else None, w / 100)
+                    for k, o, w in why
+                    if k >= 0
                 ),
             )
             for key, first, last, used, person, confidence, why in zip(*columns, strict=True)
         ]
 
-    def _are_of(self, activities: Container[str]) -> NDArray[np.bool_]:
+    def _are_of(self, activities: Container[str]) -> Flags:
         named = np.fromiter(map(activities.__contains__, self.names), bool, len(self.names))
         return named.take(self.rows["activity"])
-
-
-def _page(names: tuple[str, ...], rows: NDArray[Any]) -> Page:
-    return Page(names, rows, min(rows["start"].tolist(), default=NEVER))
-
-
-@lru_cache(maxsize=4096)
-def _evidence(object_id: str, hundredths: int) -> tuple[str, float]:
-    """Return one tuple for equal pairs, of which weeks of episodes hold tens of thousands."""
-    return object_id, hundredths / 100
-
-
-@lru_cache(maxsize=4096)
-def _reason(key: str, subject: str | None, hundredths: int) -> Reason:
-    return Reason(key, subject, hundredths / 100)
