@@ -1,5 +1,6 @@
 """How the readers hear the tags now."""
 
+import asyncio
 from math import inf
 from typing import NamedTuple
 
@@ -45,19 +46,19 @@ async def get_signals(hass: HomeAssistant, connection: ActiveConnection, msg: Js
     bench = home.station.open_bench()
     found = sorted((row for row in _rows(home, bench) if _matches(row, msg["search"])), key=_rank)
     page = found[msg["offset"] :][: msg["limit"]]
-    antennas = bench.antennas([epc for row in page for epc in row.epcs])
+    shown = [(_object(home, row), _tags(home, bench, row)) for row in page]
+    # Each step can take a few milliseconds. None needs what an edit meanwhile could take away.
+    await asyncio.sleep(0)
+    antennas = bench.antennas([tag.epc for _, tags in shown for tag in tags])
     places = {key: place for place, key in enumerate(home.definitions.readers)}
-    signals = {
-        "readers": [_reader(home, key) for key in places],
-        "total": len(found),
-        "crowded": bench.is_full,
-        "objects": [
-            _object(home, row)
-            | {"tags": [_tag(tag, antennas[tag.epc], places) for tag in _tags(home, bench, row)]}
-            for row in page
-        ],
-    }
-    connection.send_result(msg["id"], signals)
+    readers = [_reader(home, key) for key in places]
+    await asyncio.sleep(0)
+    objects = [
+        item | {"tags": [_tag(tag, antennas[tag.epc], places) for tag in tags]}
+        for item, tags in shown
+    ]
+    signals = {"readers": readers, "total": len(found), "crowded": bench.is_full}
+    connection.send_result(msg["id"], signals | {"objects": objects})
 
 
 def _rows(home: Home, bench: Bench) -> list[_Row]:
@@ -116,13 +117,14 @@ def _tags(home: Home, bench: Bench, row: _Row) -> list[TagSignal]:
 def _tag(
     signal: TagSignal, antennas: dict[tuple[str, int], AntennaSignal], places: dict[str, int]
 ) -> Json:
+    points = signal.trace[:: (len(signal.trace) - 1) // MOST_POINTS + 1 or 1]
     return {
         "epc": signal.epc,
         "state": signal.state,
         "read_rate": signal.read_rate,
         "rssi": signal.rssi,
         "quality": signal.quality,
-        "trace": signal.trace[:: (len(signal.trace) - 1) // MOST_POINTS + 1 or 1],
+        "trace": [(round(max(0.0, ago), 2), round(phase, 3)) for ago, phase in points],
         "antennas": [
             {"reader": places[reader], "port": port, **figures._asdict()}
             for (reader, port), figures in antennas.items()

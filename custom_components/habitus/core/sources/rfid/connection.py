@@ -23,8 +23,8 @@ from .reader import ReaderError, ReaderProblem, ReaderSettings
 
 # Seconds without a greeting, or without any message once reading, after which a reader is gone.
 PATIENCE = 5
-# This many bytes are about 340 reads, which bounds the time spent in one callback.
-_BUFFER_SIZE = 24 << 10
+# These bound the time spent in one callback. Each is about 300 reads, of the usual form or another.
+_BUFFER_SIZE, _SLOW_BUFFER_SIZE = 24 << 10, 12 << 10
 _MOST_WAITING = 256
 _MOST_UNSENT = 1 << 16
 EVENT = "READER_EVENT_NOTIFICATION"
@@ -60,14 +60,14 @@ class Connection(asyncio.BufferedProtocol):
         self.abort(str(exc or "the connection was closed"))
 
     def get_buffer(self, sizehint: int) -> memoryview:
-        """Offer the same buffer every time."""
-        return self._buffer
+        """Offer as much of the buffer as can be decoded in one callback."""
+        return self._buffer if self._framer.is_quick else self._buffer[:_SLOW_BUFFER_SIZE]
 
     def buffer_updated(self, nbytes: int) -> None:
         """Take one batch of messages."""
         now, clock = self._loop.time(), self.clock
         reads: list[Row] = []
-        lost = False
+        lost, drained = False, nbytes < len(self.get_buffer(nbytes))
         self._has_spoken = True
         try:
             for item in self._framer.feed(self._buffer[:nbytes]):
@@ -81,7 +81,7 @@ class Connection(asyncio.BufferedProtocol):
         if self._listener and not self._error:
             clock.synchronise(now)
             wait = self._listener(reads, clock.time, lost)
-            if reads and nbytes < _BUFFER_SIZE:
+            if reads and drained:
                 self._transport.pause_reading()
                 self._resume = self._loop.call_later(wait, self._transport.resume_reading)
 

@@ -49,6 +49,8 @@ class Framer:
     """The unfinished end of a stream, and its last read."""
 
     def __init__(self) -> None:
+        # Whether the last report was of the usual form, which is far quicker to decode.
+        self.is_quick = False
         self._pending = bytearray()
         self._last: Row = (math.nan, "", 1, _NO_CHANNEL, None, None)
 
@@ -65,7 +67,7 @@ class Framer:
                     )
                 ]
                 del pending[: run.end()]
-                self._last = rows[-1]
+                self._last, self.is_quick = rows[-1], True
                 yield rows
                 continue
             first, length, message_id = HEADER.unpack_from(pending)
@@ -83,6 +85,7 @@ class Framer:
         try:
             message = LLRPMessage(msgbytes=frame)
             if kind == RO_ACCESS_REPORT:
+                self.is_quick = False
                 return [self._row(report) for report in fields(message)["TagReportData"]]
         except Exception:  # noqa: BLE001 - on bad bytes, sllurp's decoders raise anything at all
             return Control(kind, message_id, None)

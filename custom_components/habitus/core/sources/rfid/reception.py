@@ -16,9 +16,7 @@ def describe(watch: Watch, tag: Tag, now: float) -> TagSignal:
     """Return a tag's signal. Its trace is kept from the first time that anyone asks."""
     tag.start_drawing()
     state = watch.state(tag, now)
-    trace = tuple(
-        (round(max(0.0, now - time), 2), round(phase, 3)) for time, phase in tag.history or ()
-    )
+    trace = tuple((now - time, phase) for time, phase in tag.history or ())
     if not tag.steady or not tag.usual_gap:
         return TagSignal(tag.epc, state, 0.0, None, 0, trace)
     heard = [path.rssi for path in tag.paths.values() if tag.last - path.last < _RECENT]
