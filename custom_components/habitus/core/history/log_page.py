@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable
 from collections.abc import Set as AbstractSet
+from functools import lru_cache
 from itertools import count
 from struct import Struct
 from sys import intern
@@ -42,6 +43,12 @@ class _Numbers(dict[str | None, int]):
         return self.setdefault(intern(name), len(self) - 1)
 
 
+# The same page is added to all day long.
+@lru_cache(maxsize=2)
+def _numbered(names: tuple[str, ...]) -> dict[str | None, int]:
+    return dict(zip((None, *names), count(-1)))
+
+
 class Page(NamedTuple):
     """It never changes, so copies of the log share it. Rows give ids as places in `names`."""
 
@@ -51,7 +58,7 @@ class Page(NamedTuple):
 
     def plus(self, episodes: Iterable[Episode]) -> Page:
         """Return a page that has these episodes too."""
-        numbers = _Numbers(zip((None, *self.names), count(-1)))
+        numbers = _Numbers(_numbered(self.names))
 
         def row(episode: Episode) -> bytes:
             used, reasons = list[int](), list[int]()
@@ -73,11 +80,8 @@ class Page(NamedTuple):
 
         added = np.frombuffer(b"".join(map(row, episodes)), _ROW)
         rows = np.frombuffer(b"".join([self.rows.data, added.data]), _ROW)
-        return Page(
-            cast(tuple[str, ...], tuple(numbers)[1:]),
-            rows,
-            min([self.earliest, *added["start"].tolist()]),
-        )
+        names = self.names + cast(tuple[str, ...], tuple(numbers)[len(self.names) + 1 :])
+        return Page(names, rows, min([self.earliest, *added["start"].tolist()]))
 
     @property
     def spans(self) -> Spans:

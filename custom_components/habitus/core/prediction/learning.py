@@ -10,7 +10,7 @@ from ..plain import stored_as
 from .cases import Cases, gather
 from .context import Vocabulary
 from .mixture import Record
-from .numerics import Array
+from .numerics import Array, pooled
 from .sequences import SequenceModel, fit_sequences
 from .time_aware import Design, TimeAwareModel
 from .waiting import WaitModel
@@ -110,6 +110,9 @@ def _tested(record: Record, experts: Experts, cases: Cases, trained_until: float
     new = cases.start > trained_until
     if not (new.any() and experts.sequences):
         return record
-    (weights, doubt), moments = weighed(cases), cases.where(new).moments
-    forecasts = experts.time_aware.scores(moments, doubt[new]), experts.sequences.chances(moments)
-    return record.extended(*forecasts, cases.activity[new], weights[new])
+    (weights, doubt), tests = (column[new] for column in weighed(cases)), cases.where(new)
+    firsts, _ = pooled(weights, tests.asked, doubt)
+    moments, rows = tests.where(firsts).moments, firsts.cumsum() - 1
+    scores = experts.time_aware.scores(moments, doubt[firsts])
+    chances = experts.sequences.chances(moments)
+    return record.extended(scores[rows], chances[rows], tests.activity, weights)
