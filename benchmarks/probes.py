@@ -26,6 +26,9 @@ class Callbacks:
         def timed(handle: asyncio.Handle) -> None:
             self._collecting, began, name = 0.0, time.thread_time(), _name(handle)
             original(handle)
+            # The benchmark's own WebSocket client stands for a browser.
+            if name == "Client.listen":
+                return
             if (spent := time.thread_time() - began - self._collecting) > self.longest:
                 self.longest, self.culprit = spent, name
 

@@ -7,7 +7,15 @@ from hypothesis import strategies as st
 from custom_components.habitus.core.history import History, Mode, Snapshot, usage_events
 from custom_components.habitus.core.history.backfill import Wanted, recorded_past
 from custom_components.habitus.core.history.dropouts import LONGEST_OFF, WAKING, real_outages
-from custom_components.habitus.core.model import DAY, NEVER, Interval, Span, Usage, UsageEvent
+from custom_components.habitus.core.model import (
+    ALL_TIME,
+    DAY,
+    NEVER,
+    Interval,
+    Span,
+    Usage,
+    UsageEvent,
+)
 
 START = 1_800_000_000
 GAPS = st.sampled_from([0.001, 1, 500, 0.7 * DAY])
@@ -91,7 +99,8 @@ def test_back_fill_adds_only_what_is_neither_known_nor_forgotten():
         Wanted("a", Span(START, START + 100)),
         events,
     )
-    assert [(s - START, e - START) for s, e in past.uses] == [(10, 15), (80, 80), (90, 95)]
+    uses = past.found.uses.between(*ALL_TIME)
+    assert [(s - START, e - START) for _, s, e in uses] == [(10, 15), (80, 80), (90, 95)]
     assert past.since == START + 10
 
 
@@ -106,7 +115,8 @@ def test_back_fill_makes_no_object_for_each_use_that_is_known():
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-    assert (past.since, past.uses) == (START, [(end - 15, end - 10)])
+    assert (past.since, past.last_use) == (START, (end - 15, end - 10))
+    assert [use[1:] for use in past.found.uses.between(*ALL_TIME)] == [past.last_use]
     assert peak < 16 * 30 * DAY / 20
 
 

@@ -72,16 +72,17 @@ def backfill(present: Present, past: RecordedPast) -> None:
         history.outages.add(key, past.wanted.span.start, max(past.since, past.wanted.span.start))
     else:
         state.since = min(state.since, past.since)
-    if past.uses and key in present.vigil.witnesses.bodily:
-        present.vigil.recall(state.now, Sign(past.uses[-1].start, key))
+    if past.last_use and key in present.vigil.witnesses.bodily:
+        present.vigil.recall(state.now, Sign(past.last_use.start, key))
         present.publish()
     if past.vanishes:
         present.dropouts.note_vanishing(key)
         present.assess_outages()
     users = [activity.id for activity in state.activities if key in activity.inputs]
     if past.replaces:
-        found = (use.start for use in past.uses if use.end == past.told.end)
-        if max(believed_since, past.told.start) + SAME_START < min(found, default=past.told.end):
+        last, until = past.last_use, past.told.end
+        found_since = last.start if last and last.end == until else until
+        if max(believed_since, past.told.start) + SAME_START < found_since:
             _begin_again(present, key, believed_since)
         replaced = Span(past.told.start, state.now)
         state.revisions.requests += (Request(a, replaced, False, past.replaces) for a in users)

@@ -1,7 +1,7 @@
 """Fit an object's recorded past into the history."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate, starmap
 
@@ -35,8 +35,9 @@ class RecordedPast:
     told: Span
     # The object's use is on record from this time, by the source or in the history.
     since: float
-    uses: Sequence[Span]
-    outages: Sequence[Span]
+    # Its uses and outages, packed, so that adding a chattering object's takes no time.
+    found: History
+    last_use: Span | None
     # Its uses began as it came back from being unknown.
     vanishes: bool
 
@@ -47,11 +48,10 @@ class RecordedPast:
 
     def add_to(self, history: History) -> None:
         """Write it into a history."""
-        for track, spans in ((history.uses, self.uses), (history.outages, self.outages)):
-            if self.replaces:
-                track.forget(self.told, {self.replaces})
-            for span in spans:
-                track.add(self.wanted.object, *span)
+        if self.replaces:
+            history.uses.forget(self.told, {self.replaces})
+            history.outages.forget(self.told, {self.replaces})
+        history.merge(self.found)
 
 
 def recorded_past(snapshot: Snapshot, wanted: Wanted, events: Iterable[UsageEvent]) -> RecordedPast:
@@ -77,8 +77,12 @@ def recorded_past(snapshot: Snapshot, wanted: Wanted, events: Iterable[UsageEven
     known += starmap(Span, history.modes.spans(first, last, Mode.FORGOTTEN).tolist())
     known.append(Span(last, NEVER))
     uses, outages = (_without(spans, known) for spans in found)
+    new, last_use = History(), uses[-1] if uses else None
+    for track, kept in ((new.uses, uses), (new.outages, outages)):
+        for span in kept:
+            track.add(key, *span)
     return RecordedPast(
-        wanted, Span(first_heard, last), since, uses, outages, dropouts.vanishes(key)
+        wanted, Span(first_heard, last), since, new, last_use, dropouts.vanishes(key)
     )
 
 
