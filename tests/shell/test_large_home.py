@@ -8,7 +8,7 @@ from homeassistant.helpers import entity_registry as er
 
 from custom_components.habitus.config import definitions
 from custom_components.habitus.const import DOMAIN
-from tests.shell.house import BED, KETTLE, MINUTE, SHOWER, SLEEPING, TEA, activity
+from tests.shell.house import BED, DAY, KETTLE, MINUTE, SHOWER, SLEEPING, TEA, activity
 
 MANY = [f"binary_sensor.thing_{number}" for number in range(3 * definitions.READ_AT_ONCE)]
 TIDYING = activity("Tidying", *MANY)
@@ -101,3 +101,17 @@ async def test_an_activity_added_just_before_a_reload_gets_its_entities_once(lar
     await large.set(SHOWER, "on")
     assert large.state("binary_sensor.wash") == "on"
     assert "already" not in caplog.text
+
+
+async def test_deleting_an_activity_erases_weeks_of_it_and_nothing_else(large):
+    for _ in range(25):
+        await large.use(KETTLE, 5 * MINUTE, then=60 * MINUTE)
+        await large.use(BED, 20 * MINUTE, then=DAY - 85 * MINUTE)
+    kept = [episode for episode in await large.whole_log() if episode[0] == "Sleeping"]
+    assert len(kept) == 25
+    large.hass.config_entries.async_remove_subentry(large.entry, "TEA")
+    await large.restart()
+    assert await large.whole_log() == kept
+    history = large.home.engine.history
+    assert {e.activity for e in history.log.recognised(0, large.now)} == {"SLEEPING"}
+    assert {found.key for found in history.live.between(0, large.now)} == {"SLEEPING"}

@@ -100,8 +100,10 @@ async def _async_add(home: Home, call: ServiceCall) -> ServiceResponse:
 async def _async_confirm_day(home: Home, call: ServiceCall) -> ServiceResponse:
     engine, span = home.engine, past_days(home, call.data[ATTR_DATE], call.data[ATTR_DATE])
     await home.storage.days.async_fetch(span)
-    activities, log = home.definitions.activities, engine.history.log
-    if made := confirmed_day(log, ulid_now(), span, activities, engine.in_progress):
+    asked = engine.history.log, ulid_now(), span, home.definitions.activities
+    if made := await home.hass.async_add_executor_job(
+        confirmed_day, *asked, dict(engine.in_progress)
+    ):
         return await _async_store(home, made)
     raise refusal("nothing_to_confirm")
 

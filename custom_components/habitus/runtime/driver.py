@@ -1,5 +1,6 @@
 """Give the engine the clock that it does not have."""
 
+import asyncio
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -12,6 +13,15 @@ from ..core.engine import Engine
 from ..core.engine.downtime import still_news
 from ..core.model import NEVER, Usage
 from .timer import Timer
+
+STEPS_AT_ONCE = 10
+
+
+async def async_run_steps(steps: Iterator[None]) -> None:
+    """Take the engine through a long job, and let the loop run meanwhile."""
+    for step, _ in enumerate(steps, 1):
+        if step % STEPS_AT_ONCE == 0:
+            await asyncio.sleep(0)
 
 
 class Driver:

@@ -57,7 +57,7 @@ from ..core.engine.downtime import still_news
 from ..core.model import ALL_TIME, Fault, Usage
 from .announcer import Announcer
 from .causes import Causes
-from .driver import Driver
+from .driver import Driver, async_run_steps
 from .feed import Feed
 from .health import async_check_health
 from .learner import Learner
@@ -287,8 +287,11 @@ class Home:
         if erased:
             await async_erase_recorded(hass, erased, ALL_TIME)
 
-    @callback
-    def _async_take_definitions(self, definitions: Definitions) -> None:
+    async def _async_take_definitions(self, definitions: Definitions) -> None:
+        if self.ready and (deleted := self.definitions.activities.keys() - definitions.activities):
+            await async_run_steps(self.engine.erase_deleted(deleted))
+        if self.rereader.stopped:
+            return
         newly_tagged = definitions.tagged.keys() - self.definitions.tagged.keys()
         self.definitions = definitions
         self.feed.async_configure(definitions)

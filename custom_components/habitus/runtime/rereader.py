@@ -1,7 +1,7 @@
 """Read the definitions again when the entry or its entities change."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
@@ -13,10 +13,13 @@ class Rereader:
     """One reading follows another. That of a small home is over before its request returns."""
 
     def __init__(
-        self, hass: HomeAssistant, entry: ConfigEntry, on_read: Callable[[Definitions], None]
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        on_read: Callable[[Definitions], Awaitable[None]],
     ) -> None:
         self._hass, self._entry, self._on_read = hass, entry, on_read
-        self._requested = self._stopped = False
+        self._requested = self.stopped = False
         self._idle = asyncio.Event()
         self._idle.set()
 
@@ -34,15 +37,13 @@ class Rereader:
 
     @callback
     def async_stop(self) -> None:
-        """Pass nothing more on."""
-        self._stopped = True
+        """Begin no more readings."""
+        self.stopped = True
 
     async def _async_read(self) -> None:
         try:
-            while self._requested and not self._stopped:
+            while self._requested and not self.stopped:
                 self._requested = False
-                definitions = await async_current_definitions(self._hass, self._entry)
-                if not self._stopped:
-                    self._on_read(definitions)
+                await self._on_read(await async_current_definitions(self._hass, self._entry))
         finally:
             self._idle.set()

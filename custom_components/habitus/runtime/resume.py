@@ -13,6 +13,7 @@ from ..core.engine.downtime import catch_up, go_over
 from ..core.engine.resuming import Stop, resumed
 from ..core.learning.revision import BACKFILLED
 from ..core.model import Span, Usage, UsageEvent
+from .driver import async_run_steps
 from .meters import Metered, Meters
 from .recorder.reading import (
     OVERLAP,
@@ -29,13 +30,12 @@ _LOGGER = logging.getLogger(__name__)
 
 # A recorder that is migrating or broken must not keep the sensors unavailable.
 RECORDER_TIMEOUT = 20
-STEPS_AT_ONCE = 10
 
 
 async def async_replay_journal(hass: HomeAssistant, engine: Engine, journal: Journal) -> None:
     """Bring the engine to where it was when it was killed. All of this was announced then."""
     for line in await hass.async_add_executor_job(journal.read):
-        await _async_run(go_over(engine, line.events, line.until))
+        await async_run_steps(go_over(engine, line.events, line.until))
     engine.take_changes()
 
 
@@ -78,8 +78,8 @@ async def async_resume(
     missed.sort(key=lambda event: event.time)
     meters.async_take_present(now)
     usages |= {key: one.meter.usage for key, one in meters.by_object.items()}
-    await _async_run(catch_up(engine, missed, gap, usages))
-    await _async_run(go_over(engine, (), now))
+    await async_run_steps(catch_up(engine, missed, gap, usages))
+    await async_run_steps(go_over(engine, (), now))
 
 
 async def _async_unheard(
@@ -92,9 +92,3 @@ async def _async_unheard(
         return [reading for reading in readings_of(one.source, rows) if first < reading[0] <= now]
 
     return await async_read_rows(hass, one.source, Span(first, now), read)
-
-
-async def _async_run(steps: Iterator[None]) -> None:
-    for step, _ in enumerate(steps, 1):
-        if step % STEPS_AT_ONCE == 0:
-            await asyncio.sleep(0)

@@ -39,7 +39,6 @@ async def get_routines(hass: HomeAssistant, connection: ActiveConnection, msg: J
         return [{"name": names[key], "entity_id": sensors[key]} for key in activities] + named(keys)
 
     def routine(activity: Activity, strips: dict[str, Strip]) -> Json:
-        defined = (*activity.objects, *activity.sustaining)
         learned = learned_objects(model.recognition, activity.id)
         return {
             "activity": activity.id,
@@ -51,7 +50,7 @@ async def get_routines(hass: HomeAssistant, connection: ActiveConnection, msg: J
             "not_while": conditions(activity.not_while, activity.not_with),
             "person": people.get(activity.person),
             # The model lags a change of the definition until it has been trained again.
-            "learned": named(key for key, _ in learned if key not in defined),
+            "learned": named(key for key, _ in learned if key not in activity.inputs),
         }
 
     await async_answer(

@@ -1,12 +1,12 @@
 """Take new definitions, and the pasts that they call for, without losing what has happened."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from ..activity import Activity
 from ..changes import SaveDue, UsageChanged
 from ..history.backfill import RecordedPast, Wanted
 from ..learning.revision import BACKFILLED, Request
-from ..model import NEVER, ObjectDefinition, Sign, Span, Usage
+from ..model import DAY, NEVER, ObjectDefinition, Sign, Span, Usage
 from .present import Present
 
 # A use that is found to have begun no later than this after its record was read rightly.
@@ -92,13 +92,20 @@ def backfill(present: Present, past: RecordedPast) -> None:
 
 
 def end_deleted(present: Present, activities: Collection[str]) -> None:
-    """End and erase the episodes of activities that the user has deleted."""
+    """End the episodes of activities that the user has deleted."""
     with present.editing(deleted=activities):
         for key in sorted(activities):
             present.follow(present.recogniser.end(present.state.now, key))
-    # `redefine` would erase them too, but has enough to do in one turn of its caller's loop.
-    present.history.forget_activities_but(present.activities.keys() - set(activities))
     present.publish()
+
+
+def erase_deleted(present: Present, activities: Collection[str]) -> Iterator[None]:
+    """Erase their past in steps, which leaves little for `redefine` to do at one go."""
+    history, kept = present.history, present.activities.keys() - set(activities)
+    for day in sorted(history.days):
+        history.live.forget(Span(day * DAY, (day + 1) * DAY), activities)
+        history.log.narrow_day(day, kept)
+        yield
 
 
 def withdraw(present: Present, object_id: str) -> None:

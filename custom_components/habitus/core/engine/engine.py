@@ -1,6 +1,6 @@
 """The engine's face. It has no clock, I/O or threads: its caller passes in the time."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import tzinfo
 from types import MappingProxyType
@@ -159,9 +159,13 @@ class Engine(EngineView):
             self._present.publish()
 
     def end_deleted(self, now: float, activities: Collection[str]) -> None:
-        """End and erase the episodes of activities that `configure` is about to take away."""
+        """End the episodes of activities that `configure` is about to take away."""
         self.advance(now)
         edits.end_deleted(self._present, activities)
+
+    def erase_deleted(self, activities: Collection[str]) -> Iterator[None]:
+        """Erase their past beforehand. Yield often, so that the caller can pause."""
+        return edits.erase_deleted(self._present, activities)
 
     def correct(self, now: float, corrections: Iterable[Correction]) -> None:
         """Take the user's word on the past, whole: what is left out has been taken back."""

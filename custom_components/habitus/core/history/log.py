@@ -123,7 +123,8 @@ class Log:
                 self.drop_day(day)
             else:
                 page = self._pages[day]
-                cut += page.episodes(*span)
+                starts, ends = page.spans.T
+                cut += page.where((starts < span.start) | (ends > span.end)).episodes(*span)
                 self._narrow(day, page.where(~touching(spans_of([span]), page.spans)))
         self.add(part for episode in cut for part in cut_out(episode, span))
         self.forget_corrections(span)
@@ -146,8 +147,8 @@ class Log:
 
     def forget_activities_but(self, defined: Collection[str]) -> None:
         """Erase the episodes of the other activities, and what the user said of them."""
-        for day, page in list(self._pages.items()):
-            self._narrow(day, page.of(defined))
+        for day in list(self._pages):
+            self.narrow_day(day, defined)
         if any(key not in defined for made in self.corrections for key in made.activities):
             self.corrections = tuple(
                 made
@@ -160,6 +161,10 @@ class Log:
                 for made in self.corrections
                 if (activities := tuple(key for key in made.activities if key in defined))
             )
+
+    def narrow_day(self, day: int, activities: Container[str]) -> None:
+        """Erase a day's recognised episodes of all other activities."""
+        self._narrow(day, self.page(day).of(activities))
 
     def retime(self, since: float, corrected: Callable[[float], float]) -> None:
         """Correct the times of everything that ended after `since`."""

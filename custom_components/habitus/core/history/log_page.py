@@ -97,8 +97,10 @@ class Page(NamedTuple):
 
     def of(self, activities: Container[str]) -> Page:
         """Return a page with only these activities' episodes."""
-        numbers = set(self.rows["activity"].tolist())
-        if all(self.names[number] in activities for number in numbers):
+        present = map(
+            self.names.__getitem__, np.bincount(self.rows["activity"]).nonzero()[0].tolist()
+        )
+        if all(map(activities.__contains__, present)):
             return self
         return self.where(self._are_of(activities))
 

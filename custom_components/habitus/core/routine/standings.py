@@ -15,6 +15,7 @@ from .habits import LONG_SILENCE, NO_HABIT, Habit, RoutineModel
 
 # An episode that is added to the log withdraws a notice if it ended at most this long before it.
 ANSWERED_WITHIN = 18 * HOUR
+LARGEST_CLOCK_CHANGE = 2 * HOUR
 _NO_SILENCE = Span(-NEVER, -NEVER)
 
 
@@ -282,7 +283,11 @@ class Routine:
             return
         today, zone = local_date(now, self._zone), self._zone
         for day in (today + timedelta(days=ahead) for ahead in range(-1, 8)):
+            # Most of a day's occasions are long over, whatever its clocks did.
+            over = now - at_time_of_day(day, 0, zone) - LARGEST_CLOCK_CHANGE
             for o in habit.weekend if day.weekday() >= SATURDAY else habit.weekdays:
+                if o.closes < over:
+                    continue
                 usual = at_time_of_day(day, o.usual, zone)
                 # The night the clocks change must not cut the wait short.
                 closes = max(at_time_of_day(day, o.closes, zone), usual + o.closes - o.usual)
