@@ -30,11 +30,12 @@ def redefine(
     changed = [key for key in objects if _reads_differently(old_objects.get(key), objects[key])]
     _want_pasts(present, [key for key in changed if key in others], old_objects)
     if state.since < now:
-        before = {key: activity.as_recognised for key, activity in old_activities.items()}
-        edited = [a.id for a in activities if a.as_recognised != before.get(a.id)]
+        edited = [
+            a.id for a in activities if _is_recognised_differently(old_activities.get(a.id), a)
+        ]
         state.revisions.requests += (Request(key, Span(now - BACKFILLED, now)) for key in edited)
         edited += (a.id for a in activities if not set(a.inputs).isdisjoint(changed))
-        state.redefined |= {key: now for key in edited if key in before}
+        state.redefined |= {key: now for key in edited if key in old_activities}
         state.redefined = {k: t for k, t in state.redefined.items() if k in present.activities}
     state.revisions.edited_at = now
     with present.editing({key: usages[key] for key in changed if key in usages}):
@@ -114,6 +115,10 @@ def withdraw(present: Present, object_id: str) -> None:
         _stop_using(present, object_id, Usage.IDLE)
     present.publish()
     present.changes.append(SaveDue(present.state.now))
+
+
+def _is_recognised_differently(old: Activity | None, new: Activity) -> bool:
+    return old is None or (old != new and old.as_recognised != new.as_recognised)
 
 
 def _reads_differently(old: ObjectDefinition | None, new: ObjectDefinition) -> bool:

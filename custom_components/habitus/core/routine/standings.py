@@ -92,6 +92,8 @@ class Routine:
             self._publish(-NEVER, key)
         self._changed.clear()
         self._schedule()
+        # Since the last `configure`, every standing has been kept up to date.
+        self._in_step = False
 
     def take_changed(self) -> Sequence[str]:
         """Return the activities whose status changed, appeared or vanished since the last call."""
@@ -147,6 +149,7 @@ class Routine:
 
     def forget(self, span: Span) -> None:
         """Remember no time within the span, and expect nothing that may have happened in it."""
+        self._in_step = False
         for standing in self._state.standings.values():
             standing.done, standing.began, standing.counted_from, standing.noticed = map(
                 span.erased,
@@ -170,16 +173,23 @@ class Routine:
     ) -> None:
         """Take new definitions, a new zone, a new model or a corrected log."""
         state, moved = self._state, zone != self._zone
-        self._zone, self._habits = zone, model.habits
+        only_edited = self._in_step and self._habits is model.habits and not (moved or recent)
+        self._zone, self._habits, self._in_step = zone, model.habits, True
         before, keys = self._activities, {activity.id: activity for activity in activities}
         self._activities = keys
         for key in [key for key in self.statuses if key not in keys]:
             del self.statuses[key]
             self._changed[key] = None
         state.standings = {key: state.standings.get(key) or Standing(now) for key in keys}
-        self._deadlines.clear()
+        self._deadlines = {
+            key: deadline
+            for key, deadline in self._deadlines.items()
+            if only_edited and deadline > now and before[key] == keys.get(key)
+        }
         latest = {episode.activity: episode for episode in recent}
         for key, standing in state.standings.items():
+            if key in self._deadlines:
+                continue
             if key in latest:
                 self._take_logged(standing, latest[key])
             if (
