@@ -290,6 +290,7 @@ class Home:
     async def _async_take_definitions(self, definitions: Definitions) -> None:
         if self.ready and (deleted := self.definitions.activities.keys() - definitions.activities):
             await async_run_steps(self.engine.erase_deleted(deleted))
+            await asyncio.sleep(0)
         if self.rereader.stopped:
             return
         newly_tagged = definitions.tagged.keys() - self.definitions.tagged.keys()
