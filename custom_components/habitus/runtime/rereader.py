@@ -10,7 +10,7 @@ from ..config.definitions import Definitions, async_current_definitions
 
 
 class Rereader:
-    """One reading follows another. That of a small home is over before its request returns."""
+    """One reading follows another. It may take several turns of the loop, so callers wait."""
 
     def __init__(
         self,
