@@ -82,6 +82,8 @@ class Role(StrEnum):
     SIGN = "sign"
     # The same, and people leave the home by it.
     EXIT = "exit"
+    # The same, and someone lies or sits on it for as long as it is in use.
+    REST = "rest"
     # It is in use during visiting hours.
     VISITS = "visits"
     NONE = "none"

@@ -60,7 +60,7 @@ def witnesses(
 ) -> Witnesses:
     """Return them. In doubt a door is no exit, since nobody is missed for hours after an exit."""
     exits = {key for key, defined in objects.items() if defined.role is Role.EXIT}
-    signs = {key for key, defined in objects.items() if defined.role is Role.SIGN}
+    signs = {key for key, o in objects.items() if o.role in (Role.SIGN, Role.REST)}
     signs -= no_signs_of_life(activities, objects) | known.restless
     is_sole = not exits and sum(activity.is_absence for activity in activities) == 1
     doors = absence_doors(activities) - known.inner_doors if is_sole else known.outer_doors
