@@ -28,6 +28,8 @@ object_used:
       device_class: moving
 
 no_sign_of_life: {}
+check_in: {}
+not_back: {}
 out_all_night: {}
 life_resumed: {}
 notice_acknowledged: {}

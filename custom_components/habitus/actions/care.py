@@ -11,6 +11,7 @@ from homeassistant.core import (
 from homeassistant.helpers import config_validation as cv
 
 from ..const import DOMAIN
+from ..core.model import Answer
 from ..runtime.access import async_require_reader
 from ..runtime.home import Home
 from ..runtime.queries import refusal
@@ -33,7 +34,7 @@ def async_register(hass: HomeAssistant) -> None:
 async def async_acknowledge(home: Home, *, false_alarm: bool) -> None:
     """Answer the latest notice, unless there has been none."""
     with home.driver.now() as now:
-        answered = home.engine.acknowledge(now, false_alarm=false_alarm)
+        answered = home.engine.answer(now, Answer.ALL_WELL if false_alarm else Answer.SEEN)
     if not answered:
         raise refusal("no_notice")
     await async_save(home)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .model import EndReason, Episode, Fault, Life, Prediction, RoutineStatus, Shift, Sign
+from .model import Answer, EndReason, Episode, Fault, Notice, Prediction, RoutineStatus, Shift, Sign
 
 
 class UsageChanged(NamedTuple):
@@ -59,14 +59,6 @@ class RoutineChanged(NamedTuple):
     after: RoutineStatus
 
 
-class Noticed(NamedTuple):
-    """An activity became overdue, or began to run long."""
-
-    time: float
-    activity: str
-    status: RoutineStatus
-
-
 class Unmonitored(NamedTuple):
     """An activity can no longer be judged against its habit."""
 
@@ -81,28 +73,46 @@ class LifeChanged(NamedTuple):
     time: float
 
 
-class Alarmed(NamedTuple):
-    """There has been no sign of life for too long, or the resident has been out all night."""
+class Raised(NamedTuple):
+    """A notice was raised. It replaces any that stood for the same activity, or for the watch."""
 
     time: float
-    alarm: Life
-    last: Sign | None
+    notice: Notice
 
 
-class LifeResumed(NamedTuple):
-    """A sign of life ended a notice. The one before it was at `since`."""
-
-    time: float
-    alarm: Life
-    sign: Sign
-    since: float
-
-
-class Acknowledged(NamedTuple):
-    """Somebody has answered the notice that stood."""
+class Reminded(NamedTuple):
+    """A notice still stands, and nobody has answered it."""
 
     time: float
-    false_alarm: bool
+    notice: Notice
+
+
+class Answered(NamedTuple):
+    """Somebody has answered a notice. With an answer that all is well, it no longer stands."""
+
+    time: float
+    notice: Notice
+    answer: Answer
+
+
+class Cleared(NamedTuple):
+    """A notice's cause is over."""
+
+    time: float
+    notice: Notice
+    # For the watch's: the sign that ended it, and when the one before it was.
+    sign: Sign | None
+    since: float | None
+    # The door to outside that was opened under it, so the sign may be of whoever came in.
+    door: str | None
+
+
+class DoorOpened(NamedTuple):
+    """A door to outside was opened under the watch's notice, which still stands."""
+
+    time: float
+    notice: Notice
+    door: str
 
 
 class SensorsQuiet(NamedTuple):
@@ -151,12 +161,13 @@ type Change = (
     | TallyChanged
     | Predicted
     | RoutineChanged
-    | Noticed
     | Unmonitored
     | LifeChanged
-    | Alarmed
-    | LifeResumed
-    | Acknowledged
+    | Raised
+    | Reminded
+    | Answered
+    | Cleared
+    | DoorOpened
     | SensorsQuiet
     | Shifted
     | SourcesChanged

@@ -239,10 +239,51 @@ class Life(StrEnum):
 
     ACTIVE = "active"
     OUT = "out"
-    # These two are notices.
+    # These three are notices.
     STILL = "inactivity"
+    NOT_BACK = "not_back"
     OUT_ALL_NIGHT = "out_all_night"
     UNMONITORED = "unmonitored"
+
+
+class NoticeKind(StrEnum):
+    """What a notice is of."""
+
+    # The resident is asked whether they are all right. Nobody else is told.
+    CHECK_IN = "check_in"
+    INACTIVITY = "inactivity"
+    NOT_BACK = "not_back"
+    OUT_ALL_NIGHT = "out_all_night"
+    # These two are of an activity.
+    OVERDUE = "overdue"
+    RUNNING_LONG = "running_long"
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something that people should know of, from when it is raised until it is cleared."""
+
+    id: str
+    kind: NoticeKind
+    raised: float
+    activity: str | None = None
+    # Somebody will see to it.
+    answered: bool = False
+    # For much of the silence, no sensor could have given a sign.
+    unwatched: bool = False
+    # The resident answered a check-in by asking for help.
+    called_for: bool = False
+
+
+class Answer(StrEnum):
+    """What somebody says to a notice."""
+
+    # They will see to it.
+    SEEN = "seen"
+    # It is a false alarm, or to a check-in: the resident is all right.
+    ALL_WELL = "all_well"
+    # To a check-in: the resident is not.
+    HELP = "help"
 
 
 class Sign(NamedTuple):

@@ -22,8 +22,8 @@ from ..core.changes import (
     Ended,
     LifeChanged,
     LogRewritten,
-    Noticed,
     Predicted,
+    Raised,
     RoutineChanged,
     Started,
     TallyChanged,
@@ -32,9 +32,9 @@ from ..core.changes import (
     VisibilityChanged,
 )
 from ..core.engine import Engine
-from ..core.model import VISITOR, Episode, Fault, RoutineState
+from ..core.model import VISITOR, Episode, Fault, Notice, NoticeKind
 from .causes import Causes
-from .life import CareNotice, occurrence_of
+from .life import occurrence_of
 from .signals import (
     EVENT_HABITUS,
     SIGNAL_EXPECTED,
@@ -57,8 +57,8 @@ _SUBENTRY_TOPICS = {
     SubentryType.READER: (Topic.READER,),
 }
 _NOTICES = {
-    RoutineState.OVERDUE: Occurrence.OVERDUE,
-    RoutineState.RUNNING_LONG: Occurrence.RUNNING_LONG,
+    NoticeKind.OVERDUE: Occurrence.OVERDUE,
+    NoticeKind.RUNNING_LONG: Occurrence.RUNNING_LONG,
 }
 
 # With its times, each event's data would be a row of its own in the recorder. And whoever may read
@@ -111,10 +111,11 @@ class Announcer:
         """Write the states first, so that an automation sees them when it is triggered."""
         hass, news = self._hass, _News()
         for change in changes:
-            if isinstance(change, LifeChanged | CareNotice):
+            if isinstance(change, LifeChanged):
                 news.touched.setdefault((Topic.LIFE, None))
-                if isinstance(change, CareNotice):
-                    news.of_the_home.append(occurrence_of(hass, self._entry, self._engine, change))
+            elif occurred := occurrence_of(hass, self._entry, self._engine, change):
+                news.touched.setdefault((Topic.LIFE, None))
+                news.of_the_home.append(occurred)
             else:
                 self._gather(change, news)
         if len(news.routines) > REFRESHED_AT_ONCE:
@@ -164,9 +165,10 @@ class Announcer:
                     reason=reason.value,
                     **self._who(episode),
                 )
-            case Noticed(_, key, status):
+            case Raised(_, Notice(kind=kind, activity=str(key))):
+                status = self._engine.statuses[key]
                 usual = status.usual_duration and round(status.usual_duration)
-                tell(_NOTICES[status.state], key, [(Topic.ROUTINE, key)], usual_duration=usual)
+                tell(_NOTICES[kind], key, [(Topic.ROUTINE, key)], usual_duration=usual)
             case Unmonitored(_, key, fault):
                 blind = fault is Fault.OBJECTS_UNAVAILABLE
                 lost = entities_behind(

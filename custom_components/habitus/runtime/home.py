@@ -39,12 +39,13 @@ from ..const import (
     LEEWAY,
 )
 from ..core.changes import (
-    Alarmed,
     Change,
+    Cleared,
+    DoorOpened,
     Ended,
     LearningDue,
-    LifeResumed,
-    Noticed,
+    Raised,
+    Reminded,
     SaveDue,
     SensorsQuiet,
     SourcesChanged,
@@ -84,7 +85,9 @@ BURST = timedelta(seconds=5)
 ADDED_AT_ONCE = 16
 
 # These go into the journal at once, so that none is told again after a kill.
-_TOLD_ONCE = frozenset({Started, Ended, Noticed, Unmonitored, Alarmed, LifeResumed, SensorsQuiet})
+_TOLD_ONCE = frozenset(
+    {Started, Ended, Unmonitored, Raised, Reminded, Cleared, DoorOpened, SensorsQuiet}
+)
 
 
 class Home:

@@ -10,17 +10,17 @@ from homeassistant.helpers import area_registry as ar
 from ..config.definitions import entities_behind, name_of
 from ..config.references import area_of
 from ..config.texts import local_time
-from ..core.changes import Acknowledged, Alarmed, LifeResumed, SensorsQuiet, Shifted
+from ..core.changes import Answered, Change, Cleared, Raised, SensorsQuiet, Shifted
 from ..core.engine import Engine
-from ..core.model import Life, Sign
+from ..core.model import Answer, Notice, NoticeKind, Sign
 from .signals import HomeOccurrence
 from .trends import describe_shift
 
-CareNotice = Alarmed | LifeResumed | Acknowledged | SensorsQuiet | Shifted
-
 _ALARMS = {
-    Life.STILL: HomeOccurrence.NO_SIGN_OF_LIFE,
-    Life.OUT_ALL_NIGHT: HomeOccurrence.OUT_ALL_NIGHT,
+    NoticeKind.CHECK_IN: HomeOccurrence.CHECK_IN,
+    NoticeKind.NOT_BACK: HomeOccurrence.NOT_BACK,
+    NoticeKind.INACTIVITY: HomeOccurrence.NO_SIGN_OF_LIFE,
+    NoticeKind.OUT_ALL_NIGHT: HomeOccurrence.OUT_ALL_NIGHT,
 }
 
 
@@ -32,25 +32,30 @@ def place_of(hass: HomeAssistant, entry: ConfigEntry, object_id: str) -> str:
 
 
 def occurrence_of(
-    hass: HomeAssistant, entry: ConfigEntry, engine: Engine, notice: CareNotice
-) -> tuple[HomeOccurrence, dict[str, Any]]:
-    """Return the trigger that a notice fires, and its data."""
+    hass: HomeAssistant, entry: ConfigEntry, engine: Engine, change: Change
+) -> tuple[HomeOccurrence, dict[str, Any]] | None:
+    """Return the trigger of the whole home that a change fires, if any, and its data."""
 
     def where(sign: Sign | None) -> dict[str, Any]:
         entities = entities_behind(hass, entry, [sign.object] if sign else [])
         place = sign and place_of(hass, entry, sign.object)
         return {"place": place, ATTR_ENTITY_ID: next(iter(entities), None)}
 
-    match notice:
-        case Alarmed(_, alarm, last):
+    match change:
+        case Raised(_, Notice(kind=alarm, activity=None)):
+            last = engine.last_sign
             quiet = entities_behind(hass, entry, sorted(engine.quiet_sensors))
             since = last and local_time(last.time)
             return _ALARMS[alarm], {**where(last), "since": since, "quiet_sensors": quiet}
-        case LifeResumed(_, alarm, sign, began):
+        case Cleared(_, Notice(kind=alarm), Sign() as sign, float(began)) if (
+            alarm is not NoticeKind.CHECK_IN
+        ):
             ended = {"after": _ALARMS[alarm].value, "duration": round(sign.time - began)}
             return HomeOccurrence.LIFE_RESUMED, where(sign) | ended
-        case Acknowledged(_, false_alarm):
-            return HomeOccurrence.ACKNOWLEDGED, {"false_alarm": false_alarm}
+        case Answered(_, Notice(kind=alarm, activity=None), answer) if (
+            alarm is not NoticeKind.CHECK_IN
+        ):
+            return HomeOccurrence.ACKNOWLEDGED, {"false_alarm": answer is Answer.ALL_WELL}
         case SensorsQuiet(_, objects):
             return HomeOccurrence.SENSORS_QUIET, {
                 "entities": entities_behind(hass, entry, objects),
@@ -59,3 +64,4 @@ def occurrence_of(
         case Shifted(_, shift):
             names = {key: subentry.title for key, subentry in entry.subentries.items()}
             return HomeOccurrence.TREND_FOUND, describe_shift(hass, shift, names)
+    return None

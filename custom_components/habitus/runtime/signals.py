@@ -41,6 +41,8 @@ class HomeOccurrence(StrEnum):
     """The same for what concerns the whole home."""
 
     NO_SIGN_OF_LIFE = "no_sign_of_life"
+    CHECK_IN = "check_in"
+    NOT_BACK = "not_back"
     OUT_ALL_NIGHT = "out_all_night"
     LIFE_RESUMED = "life_resumed"
     ACKNOWLEDGED = "notice_acknowledged"

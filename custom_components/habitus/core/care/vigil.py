@@ -5,11 +5,24 @@ from dataclasses import dataclass, field, replace
 from datetime import timedelta, tzinfo
 
 from ..activity import Activity
-from ..changes import Acknowledged, Alarmed, Change, LifeChanged, LifeResumed, SensorsQuiet, Shifted
+from ..changes import LifeChanged, SensorsQuiet, Shifted
 from ..history import UNANSWERED, History, Mode
 from ..history.dropouts import Dropouts
 from ..localtime import at_time_of_day, local_date
-from ..model import DAY, HOUR, MINUTE, NEVER, Life, ObjectDefinition, Role, Sign, Span
+from ..model import (
+    DAY,
+    HOUR,
+    MINUTE,
+    NEVER,
+    Answer,
+    Life,
+    NoticeKind,
+    ObjectDefinition,
+    Role,
+    Sign,
+    Span,
+)
+from ..notices import Notices
 from .limits import SHORTEST
 from .model import PHONE_LAG, CareModel
 from .signs import Whereabouts, witnesses
@@ -54,9 +67,11 @@ class VigilState:
 class Vigil:
     """Raises a notice when a stillness at home is too long, or an absence takes the night."""
 
-    def __init__(self, state: VigilState, history: History, dropouts: Dropouts) -> None:
+    def __init__(
+        self, state: VigilState, history: History, dropouts: Dropouts, notices: Notices
+    ) -> None:
         self._state, self._history, self._dropouts = state, history, dropouts
-        self.changes: list[Change] = []
+        self._notices, self.changes = notices, notices.changes
         self.life = Life.UNMONITORED
         self.next_deadline = self._quiet_at = NEVER
 
@@ -142,19 +157,24 @@ class Vigil:
             absent, due = self._is_absent, NEVER
             state.alarm = Life.OUT_ALL_NIGHT if absent else Life.STILL
             state.incident = Span(now, now) if absent else Span(seen.since, NEVER)
-            self.changes.append(Alarmed(now, state.alarm, state.last))
+            self._notices.raise_(now, NoticeKind(state.alarm.value))
         if now >= seen.since + SHORTEST or state.alarm:
             self._show(now)
         elif state.shown != state.last:
             due = min(due, seen.since + SHORTEST)
         self._publish(now, min(due, self._quiet_at))
 
-    def acknowledge(self, now: float, *, false_alarm: bool) -> bool:
+    def await_answer(self, now: float, notice_id: str) -> None:
+        """Take note that a check-in has been put to the resident."""
+
+    def answer(self, now: float, answer: Answer, notice_id: str | None) -> bool:
         """Take an answer to the latest notice, even one that is over. Return if there was one."""
         state, incident, history = self._state, self._state.incident, self._history
-        if state.alarm:
-            if false_alarm or not state.acknowledged:
-                self.changes.append(Acknowledged(now, false_alarm))
+        false_alarm = answer is Answer.ALL_WELL
+        if notice := self._notices.of(None):
+            if notice_id not in (None, notice.id):
+                return False
+            self._notices.answer(now, notice, answer)
             state.acknowledged = not false_alarm
             if false_alarm:
                 # The watch goes on, as from a sign of life in the same place.
@@ -265,7 +285,7 @@ class Vigil:
             else:
                 self._history.notices.add(UNANSWERED, *state.incident)
         state.alarm, state.acknowledged, state.shown = None, False, None
-        self.changes.append(LifeResumed(now, alarm, Sign(now, key), since))
+        self._notices.clear(now, None, Sign(now, key), since)
 
     def _show(self, now: float) -> None:
         if self._state.shown != self._state.last:

@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ..changes import (
-    Alarmed,
     Change,
+    Cleared,
+    DoorOpened,
     Ended,
-    LifeResumed,
-    Noticed,
+    Raised,
+    Reminded,
     Started,
     Unmonitored,
     UsageChanged,
 )
 from ..history import Mode
 from ..learning.revision import BACKFILLED
-from ..model import CausedEvent, Span, Usage, UsageEvent
+from ..model import CausedEvent, NoticeKind, Span, Usage, UsageEvent
 from .engine import Engine
 from .gaps import RESTART
 
@@ -55,8 +56,9 @@ def still_news(engine: Engine, changes: Iterable[Change]) -> list[Change]:
     """Return the changes that are worth announcing late: not those that came and went."""
     news: list[Change] = []
     started: dict[str, Change] = {}
-    notices: dict[tuple[type, str], Change] = {}
-    untold = False
+    latest: dict[tuple[type, str], Change] = {}
+    standing = {notice.id for notice in engine.notices}
+    untold: set[str] = set()
     for change in changes:
         match change:
             case Started(_, episode):
@@ -64,22 +66,22 @@ def still_news(engine: Engine, changes: Iterable[Change]) -> list[Change]:
             case Ended(_, episode):
                 if episode.activity not in started:
                     news.append(change)
-            case Noticed(_, activity, status):
-                if activity in engine.statuses and status.state is engine.statuses[activity].state:
-                    notices[Noticed, activity] = change
+            case Raised(_, notice) | Reminded(_, notice) | DoorOpened(_, notice):
+                is_repeat = isinstance(change, Reminded) and (Raised, notice.id) in latest
+                if notice.id in standing and not is_repeat:
+                    latest[type(change), notice.id] = change
+                # A night out follows a notice that people may have had, and need the end of.
+                elif isinstance(change, Raised) and notice.kind is not NoticeKind.OUT_ALL_NIGHT:
+                    untold.add(notice.id)
+            case Cleared(_, notice):
+                if notice.id not in untold:
+                    news.append(change)
             case Unmonitored(_, activity):
                 if activity in engine.faults:
-                    notices[Unmonitored, activity] = change
-            case Alarmed(_, alarm):
-                if alarm is engine.life:
-                    notices[Alarmed, ""] = change
-                else:
-                    untold = True
-            case LifeResumed():
-                news += [] if untold or (Alarmed, "") in notices else [change]
+                    latest[Unmonitored, activity] = change
             case UsageChanged():
                 news.append(change._replace(fresh_use=False))
             case _:
                 news.append(change)
     running = (change for key, change in started.items() if key in engine.in_progress)
-    return [*news, *running, *notices.values()]
+    return [*news, *running, *latest.values()]

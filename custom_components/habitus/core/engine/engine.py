@@ -19,6 +19,7 @@ from ..learning.training import Model, TrainingInput, TrainingResult
 from ..localtime import day_around
 from ..model import (
     DAY,
+    Answer,
     Correction,
     EndReason,
     Fault,
@@ -181,14 +182,29 @@ class Engine(EngineView):
         )
         self._present.relearn()
 
-    def acknowledge(self, now: float, *, false_alarm: bool) -> bool:
-        """Answer the latest notice of no sign of life. Return whether there has been one."""
+    def answer(self, now: float, answer: Answer, notice_id: str | None = None) -> bool:
+        """Answer a notice, or else the watch's latest. Return whether there is such a one."""
         self.advance(now)
-        if answered := self._present.vigil.acknowledge(self.now, false_alarm=false_alarm):
-            self._present.publish()
-            self._present.rewritten()
-            self._present.relearn()
-        return answered
+        present = self._present
+        named = next((notice for notice in self.notices if notice.id == notice_id), None)
+        if named and named.activity:
+            # The activity stays overdue, whatever anyone says.
+            present.notices.answer(self.now, named, Answer.SEEN)
+        elif present.vigil.answer(self.now, answer, notice_id):
+            present.rewritten()
+            present.relearn()
+        else:
+            return False
+        present.assess_outages()
+        present.changes.append(SaveDue(self.now))
+        return True
+
+    def await_answer(self, now: float, notice_id: str) -> None:
+        """Take note that a check-in has been put to the resident, so that silence is an answer."""
+        self.advance(now)
+        self._present.vigil.await_answer(self.now, notice_id)
+        self._present.publish()
+        self._present.changes.append(SaveDue(self.now))
 
     def set_leeway(self, now: float, leeway: float) -> None:
         """Scale the room that is left above a normal stillness."""

@@ -83,6 +83,7 @@ def set_back(present: Present, now: float) -> None:
     state.revisions.until = min(state.revisions.until, now)
     state.presence.left_at = state.presence.left_at and min(state.presence.left_at, now)
     present.vigil.cut(now, Span(now, now))
+    present.notices.cut(now, Span(now, now))
     state.routine = RoutineProgress()
     home = state.activities, present.routine_zone
     present.routine = Routine(state.routine, *home, present.model.routine)
@@ -116,6 +117,7 @@ def forget(present: Present, asked: Span) -> None:
     ]
     present.routine.forget(span)
     present.vigil.cut(now, span)
+    present.notices.cut(now, span)
     state.agenda.forget(ALL_TIME if asked == ALL_TIME else span)
     predictor = PredictorState(outcomes=state.predictor.outcomes, hit_rate=state.predictor.hit_rate)
     if asked == ALL_TIME:

@@ -35,6 +35,7 @@ from ..model import (
     Span,
     Usage,
 )
+from ..notices import Notices
 from ..prediction import Predictor
 from ..recognition import Recogniser, kind_of
 from ..routine import Routine
@@ -64,7 +65,8 @@ class Present:
             self.history.tracks[name].open.update(unfinished)
         self.dropouts = Dropouts(state.dropouts, self.history)
         self.presence = Presence(state.presence, state.now, zone)
-        self.statuses = Statuses(self.dropouts)
+        self.notices = Notices(state.notices)
+        self.statuses = Statuses(self.dropouts, self.notices)
         self.tallies = Tallies(self.history.log, day_around(state.now, zone))
         self.index_definitions()
         home = state.activities, zone
@@ -73,7 +75,7 @@ class Present:
         )
         self.predictor = Predictor(state.predictor, *home, model.prediction)
         self.routine = Routine(state.routine, *home, model.routine)
-        self.vigil = Vigil(state.vigil, self.history, self.dropouts)
+        self.vigil = Vigil(state.vigil, self.history, self.dropouts, self.notices)
         self.vigil.configure(state.now, state.activities, state.objects, zone, model.care)
         self.vigil.assess(state.now)
         self.prediction = self.predictor.prediction
@@ -254,9 +256,9 @@ class Present:
             self.prediction = prediction
         if keys := (*self.routine.take_changed(), *also):
             changes += self.statuses.publish(now, self.routine.statuses, keys)
-        if self.vigil.changes:
-            changes += self.vigil.changes
-            self.vigil.changes.clear()
+        if self.notices.changes:
+            changes += self.notices.changes
+            self.notices.changes.clear()
         for key in self.tallies.follow(now, recogniser):
             changes.append(TallyChanged(now, key))
         self.next_deadline = min(
@@ -268,6 +270,7 @@ class Present:
             self.statuses.next_deadline,
             self.rests.next_deadline,
             self.vigil.next_deadline,
+            self.notices.next_deadline,
             self.tallies.next_deadline(now, recogniser.in_progress),
         )
 
@@ -283,6 +286,8 @@ class Present:
             self.routine.advance(now)
         if self.vigil.next_deadline <= now:
             self.vigil.assess(now)
+        if self.notices.next_deadline <= now:
+            self.notices.advance(now)
         if lost or self.presence.next_deadline <= now:
             self.presence.advance(now, self.zone, counts=not self.history.modes.open)
             self.decide_away()

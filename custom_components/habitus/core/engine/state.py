@@ -8,6 +8,7 @@ from ..history.backfill import Wanted
 from ..history.dropouts import DropoutState
 from ..learning.revision import Revisions
 from ..model import ObjectDefinition, Span
+from ..notices import NoticesState
 from ..prediction import PredictorState
 from ..recognition import RecogniserState
 from ..review import Agenda
@@ -54,4 +55,5 @@ class EngineState:
     predictor: PredictorState = field(default_factory=PredictorState)
     routine: RoutineProgress = field(default_factory=RoutineProgress)
     vigil: VigilState = field(default_factory=VigilState)
+    notices: NoticesState = field(default_factory=NoticesState)
     agenda: Agenda = field(default_factory=Agenda)

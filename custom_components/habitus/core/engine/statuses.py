@@ -7,7 +7,6 @@ from itertools import chain
 from ..activity import Activity
 from ..changes import (
     Change,
-    Noticed,
     RoutineChanged,
     SourcesChanged,
     Unmonitored,
@@ -15,7 +14,8 @@ from ..changes import (
 )
 from ..conditions import precedence
 from ..history.dropouts import Dropouts
-from ..model import DAY, HOUR, MINUTE, NEVER, Fault, RoutineState, RoutineStatus, Usage
+from ..model import DAY, HOUR, MINUTE, NEVER, Fault, NoticeKind, RoutineState, RoutineStatus, Usage
+from ..notices import Notices
 
 # An activity is unmonitored when all its objects have been dead for longer than a restart takes.
 UNMONITORED_AFTER = 10 * MINUTE
@@ -23,13 +23,16 @@ UNMONITORED_AFTER = 10 * MINUTE
 ATTENTION_AFTER = DAY
 URGENT_ATTENTION_AFTER = HOUR
 
-_NOTICES = (RoutineState.OVERDUE, RoutineState.RUNNING_LONG)
+_NOTICES = {
+    RoutineState.OVERDUE: NoticeKind.OVERDUE,
+    RoutineState.RUNNING_LONG: NoticeKind.RUNNING_LONG,
+}
 
 
 class Statuses:
     """Derives everything from the outages, so it has nothing of its own to save."""
 
-    def __init__(self, dropouts: Dropouts) -> None:
+    def __init__(self, dropouts: Dropouts, notices: Notices) -> None:
         self.shown: dict[str, RoutineStatus] = {}
         self.faults: dict[str, Fault] = {}
         # Those of the whole home, which its host reports.
@@ -39,10 +42,9 @@ class Statuses:
         self.unwatched: set[str] = set()
         self.dead_objects: set[str] = set()
         self.next_deadline = NEVER
-        self._dropouts = dropouts
+        self._dropouts, self._notices = dropouts, notices
         self._unmonitored: set[str] = set()
         self._changed: set[str] = set()
-        self._standings: dict[str, RoutineStatus] = {}
 
     def assess(self, now: float, activities: Sequence[Activity]) -> list[Change]:
         """Work out what the outages hide."""
@@ -92,21 +94,23 @@ class Statuses:
     ) -> Iterator[Change]:
         """Show the activities' standings, and yield what that changes."""
         for key in activities:
-            stood = self._standings.pop(key, RoutineStatus())
             before, fault_before = self.shown.pop(key, RoutineStatus()), self.faults.pop(key, None)
             if (standing := standings.get(key)) is None:
+                self._notices.clear(now, key)
                 continue
             blind = key in self._unmonitored
             fault = Fault.OBJECTS_UNAVAILABLE if blind else min(self.home_faults, default=None)
-            after = self._standings[key] = standing
+            after = standing
             # With its objects alive, a notice still stands on the habit that was last learned.
             if blind or (fault and standing.state not in _NOTICES):
                 after = replace(standing, state=RoutineState.UNMONITORED)
             self.shown[key] = after
             if after != before:
                 yield RoutineChanged(now, key, before, after)
-            if standing.state in _NOTICES and standing.state is not stood.state:
-                yield Noticed(now, key, standing)
+            if (kind := _NOTICES.get(standing.state)) is None:
+                self._notices.clear(now, key)
+            elif (notice := self._notices.of(key)) is None or notice.kind is not kind:
+                self._notices.raise_(now, kind, key)
             if fault:
                 self.faults[key] = fault
                 if fault_before is None:

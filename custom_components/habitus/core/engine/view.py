@@ -13,6 +13,7 @@ from ..model import (
     Episode,
     Fault,
     Life,
+    Notice,
     Prediction,
     RoutineStatus,
     Sign,
@@ -143,9 +144,15 @@ class EngineView:
         return self._present.vigil.last_sign
 
     @property
+    def notices(self) -> tuple[Notice, ...]:
+        """The notices that stand: at most one for each activity, and one of the watch."""
+        return self._present.notices.all
+
+    @property
     def acknowledged(self) -> bool:
-        """Whether somebody has answered the notice of no sign of life that stands."""
-        return self._present.vigil.acknowledged
+        """Whether somebody has answered the watch's notice that stands."""
+        notice = self._present.notices.of(None)
+        return notice is not None and notice.answered
 
     @property
     def witnesses(self) -> Witnesses:

@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from ..changes import Alarmed, Change, Noticed, Predicted, Shifted
+from ..changes import Change, Predicted, Raised, Shifted
 from ..model import Episode, Interval
 from .files import InputError, listed, located, quoted
 from .intervals import END, START, Names, interval_row, read_spans
@@ -94,10 +94,8 @@ def _checked(table: Table) -> Iterator[Row]:
 
 def _notice(change: Change) -> tuple[str, str] | None:
     match change:
-        case Noticed(_, activity, status):
-            return status.state, as_text(activity)
-        case Alarmed(_, alarm):
-            return alarm, ""
+        case Raised(_, notice):
+            return notice.kind, as_text(notice.activity or "")
         case Shifted(_, shift):
             return f"trend_{shift.measure}", " + ".join(map(as_text, shift.activities))
     return None
