@@ -50,8 +50,8 @@ CONF_WEEKDAYS: Final = "weekdays"
 
 DEFAULT_KEEP_DAYS: Final = 365
 DEFAULT_SENSITIVITY: Final = "medium"
-# For each sensitivity to no sign of life, the factor on the room above a normal stillness.
-LEEWAY: Final = {"low": 2.0, "medium": 1.0, "high": 0.5}
+# For each sensitivity to no sign of life, the factor on the price of a needless notice.
+CAUTION: Final = {"low": 3.0, "medium": 1.0, "high": 1 / 3}
 MAX_ACTIVITIES: Final = 100
 MAX_OBJECTS: Final = 500
 MAX_QUERY_DAYS: Final = 62

@@ -286,6 +286,15 @@ class Answer(StrEnum):
     HELP = "help"
 
 
+class Distrust(StrEnum):
+    """Why a sensor is no longer believed."""
+
+    # It is set off in an empty home.
+    PET = "pet"
+    # It has been on for longer than anyone stays.
+    STUCK = "stuck"
+
+
 class Sign(NamedTuple):
     """A sign of life."""
 

@@ -23,6 +23,7 @@ from ..config.people import PERSON_DOMAIN, chosen_residents
 from ..config.references import entity_id_of, object_id_of
 from ..config.validation import Problem, is_ours
 from ..const import (
+    CAUTION,
     CONF_ENTITY,
     CONF_EXITS,
     CONF_IGNORED,
@@ -34,7 +35,6 @@ from ..const import (
     CONF_VISITING_HOURS,
     DEFAULT_KEEP_DAYS,
     DEFAULT_SENSITIVITY,
-    LEEWAY,
 )
 from .common import choice, collapsed, form
 
@@ -73,7 +73,7 @@ SCHEMA = probatio.Schema(
         ),
         **collapsed(
             {
-                probatio.Optional(CONF_SENSITIVITY): choice("care_sensitivity", LEEWAY),
+                probatio.Optional(CONF_SENSITIVITY): choice("care_sensitivity", CAUTION),
                 probatio.Optional(CONF_VISITING_HOURS): EntitySelector(
                     EntitySelectorConfig(domain=["schedule", "calendar", "input_boolean"])
                 ),

@@ -31,12 +31,12 @@ from ..config.definitions import Definitions, async_current_definitions, name_of
 from ..config.people import PERSON_DOMAIN
 from ..config.watched import OF_PLACES
 from ..const import (
+    CAUTION,
     CONF_KEEP_DAYS,
     CONF_SENSITIVITY,
     DEFAULT_KEEP_DAYS,
     DEFAULT_SENSITIVITY,
     DOMAIN,
-    LEEWAY,
 )
 from ..core.changes import (
     Change,
@@ -311,7 +311,7 @@ class Home:
             objects, usages = self.feed.objects(), self.feed.usages()
             self.engine.configure(now, activities, zone, objects, usages, without_past)
             sensitivity = self.entry.options.get(CONF_SENSITIVITY, DEFAULT_SENSITIVITY)
-            self.engine.set_leeway(now, LEEWAY[sensitivity])
+            self.engine.set_caution(now, CAUTION[sensitivity])
         self._watch("presence", async_watch_presence(self.hass, self.entry, self.driver))
 
     @callback

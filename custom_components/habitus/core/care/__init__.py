@@ -1,6 +1,7 @@
 """Looking after someone: signs of life, and slow change."""
 
 from .model import CareModel, train_care
-from .vigil import Vigil, VigilState
+from .monitor import InactivityMonitor, MonitorState
+from .upkeep import Upkeep, UpkeepState
 
-__all__ = ["CareModel", "Vigil", "VigilState", "train_care"]
+__all__ = ["CareModel", "InactivityMonitor", "MonitorState", "Upkeep", "UpkeepState", "train_care"]

@@ -13,9 +13,10 @@ from ..history.dropouts import real_outages
 from ..history.pieces import own_spans, thinned
 from ..localtime import at_time_of_day, local_date, wall_times
 from ..model import DAY, HOUR, MINUTE, Measure, Span
+from ..presence import Sensors, absences, silences
+from ..presence.past import in_mode
 from ..routine.rests import past_rests
 from ..spans import NO_SPANS, Floats, Spans, between, joined, lengths, shared, spans_of, touching
-from .signs import SHORTEST_OUTING, Witnesses, stillnesses
 
 # A day counts for nothing with this much of it unseen or set aside, or this much of it away.
 UNSEEN = 3 * HOUR
@@ -53,7 +54,7 @@ class Days:
     values: dict[Subject, Floats]
 
 
-def measure_days(snapshot: Snapshot, trusted: Witnesses, count: int) -> Days:
+def measure_days(snapshot: Snapshot, trusted: Sensors, count: int) -> Days:
     """Return the days up to yesterday."""
     today = local_date(snapshot.now, snapshot.zone)
     dates = [today - timedelta(days=ago) for ago in range(count, -1, -1)]
@@ -75,22 +76,19 @@ def _taking_turns(activities: Iterable[Activity]) -> Iterator[tuple[str, ...]]:
 
 
 class _Survey:
-    def __init__(self, snapshot: Snapshot, trusted: Witnesses, days: Spans) -> None:
+    def __init__(self, snapshot: Snapshot, trusted: Sensors, days: Spans) -> None:
         history, now = snapshot.history, snapshot.now
         self._snapshot, self._days, self._period = snapshot, days, Span(days[0, 0] - DAY, now)
-        signs = thinned(history.uses, self._period, trusted.bodily, trusted.exits)
-        self._modes = history.modes.between(*self._period)
+        signs = thinned(history.uses, self._period, trusted.bodily)
         self._outages = real_outages(history, *self._period)
-        found = stillnesses(signs, trusted.exits, now, SHORTEST_OUTING)
-        outings = spans_of((still.start, still.end) for still in found if still.out)
-        self._out = joined(np.concatenate((outings, self._in_mode(Mode.AWAY))))
+        self._out = absences(snapshot, silences(snapshot, trusted, self._period), self._period)
         self._sees_outings = bool(trusted.exits or len(self._out))
-        self._bodily, self._exits = trusted
-        blind = self._in_mode(Mode.BLIND, Mode.FORGOTTEN)
+        self._bodily, self._exits = trusted.bodily, trusted.exits
+        blind = in_mode(snapshot, self._period, Mode.BLIND, Mode.FORGOTTEN)
         # The days outlast a state that was lost, and with it the time when watching began.
         since = signs.starts.min(initial=snapshot.since)
         blind = joined(np.concatenate((blind, [(self._period.start - DAY, since)])))
-        paused = self._in_mode(Mode.PAUSED, Mode.UNUSUAL, Mode.INCIDENT)
+        paused = in_mode(snapshot, self._period, Mode.PAUSED, Mode.UNUSUAL, Mode.INCIDENT)
         tests = [
             shared(blind, days) >= UNSEEN,
             shared(paused, days) >= UNSEEN,
@@ -117,10 +115,6 @@ class _Survey:
             yield from ((((activity.id,), measure), found) for measure, found in own.items())
         for group in _taking_turns(activities):
             yield (group, Measure.COUNT), np.sum([counts[key] for key in group], axis=0)
-
-    def _in_mode(self, *wanted: Mode) -> Spans:
-        found = ((m.start, min(m.end, self._period.end)) for m in self._modes if m.key in wanted)
-        return joined(spans_of(found))
 
     def _blind(self, objects: Collection[str]) -> Floats:
         """Return NaN for the days on which one of the objects was dead, and else 0."""

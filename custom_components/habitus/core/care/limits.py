@@ -1,129 +1,121 @@
-"""How long stillness normally lasts, after each object and at each hour."""
+"""How long a silence may last: the limit that costs least in delay and in needless notices."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import timedelta, tzinfo
-from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
-from ..localtime import at_time_of_day, local_date, time_of_day, wall_times
-from ..model import DAY, HOUR, MINUTE
-from ..spans import Flags, Floats, distinct
-from .signs import Stillness, Whereabouts
+from ..model import DAY, HOUR, MINUTE, NEVER
+from ..presence import Posture
+from ..spans import Flags, Floats
+from .hazard import AGES, AROUND, LONGEST_SILENCE, NEAR, STEP, Silences, nearness, survival
 
-# A shorter stillness is normal anywhere.
-SHORTEST = 5 * MINUTE
-# A stillness tells of this many hours on either side of its start.
-NEAR = 2
-# An object's limits are learned once it has been used on this many days.
+# A delay costs the square root of its hours, since the first of them matter most. Against that,
+# these are the costs of one needless notice a day, and of one needless check-in.
+NOTICE_PRICE = 7.7
+CHECK_IN_PRICE = 1.2
+# Until a home has shown its own: the minutes a day with a sign, and the silences that follow them.
+USUAL_SIGNS, USUAL_SILENCES = 400, 20
+# A collapse at a door is rare, so every outing is priced as this many silences a day would be.
+OUTING_SILENCES = 20
+
+# Where beds and chairs explain this share of the long silences, none is likely to be hidden among
+# the others. No limit is then more than a margin above the longest silence like it.
+RESTS_SENSED = 0.7
 FEWEST_DAYS = 3
-# The room above the longest stillness: some minutes, and a part that grows as its square root.
-LEAST_ROOM = 15 * MINUTE
-ROOM_AT_AN_HOUR = 27 * MINUTE
-# After this many days the room is still twice that.
-DOUBT = 2
-# A sensor can miss someone on their way to rest. So any place gets this share of the stillest
-# one's time, and all of a time that has followed this many places, over these hours either side.
-MISSED_SHARE = 0.35
-MANY_PLACES = 3
-NEAR_ANYWHERE = 4
-# Someone rests on an object that has been in use through this many stillnesses of this length.
-RESTS, REST = 2, 30 * MINUTE
-# Until a limit is learned, it is this much of the hours in which nearly everyone is up.
-CAUTIOUS = 4 * HOUR
-WAKING_HOURS = (8 * HOUR, 23 * HOUR)
+MARGIN_SHARE, MARGIN = 0.5, 30 * MINUTE
+# A sensor can miss someone on their way to rest, so any place gets this share of the stillest's.
+MISSED_SHARE = 0.5
 
-_HOURS: Floats = np.arange(24, dtype=np.float64)
+# Anyone may be asleep in these hours, and in those in which the home is this often silent for long.
+NIGHT = (22 * HOUR, 8 * HOUR)
+ASLEEP_SHARE = 1 / 3
 
-# For each hour of the day: the longest normal stillness, and the room above it.
-type Hourly = Floats
+_DELAY_COSTS = np.sqrt(AGES / HOUR)
+_HOURS = (np.arange(24) + 0.5) * HOUR
+
+
+class Limit(NamedTuple):
+    """The seconds of a silence after which to ask the resident, and to tell others."""
+
+    check_in: float
+    notice: float
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Limits:
-    """Stillness by object: after its use, and while it stays in use, as a bed does."""
+    """What a home has shown of its silences."""
 
-    after: dict[str, Hourly] = field(default_factory=dict)
-    during: dict[str, Hourly] = field(default_factory=dict)
-    anywhere: Hourly = field(default_factory=lambda: np.zeros((24, 2)))
+    silences: Silences = field(default_factory=Silences)
+    # Flags those that raised a notice which nobody answered.
+    noticed: Flags = field(default_factory=lambda: np.zeros(0, bool))
+    # For each sensor and hour of the day, the minutes in which it came on.
+    signs: dict[str, Floats] = field(default_factory=dict)
 
-    def of(self, seen: Whereabouts, zone: tzinfo, leeway: float) -> float:
-        """Return the seconds of stillness that are too many. `leeway` scales the room."""
-        hour = int(time_of_day(seen.since, zone) // HOUR)
-        tables = [self.anywhere, *(self.during[key] for key in seen.held if key in self.during)]
-        limit = 0.0
-        if (after := self.after.get(seen.place or "")) is None:
-            limit = _cautious(seen.since, zone, CAUTIOUS * leeway**0.5)
-        else:
-            tables.append(after)
-        return max(limit, *(table.item(hour, 0) + leeway * table.item(hour, 1) for table in tables))
+    def of(self, clock: float, posture: Posture, place: str | None, caution: float) -> Limit:
+        """Return the limits of a silence that begins at a time of day. `caution` is a price."""
+        needless = survival(self.silences, clock, posture, place) * self._rate(
+            clock, posture, place
+        )
+        # By then a notice comes whatever it costs.
+        needless[-1] = 0
+        check_in, notice = (
+            AGES.item((_DELAY_COSTS + caution * price * needless).argmin())
+            for price in (CHECK_IN_PRICE, NOTICE_PRICE)
+        )
+        longest = self._longest_like(clock, posture, place)
+        margin = (MARGIN_SHARE * longest + MARGIN) * caution**0.5
+        check_in, notice = min(check_in, longest + margin / 2), min(notice, longest + margin)
+        if posture is Posture.OUT or self._may_be_asleep(clock, check_in, posture, place):
+            check_in = NEVER
+        return Limit(check_in, round(notice))
+
+    def _rate(self, clock: float, posture: Posture, place: str | None) -> float:
+        """Return the silences a day, if all the home's signs were like the last one."""
+        if posture >= Posture.OUT:
+            return OUTING_SILENCES
+        past, hours = self.silences, nearness(_HOURS, clock, NEAR)
+        by_hour = sum(self.signs.values(), 0 * _HOURS)
+        near = nearness(past.clocks, clock, NEAR)
+        signs = by_hour.sum() + USUAL_SIGNS
+        chance = (len(near) + USUAL_SILENCES) / signs
+        # Each estimate is worth three silences as the prior of the next, narrower one.
+        chance = (near[past.postures < Posture.OUT].sum() + 3) / (by_hour @ hours + 3 / chance)
+        if place in self.signs:
+            chance = (near[past.at(place)].sum() + 3) / (self.signs[place] @ hours + 3 / chance)
+        return float(chance * signs / (past.days + 1))
+
+    def _longest_like(self, clock: float, posture: Posture, place: str | None) -> float:
+        """Return the longest normal silence like this one, or NEVER if that is no guide."""
+        past = self.silences
+        is_known = past.days >= FEWEST_DAYS and place in self.signs
+        if posture >= Posture.OUT or past.explained < RESTS_SENSED or not is_known:
+            return NEVER
+        alike = past.like(posture) & ~self.noticed
+        here, near = alike & past.at(place), _within(past.clocks, clock, AROUND)
+        if posture is Posture.RESTING:
+            # It takes a few rests near this hour to show that they are shorter than the others.
+            rests = past.lengths[here & near if (here & near).sum() >= FEWEST_DAYS else here]
+            return float(rests.max()) if len(rests) >= FEWEST_DAYS else NEVER
+        anywhere = MISSED_SHARE * past.lengths[alike & near].max(initial=0)
+        return float(max(past.lengths[here & near].max(initial=STEP), anywhere))
+
+    def _may_be_asleep(
+        self, clock: float, wait: float, posture: Posture, place: str | None
+    ) -> bool:
+        """Return whether a silence touches the hours of sleep, or is in what may be a bed."""
+        past = self.silences
+        sleeps = (past.lengths >= AROUND) & (past.postures < Posture.OUT)
+        starts, lengths = past.clocks[sleeps], past.lengths[sleeps]
+        clocks = (clock + np.arange(0, min(wait, LONGEST_SILENCE) + STEP, STEP)) % DAY
+        nights = ((clocks[:, None] - starts) % DAY < lengths).sum(axis=1)
+        if ((clocks >= NIGHT[0]) | (clocks < NIGHT[1]) | (nights > ASLEEP_SHARE * past.days)).any():
+            return True
+        slept_here = (3 * HOUR - starts) % DAY < lengths
+        is_bed = past.days < 1 or (slept_here & past.at(place)[sleeps]).any()
+        return bool(posture is Posture.RESTING and is_bed)
 
 
-def _cautious(start: float, zone: tzinfo, waking: float) -> float:
-    day = local_date(start, zone)
-    while True:
-        rises, retires = (at_time_of_day(day, seconds, zone) for seconds in WAKING_HOURS)
-        if (end := max(start, rises) + waking) <= retires:
-            return end - start
-        waking -= max(0, retires - max(start, rises))
-        day += timedelta(days=1)
-
-
-def learn_limits(normal: Sequence[Stillness], used: dict[str, Floats], zone: tzinfo) -> Limits:
-    """Learn from the normal stillnesses, and the wall-clock hours in which each object was used."""
-    rests = Counter(s.place for s in normal if s.place in s.held and s.length > REST)
-    hours = (wall_times(np.array([s.start for s in normal]), zone) % DAY // HOUR).astype(int)
-    after, during = (defaultdict[str, Floats](lambda: np.zeros(24)) for _ in range(2))
-    for still, hour in zip(normal, hours.tolist(), strict=True):
-        resting_on = (k for k in reversed(still.held) if rests[k] >= RESTS or k == still.place)
-        longest = during[key] if (key := next(resting_on, None)) else after[still.place]
-        longest[hour] = max(longest[hour], still.length)
-    known = {key: found for key, found in used.items() if _days(found) >= FEWEST_DAYS}
-    days = _days(np.concatenate([np.zeros(0), *used.values()]))
-    return Limits(
-        {key: _hourly(after[key], found) for key, found in known.items()},
-        # Someone who is known to be resting gets twice the hours and twice the room.
-        {
-            key: _hourly(longest, used[key], 2 * NEAR) * (1, 2)
-            for key, longest in during.items()
-            if key in used
-        },
-        _anywhere(after.values(), days),
-    )
-
-
-def _days(wall_hours: Floats) -> int:
-    return len(distinct(wall_hours // 24))
-
-
-@cache
-def _nearness(reach: int) -> Flags:
-    """Flag, for each hour of the day (a row), the hours that lie within reach of it."""
-    near: Flags = np.abs((_HOURS - _HOURS[:, None] + 12) % 24 - 12) <= reach
+def _within(clocks: Floats, clock: float, reach: float) -> Flags:
+    near: Flags = np.abs((clocks - clock + DAY / 2) % DAY - DAY / 2) <= reach
     return near
-
-
-def _hourly(longest: Floats, used: Floats, reach: int = NEAR) -> Hourly:
-    dates, hours = np.divmod(used.astype(np.intp), 24)
-    diary = np.zeros((dates.max() - dates.min() + 1, 24))
-    diary[dates - dates.min(), hours] = 1
-    days = np.count_nonzero(diary @ _nearness(NEAR), axis=0)
-    around = (longest * _nearness(reach)).max(axis=1)
-    # At an hour when it is seldom used, whatever has ever followed it is normal.
-    normal = np.maximum(np.where(days >= FEWEST_DAYS, around, longest.max()), SHORTEST)
-    return np.column_stack((normal, _room(normal, np.maximum(days, FEWEST_DAYS)))).round()
-
-
-def _anywhere(after: Iterable[Floats], days: int) -> Hourly:
-    near = _nearness(NEAR_ANYWHERE)
-    tops = [*np.zeros((MANY_PLACES, 24)), *((longest * near).max(axis=1) for longest in after)]
-    ranked = np.sort(tops, axis=0)
-    normal = np.maximum(ranked[-MANY_PLACES], MISSED_SHARE * ranked[-1])
-    return np.column_stack((normal, _room(normal, max(days, 1)) / 2)).round()
-
-
-def _room(normal: Floats, days: Floats | int) -> Floats:
-    room: Floats = (LEAST_ROOM + ROOM_AT_AN_HOUR * np.sqrt(normal / HOUR)) * (1 + DOUBT / days)
-    return room

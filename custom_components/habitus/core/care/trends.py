@@ -9,10 +9,10 @@ import numpy as np
 from ..history import Snapshot
 from ..localtime import local_date
 from ..model import HOUR, MINUTE, Measure, Shift
+from ..presence import Sensors
 from ..spans import Flags, Floats
 from ..timeline import SATURDAY
 from .days import DayKind, Days, measure_days
-from .signs import Witnesses
 
 WEEK = 7
 WEEKS_DRAWN = 12
@@ -65,7 +65,7 @@ class Trends:
     trends: list[Trend]
 
 
-def trends(snapshot: Snapshot, trusted: Witnesses) -> Trends:
+def trends(snapshot: Snapshot, trusted: Sensors) -> Trends:
     """Return every measure's weeks, with the changes that stand out."""
     days = measure_days(snapshot, trusted, WEEKS_DRAWN * WEEK)
     found = {(shift.activities, shift.measure): shift for shift in shifts_in(days, snapshot)}
@@ -83,7 +83,7 @@ def trends(snapshot: Snapshot, trusted: Witnesses) -> Trends:
     return Trends(days.dates, days.kinds, rows)
 
 
-def shifts(snapshot: Snapshot, trusted: Witnesses) -> tuple[Shift, ...]:
+def shifts(snapshot: Snapshot, trusted: Sensors) -> tuple[Shift, ...]:
     """Return the changes that stand out, the home's first."""
     if len(snapshot.history.days) < COUNTED_SHARE * (BASELINE + WEEK):
         return ()

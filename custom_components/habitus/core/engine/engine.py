@@ -103,15 +103,15 @@ class Engine(EngineView):
     def locate(self, now: float, people: Mapping[str, bool | None], *, chosen: bool) -> None:
         """Take whether each person is at home. They are all residents if the user has `chosen`."""
         self.advance(now)
-        before = self._state.presence.at_home
+        before = self._state.presence.phones.at_home
         self._present.presence.locate(self.now, people, chosen=chosen)
-        if self._state.presence.at_home != before:
+        if self._state.presence.phones.at_home != before:
             self._present.changes.append(SaveDue(self.now))
-        self._present.decide_away()
+        self._present.follow_presence()
         self._present.publish()
 
     def set_mode(self, now: float, mode: Mode, *, on: bool) -> None:
-        """Enter or leave a time that teaches nothing of the routine and raises no notice."""
+        """Enter or leave a time that teaches nothing, and in which the routine does not apply."""
         self.advance(now)
         self._present.set_mode(mode, on=on)
         self._present.publish()
@@ -190,7 +190,7 @@ class Engine(EngineView):
         if named and named.activity:
             # The activity stays overdue, whatever anyone says.
             present.notices.answer(self.now, named, Answer.SEEN)
-        elif present.vigil.answer(self.now, answer, notice_id):
+        elif present.monitor.answer(self.now, answer, notice_id):
             present.rewritten()
             present.relearn()
         else:
@@ -202,15 +202,15 @@ class Engine(EngineView):
     def await_answer(self, now: float, notice_id: str) -> None:
         """Take note that a check-in has been put to the resident, so that silence is an answer."""
         self.advance(now)
-        self._present.vigil.await_answer(self.now, notice_id)
+        self._present.monitor.await_answer(self.now, notice_id)
         self._present.publish()
         self._present.changes.append(SaveDue(self.now))
 
-    def set_leeway(self, now: float, leeway: float) -> None:
-        """Scale the room that is left above a normal stillness."""
+    def set_caution(self, now: float, caution: float) -> None:
+        """Scale the price of a needless notice. A higher one makes the watch slower and quieter."""
         self.advance(now)
-        if leeway != self._state.vigil.leeway:
-            self._state.vigil.leeway = leeway
+        if caution != self._state.monitor.caution:
+            self._state.monitor.caution = caution
             self._present.assess_outages()
             self._present.changes.append(SaveDue(self.now))
 
@@ -300,7 +300,7 @@ class Engine(EngineView):
             day = day_around(given.snapshot.now, self.zone).start if result.questions else 0.0
             state.agenda = Agenda(day, list(result.questions))
         present.refresh([*result.recent, *present.logged_meanwhile])
-        present.vigil.tell_shifts(self.now)
+        present.changes += present.upkeep.new_trends(self.now, result.model.care)
         present.publish()
         present.changes.append(SaveDue(self.now))
 

@@ -81,9 +81,7 @@ def set_back(present: Present, now: float) -> None:
         state.set_back_from, state.revisions.edited_at = max(state.set_back_from, reached), now
     state.now, state.since, state.last_gap = now, min(state.since, now), None
     state.revisions.until = min(state.revisions.until, now)
-    state.presence.left_at = state.presence.left_at and min(state.presence.left_at, now)
-    present.vigil.cut(now, Span(now, now))
-    present.notices.cut(now, Span(now, now))
+    _cut_watch(present, Span(now, now))
     state.routine = RoutineProgress()
     home = state.activities, present.routine_zone
     present.routine = Routine(state.routine, *home, present.model.routine)
@@ -110,21 +108,19 @@ def forget(present: Present, asked: Span) -> None:
     history.modes.add(Mode.FORGOTTEN.value, *marked)
     state.forgotten = [kept for kept in (*state.forgotten, marked) if kept.end > now - BACKFILLED]
     state.since = span.erased(state.since)
-    state.presence.left_at = state.presence.left_at and span.erased(state.presence.left_at)
     state.revisions.requests = [
         replace(request, span=Span(*map(span.erased, request.span)))
         for request in state.revisions.requests
     ]
     present.routine.forget(span)
-    present.vigil.cut(now, span)
-    present.notices.cut(now, span)
+    _cut_watch(present, span)
     state.agenda.forget(ALL_TIME if asked == ALL_TIME else span)
     predictor = PredictorState(outcomes=state.predictor.outcomes, hit_rate=state.predictor.hit_rate)
     if asked == ALL_TIME:
         # A wrong clock may have left days that lie in the future.
         history.drop_days(day for day in history.days if day > day_number(now))
         history.log.forget_corrections(ALL_TIME)
-        state.presence.nights, state.last_gap, state.vigil.told = None, None, {}
+        state.presence.phones.nights, state.last_gap, state.upkeep.told = None, None, {}
         present.model, predictor = Model(), PredictorState()
     # The model serves until the next one is ready, so that no status or prediction flickers.
     state.model_outdated = True
@@ -145,6 +141,11 @@ def refill(present: Present, lost: Span) -> None:
         state.wanted += (Wanted(key, span) for key in state.objects)
         state.revisions.requests += (Request(key, span) for key in present.activities)
     present.relearn()
+
+
+def _cut_watch(present: Present, erased: Span) -> None:
+    for part in present.presence, present.monitor, present.upkeep, present.notices:
+        part.cut(present.state.now, erased)
 
 
 def _resume(present: Present, resumes: float) -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import tzinfo
 
-from ..care import Vigil
+from ..care import InactivityMonitor, Upkeep
 from ..changes import (
     Change,
     Ended,
@@ -31,16 +31,15 @@ from ..model import (
     CorrectionKind,
     EndReason,
     Episode,
-    Nature,
     Span,
     Usage,
 )
 from ..notices import Notices
 from ..prediction import Predictor
+from ..presence import Presence
 from ..recognition import Recogniser, kind_of
 from ..routine import Routine
 from ..routine.rests import Rests
-from .presence import Presence
 from .state import EngineState
 from .statuses import Statuses
 from .tally import Tallies
@@ -64,7 +63,7 @@ class Present:
         for name, unfinished in state.unfinished.items():
             self.history.tracks[name].open.update(unfinished)
         self.dropouts = Dropouts(state.dropouts, self.history)
-        self.presence = Presence(state.presence, state.now, zone)
+        self.presence = Presence(state.presence, self.history)
         self.notices = Notices(state.notices)
         self.statuses = Statuses(self.dropouts, self.notices)
         self.tallies = Tallies(self.history.log, day_around(state.now, zone))
@@ -75,9 +74,11 @@ class Present:
         )
         self.predictor = Predictor(state.predictor, *home, model.prediction)
         self.routine = Routine(state.routine, *home, model.routine)
-        self.vigil = Vigil(state.vigil, self.history, self.dropouts, self.notices)
-        self.vigil.configure(state.now, state.activities, state.objects, zone, model.care)
-        self.vigil.assess(state.now)
+        self.monitor = InactivityMonitor(state.monitor, self.history, self.presence, self.notices)
+        self.upkeep = Upkeep(state.upkeep, self.presence, self.dropouts)
+        self._configure_watch()
+        self._assess_watch()
+        self._was_out = self.presence.is_out
         self.prediction = self.predictor.prediction
         self.statuses.assess(state.now, state.activities)
         self.rests.assess(state.now, zone, self._held)
@@ -91,8 +92,6 @@ class Present:
         self.machines = no_signs_of_life(state.activities, state.objects)
         self._unrecognised = unrecognised(state.activities, state.objects)
         self._conditions = {key for a in state.activities for key in a.condition_objects}
-        named = ((key, o) for key, o in state.objects.items() if not o.context)
-        self._occupied = {key for key, defined in named if defined.nature is Nature.OCCUPIED}
         self.rests = Rests(state.activities, state.objects)
         self.attribution = Attribution(state.activities, state.objects)
 
@@ -121,18 +120,16 @@ class Present:
                 self.follow(self.recogniser.lose(now, object_id, wait.start))
             elif transition is not Transition.NONE:
                 self._recognise(object_id, usage, already=already)
-        # A sensor that comes back from an outage has shown only that it is back.
-        if object_id in self.vigil.witnesses.bodily and Usage.UNKNOWN not in (before, usage):
-            if not (already or cause):
-                self._witness(object_id, in_use=usage is Usage.IN_USE)
+        if object_id in self.presence.sensors.bodily:
+            # A sensor that comes back from an outage has shown only that it is back.
+            seen = not (already or cause or Usage.UNKNOWN in (before, usage))
+            self._watch(object_id, usage, seen=seen)
         elif object_id in self.attribution.visits and usage is Usage.IDLE:
             self._end_visit()
         if object_id in self._conditions:
             self.follow(self.recogniser.advance(now))
             if object_id in self.rests.objects:
                 self._silence()
-        if object_id in self._occupied and self.presence.all_gone:
-            self.decide_away()
         if before is Usage.UNKNOWN or usage is Usage.UNKNOWN:
             self.assess_outages()
         self.publish()
@@ -145,6 +142,8 @@ class Present:
             )
             self.state.bereft.update(key for key in users if key in self.recogniser.in_progress)
         self.follow(self.recogniser.lose(self.state.now, object_id, lost_at))
+        self.presence.seen.lose(object_id)
+        self.follow_presence()
 
     def follow(self, episodes: Sequence[Episode], reason: EndReason = EndReason.FINISHED) -> None:
         """Pass the recogniser's starts and ends on."""
@@ -159,26 +158,22 @@ class Present:
             if started:
                 self.recogniser.name(episode)
                 self.changes.append(Started(now, episode))
-                self._take_as_sign_of_life(episode)
+                self._tell_presence(episode)
             else:
                 self._finish(episode, reason)
 
     def set_mode(self, mode: Mode, *, on: bool) -> None:
-        """Enter or leave a time that teaches nothing of the routine and raises no notice."""
+        """Enter or leave a time that teaches nothing, and in which the routine does not apply."""
         if on != (mode in self.history.modes.open):
             self.history.modes.set(mode.value, self.state.now, on=on)
             self.changes.append(SaveDue(self.state.now))
             self._silence()
 
-    def decide_away(self) -> None:
-        """Set the away mode by where people are. A bed in use outweighs a phone."""
-        in_use = (*self.history.uses.open, *self.dropouts.awaited)
-        away = self.presence.is_away(
-            self.state.now,
-            was_away=Mode.AWAY in self.history.modes.open,
-            occupied=not self._occupied.isdisjoint(in_use),
-        )
-        self.set_mode(Mode.AWAY, on=away)
+    def follow_presence(self) -> None:
+        """Pass on a change in whether the home is empty."""
+        self.set_mode(Mode.AWAY, on=self.presence.is_away)
+        if self.presence.is_out != self._was_out:
+            self._silence()
 
     def assess_outages(self) -> None:
         """Work out which activities cannot be watched."""
@@ -190,14 +185,14 @@ class Present:
         """Give every part the definitions, the zone and the model as they now are."""
         now, model, home = self.state.now, self.model, (self.state.activities, self.zone)
         self.tallies.today = day_around(now, self.zone)
-        self.presence.schedule(now, self.zone)
+        self._configure_watch()
         machines, objects = self.machines, self.state.objects
         self.follow(self.recogniser.configure(now, *home, model.recognition, machines, objects))
         self.predictor.configure(now, *home, model.prediction, recent)
         own = [episode for episode in recent if episode.person != VISITOR]
         self.routine.configure(now, home[0], self.routine_zone, model.routine, own)
-        self.vigil.configure(now, home[0], objects, self.zone, model.care)
         self.rewritten()
+        self.follow_presence()
         self.assess_outages()
 
     def rewritten(self, activities: Iterable[str] | None = None) -> None:
@@ -269,7 +264,8 @@ class Present:
             self.presence.next_deadline,
             self.statuses.next_deadline,
             self.rests.next_deadline,
-            self.vigil.next_deadline,
+            self.monitor.next_deadline,
+            self.upkeep.next_deadline,
             self.notices.next_deadline,
             self.tallies.next_deadline(now, recogniser.in_progress),
         )
@@ -284,13 +280,12 @@ class Present:
             self.predictor.advance(now)
         if self.routine.next_deadline <= now:
             self.routine.advance(now)
-        if self.vigil.next_deadline <= now:
-            self.vigil.assess(now)
+        if min(self.monitor.next_deadline, self.upkeep.next_deadline) <= now:
+            self._assess_watch()
         if self.notices.next_deadline <= now:
             self.notices.advance(now)
-        if lost or self.presence.next_deadline <= now:
-            self.presence.advance(now, self.zone, counts=not self.history.modes.open)
-            self.decide_away()
+        if self.presence.next_deadline <= now:
+            self.presence.advance(now)
         if self.tallies.today.end <= now:
             self.tallies.begin_day(day_around(now, self.zone))
             self.changes.append(LogRewritten(now))
@@ -311,11 +306,27 @@ class Present:
         else:
             self.follow(self.recogniser.observe(now, object_id, usage))
 
-    def _witness(self, object_id: str, *, in_use: bool) -> None:
-        vigil, was_out = self.vigil, self.vigil.is_out
-        vigil.take(self.state.now, object_id, in_use=in_use)
-        if vigil.is_out != was_out:
-            self._silence()
+    def _configure_watch(self) -> None:
+        state, model = self.state, self.model
+        self.presence.configure(state.now, state.activities, state.objects, self.zone, model.traits)
+        self.monitor.configure(self.zone, model.care.limits)
+
+    def _assess_watch(self) -> None:
+        self.monitor.assess(self.state.now)
+        self.changes += self.upkeep.assess(self.state.now, self.model.care)
+
+    def _watch(self, object_id: str, usage: Usage, *, seen: bool) -> None:
+        """Pass a change to the watch. Only one that was `seen` can be a person's doing."""
+        now, whereabouts = self.state.now, self.presence.seen
+        if seen:
+            self.monitor.take(now, object_id, in_use=usage is Usage.IN_USE)
+        elif usage is Usage.IDLE:
+            whereabouts.lose(object_id)
+        elif usage is Usage.IN_USE and object_id in self.presence.sensors.presence:
+            whereabouts.find_in_use(now, object_id)
+        if not seen or object_id in self.upkeep.distrusted:
+            self._assess_watch()
+        self.follow_presence()
 
     def _end_visit(self) -> None:
         """Take what goes on after the visiting hours as the resident's."""
@@ -357,12 +368,14 @@ class Present:
             kind_of(other).still and (other is activity or not other.hours) for other in in_progress
         )
 
-    def _take_as_sign_of_life(self, started: Episode) -> None:
-        if self.presence.all_gone and not kind_of(self.activities[started.activity]).still:
-            used = {key for key, _ in started.evidence}
-            if used - self.machines:
-                self.presence.sign_of_life(self.state.now)
-                self.decide_away()
+    def _tell_presence(self, started: Episode) -> None:
+        activity, sensors = self.activities[started.activity], self.presence.sensors
+        used = {key for key, _ in started.evidence} - self.machines - sensors.bodily - sensors.pets
+        if activity.is_absence and not sensors.exits.isdisjoint(activity.objects):
+            self.presence.take_absence()
+        elif used and not kind_of(activity).still:
+            self.presence.take_other_use(started.start)
+        self.follow_presence()
 
     def _finish(self, episode: Episode, reason: EndReason) -> None:
         state, key = self.state, episode.activity
@@ -408,10 +421,11 @@ class Present:
         modes, everything, awaited = self.history.modes.open, self.activities, self.dropouts.awaited
         resting = self.rests.assess(self.state.now, self.zone, self._held)
         self.predictor.rest(self.state.now, resting)
-        self.vigil.assess(self.state.now)
+        self._assess_watch()
+        self._was_out = self.presence.is_out
         self.routine.silence(
             self.state.now,
-            everything if modes.keys() - {Mode.BLIND} or self.vigil.is_out else resting,
+            everything if modes.keys() - {Mode.BLIND} or self._was_out else resting,
             everything if Mode.BLIND in modes else self.statuses.unwatched,
             {a.id for a in everything.values() if awaited and awaited.keys() & a.all_objects},
         )

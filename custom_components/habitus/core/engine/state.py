@@ -3,17 +3,17 @@
 from dataclasses import dataclass, field
 
 from ..activity import Activity
-from ..care import VigilState
+from ..care import MonitorState, UpkeepState
 from ..history.backfill import Wanted
 from ..history.dropouts import DropoutState
 from ..learning.revision import Revisions
 from ..model import ObjectDefinition, Span
 from ..notices import NoticesState
 from ..prediction import PredictorState
+from ..presence import PresenceState
 from ..recognition import RecogniserState
 from ..review import Agenda
 from ..routine import RoutineProgress
-from .presence import PresenceState
 
 
 @dataclass(slots=True)
@@ -54,6 +54,7 @@ class EngineState:
     recogniser: RecogniserState = field(default_factory=RecogniserState)
     predictor: PredictorState = field(default_factory=PredictorState)
     routine: RoutineProgress = field(default_factory=RoutineProgress)
-    vigil: VigilState = field(default_factory=VigilState)
+    monitor: MonitorState = field(default_factory=MonitorState)
+    upkeep: UpkeepState = field(default_factory=UpkeepState)
     notices: NoticesState = field(default_factory=NoticesState)
     agenda: Agenda = field(default_factory=Agenda)

@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import tzinfo
 
 from ..activity import Activity
-from ..care.signs import Witnesses
 from ..history import History, Snapshot
 from ..history.pages import next_millisecond
 from ..learning.training import Model
 from ..model import (
     Correction,
+    Distrust,
     Episode,
     Fault,
     Life,
@@ -20,6 +20,7 @@ from ..model import (
     Span,
     Usage,
 )
+from ..presence import Sensors
 from ..review import Question
 from .present import Present
 from .state import EngineState
@@ -136,12 +137,12 @@ class EngineView:
     @property
     def life(self) -> Life:
         """What the signs of life show."""
-        return self._present.vigil.life
+        return self._present.monitor.life
 
     @property
     def last_sign(self) -> Sign | None:
         """The latest sign of life. While they keep coming, it is up to five minutes behind."""
-        return self._present.vigil.last_sign
+        return self._present.monitor.last_sign
 
     @property
     def notices(self) -> tuple[Notice, ...]:
@@ -155,14 +156,19 @@ class EngineView:
         return notice is not None and notice.answered
 
     @property
-    def witnesses(self) -> Witnesses:
+    def witnesses(self) -> Sensors:
         """The objects that give signs of life."""
-        return self._present.vigil.witnesses
+        return self._present.presence.sensors
 
     @property
     def quiet_sensors(self) -> Collection[str]:
         """Those of them that have stopped doing so."""
-        return self._present.vigil.quiet
+        return self._state.upkeep.quiet
+
+    @property
+    def distrusted(self) -> Mapping[str, Distrust]:
+        """The sensors that would give signs of life, but are no longer believed."""
+        return self._present.upkeep.distrusted
 
     def usage(self, object_id: str) -> Usage:
         """Return an object's usage."""
@@ -184,4 +190,5 @@ class EngineView:
             machines,
             state.objects,
             dict(state.redefined),
+            self.model.traits.pets,
         )

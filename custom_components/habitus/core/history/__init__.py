@@ -13,6 +13,7 @@ from .log import Log
 from .track import Track
 
 UNANSWERED = "unanswered"
+PHONES_AWAY = "phones_away"
 
 
 class Mode(StrEnum):
@@ -43,8 +44,10 @@ class History:
         self.live = Track(self.changed_days)
         # Keyed by Mode.
         self.modes = Track(self.changed_days)
-        # Under UNANSWERED: the stillnesses that raised a notice of which nothing more is known.
+        # Under UNANSWERED: the silences that raised a notice of which nothing more is known.
         self.notices = Track(self.changed_days)
+        # Under PHONES_AWAY: from a departure that the phones joined in, until one of them is back.
+        self.departures = Track(self.changed_days)
         self.log = Log(self.changed_days)
 
     @property
@@ -57,6 +60,7 @@ class History:
             "modes": self.modes,
             "automated": self.automated,
             "notices": self.notices,
+            "departures": self.departures,
         }
 
     @property
@@ -159,6 +163,8 @@ class Snapshot:
     objects: Mapping[str, ObjectDefinition] = field(default_factory=dict)
     # When each activity was last changed so that it finds other episodes.
     redefined: Mapping[str, float] = field(default_factory=dict)
+    # The sensors that are set off in an empty home.
+    pets: frozenset[str] = frozenset()
 
 
 def usage_events(

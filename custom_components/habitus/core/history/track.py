@@ -38,6 +38,11 @@ class Columns(NamedTuple):
     starts: NDArray[np.float64]
     ends: NDArray[np.float64]
 
+    @property
+    def spans(self) -> Spans:
+        """The starts and ends, side by side."""
+        return np.column_stack((self.starts, self.ends))
+
 
 @lru_cache(maxsize=8)
 def _ranks(names: tuple[str, ...]) -> Indices:

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from ..care import CareModel, train_care
+from ..care.model import WINDOW
 from ..history import Snapshot
 from ..history.log import Log
 from ..history.pieces import newest_first
 from ..history.shelf import for_training
-from ..model import DAY, VISITOR, Episode
+from ..model import DAY, VISITOR, Episode, Span
 from ..prediction import PredictionModel, train_prediction
 from ..prediction.context import REMEMBERED
+from ..presence import Traits, absences, learn_traits, sensors_of, silences
 from ..recognition import RecognitionModel, train_recognition
 from ..review import Question, choose_questions
 from ..routine import RoutineModel, train_routine
@@ -29,6 +31,7 @@ class Model:
     prediction: PredictionModel = field(default_factory=PredictionModel)
     routine: RoutineModel = field(default_factory=RoutineModel)
     care: CareModel = field(default_factory=CareModel)
+    traits: Traits = field(default_factory=Traits)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -57,13 +60,18 @@ class TrainingResult:
 def train(given: TrainingInput) -> TrainingResult:
     """Relearn recognition, revise the log with it, then learn the habits from that log."""
     snapshot, previous = for_training(given.snapshot), given.previous
+    traits = learn_traits(snapshot)
+    snapshot = replace(snapshot, pets=traits.pets)
     recognition = train_recognition(snapshot, previous.recognition)
     revised = replace(snapshot, history=snapshot.history.copy())
     log = revised.history.log
     revise(log, snapshot, recognition, given.revisions)
     prediction = train_prediction(revised, previous.prediction)
-    care, outings = train_care(revised)
-    model = Model(recognition, prediction, train_routine(revised, outings), care)
+    sensors = sensors_of(snapshot.activities, snapshot.objects, traits)
+    period = Span(snapshot.now - WINDOW, snapshot.now)
+    found = silences(snapshot, sensors, period)
+    routine = train_routine(revised, absences(snapshot, found, period))
+    model = Model(recognition, prediction, routine, train_care(revised, sensors, found), traits)
     questions = choose_questions(revised, recognition, given.questions)
     return TrainingResult(given, model, log, _recent(revised), questions)
 

@@ -13,12 +13,11 @@ from ..history.pieces import own_spans
 from ..localtime import wall_time, wall_times
 from ..model import DAY, HOUR, MINUTE, Interval, Span
 from ..plain import stored_as
-from ..spans import NO_SPANS, Floats, between, by_name
+from ..spans import NO_SPANS, Floats, Spans, between, by_name
 from ..timeline import Timeline, is_weekend
 from .limits import Margin
 from .occasions import Diary, Occasion, breaks_the_night
 from .rests import past_rests
-from .stillness import still_stretches
 
 WINDOW = 42 * DAY
 # A shorter silence, such as a restart, hides nothing.
@@ -73,8 +72,8 @@ def habit(model: RoutineModel, activity: str) -> Habit | None:
     return model.habits.get(activity)
 
 
-def train_routine(snapshot: Snapshot, outings: Iterable[Span] = ()) -> RoutineModel:
-    """Learn the habits from the last weeks of the log, but for the times out by a door."""
+def train_routine(snapshot: Snapshot, absences: Spans = NO_SPANS) -> RoutineModel:
+    """Learn the habits from the last weeks of the log, but for the times when nobody was in."""
     history, now = snapshot.history, snapshot.now
     first = now - WINDOW
     logged = own_spans(history.log, Span(first, now))
@@ -82,7 +81,7 @@ def train_routine(snapshot: Snapshot, outings: Iterable[Span] = ()) -> RoutineMo
     live = by_name(names, keys[ends < now], between(starts, ends)[ends < now])
     outages = _by_key(real_outages(history, first, now), now)
     modes = [(mode.start, min(mode.end, now)) for mode in history.modes.between(first, now)]
-    modes += (*still_stretches(snapshot, first), *outings)
+    modes += map(tuple, absences.tolist())
     habits = {}
     for activity in snapshot.activities:
         episodes = Timeline.of(logged.get(activity.id, NO_SPANS).clip(max=now))

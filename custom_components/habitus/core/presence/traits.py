@@ -1,0 +1,148 @@
+"""Learn how each sensor behaves: how it holds and lags, and whether it sees a pet or an exit."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from dataclasses import replace
+
+import numpy as np
+
+from ..history import PHONES_AWAY, Mode, Snapshot
+from ..history.pieces import pieces
+from ..localtime import time_of_day
+from ..model import DAY, HOUR, MINUTE, Span
+from ..spans import (
+    NO_SPANS,
+    Floats,
+    Spans,
+    between,
+    by_name,
+    joined,
+    lengths,
+    shared,
+    widened,
+)
+from .past import in_mode, silences
+from .sensors import Sensors, Traits, absence_doors, sensors_of
+from .whereabouts import DEFAULT_LAG, LINGERING, PHONE_LAG
+
+WINDOW = 42 * DAY
+# A sensor is judged by its latest uses, once it has a few.
+FEWEST_USES, MOST_USES = 10, 500
+# It has a fixed hold if this share of its uses last as long as its shortest, within a few seconds.
+HELD_SHARE, SAME_HOLD, LONGEST_HOLD = 0.15, 5.0, 35 * MINUTE
+# It feels presence if this share of its uses outlast its hold by a stay.
+STAY, STAY_SHARE = 20 * MINUTE, 0.1
+# People go out for this long by an exit, at least once in this many uses, between these hours.
+OUTING = HOUR
+USES_PER_OUTING = 30
+OUTING_HOURS = (8 * HOUR, 20 * HOUR)
+# A sensor that fires in half of the absences, and in this many, sees a pet.
+PET_ABSENCES = 3
+# Between two doors, the home was empty if no more than this share of its sensors fired.
+STIRRING_SHARE = 0.2
+
+
+def learn_traits(snapshot: Snapshot) -> Traits:
+    """Return what the last weeks show of the sensors."""
+    period = Span(snapshot.now - WINDOW, snapshot.now)
+    home = snapshot.activities, snapshot.objects
+    traits = _sort_doors(snapshot, sensors_of(*home, Traits()), period)
+    sensors = sensors_of(*home, traits)
+    uses = _latest_uses(snapshot, sensors.passive | sensors.rests, period)
+    holds = {key: hold for key, spans in uses.items() if (hold := _hold(lengths(spans)))}
+    feels_presence = {}
+    for key in uses.keys() & sensors.passive:
+        if np.mean(lengths(uses[key]) > holds.get(key, 0) + STAY) >= STAY_SHARE:
+            feels_presence[key] = True
+        elif key in holds:
+            feels_presence[key] = False
+    doors = joined(snapshot.history.uses.columns(*period, sensors.exits).spans.clip(*period))
+    gaps = between(doors[:-1, 1], doors[1:, 0])
+    gaps = gaps[lengths(gaps) >= OUTING]
+    return replace(
+        traits,
+        holds=holds,
+        feels_presence=feels_presence,
+        lags=_lags(snapshot, sensors, gaps),
+        pets=_pets(snapshot, sensors, gaps, period),
+    )
+
+
+def _latest_uses(snapshot: Snapshot, keys: Collection[str], period: Span) -> dict[str, Spans]:
+    found: dict[str, Spans] = defaultdict(lambda: NO_SPANS)
+    for piece in pieces(snapshot.history.uses, *period, keys):
+        over = piece.ends < period.end
+        for key, spans in by_name(piece.names, piece.keys[over], piece.spans[over]).items():
+            found[key] = np.concatenate((found[key], spans))[-MOST_USES:]
+    return {key: spans for key, spans in found.items() if len(spans) >= FEWEST_USES}
+
+
+def _hold(durations: Floats) -> float | None:
+    # A restart or a dropout cuts a few uses short.
+    shortest = float(np.quantile(durations, 0.05, method="lower"))
+    alike = np.abs(durations - shortest) <= SAME_HOLD + shortest / 50
+    return round(shortest) if shortest <= LONGEST_HOLD and alike.mean() >= HELD_SHARE else None
+
+
+def _onsets(
+    snapshot: Snapshot, keys: Collection[str], start: float, end: float
+) -> dict[str, float]:
+    """Return when each of some sensors last came on within a span."""
+    found: dict[str, float] = {}
+    for names, owners, starts, _ in pieces(snapshot.history.uses, start, end, keys):
+        within = (starts >= start) & (starts < end)
+        found |= {
+            k: float(v[-1]) for k, v in by_name(names, owners[within], starts[within]).items()
+        }
+    return found
+
+
+def _lags(snapshot: Snapshot, sensors: Sensors, gaps: Spans) -> dict[str, float]:
+    """Return how late the sensors fire after a door, when nobody then stirs until the next."""
+    delays = defaultdict(list)
+    for left, back in gaps.tolist():
+        onsets = _onsets(snapshot, sensors.indoors, left, back - DEFAULT_LAG)
+        if max(onsets.values(), default=left) <= left + LINGERING:
+            for key in onsets.keys() & sensors.passive:
+                delays[key].append(onsets[key] - left)
+    # Once may have been someone who stayed behind.
+    late = {key: sorted(found)[-2] for key, found in delays.items() if len(found) > 1}
+    return {key: round(delay + DEFAULT_LAG) for key, delay in late.items()}
+
+
+def _pets(snapshot: Snapshot, sensors: Sensors, gaps: Spans, period: Span) -> frozenset[str]:
+    """Return the sensors that mostly stir while the home is empty."""
+    departures = snapshot.history.departures.spans(*period, PHONES_AWAY).clip(*period)
+    away = joined(np.concatenate((departures, in_mode(snapshot, period, Mode.AWAY))))
+    away, gaps = away[lengths(away) >= OUTING], gaps[shared(away, gaps) == 0]
+    # Only a hand opens a fridge, and nobody expects a pet to set off most of the home.
+    by_hand = sensors.indoors - sensors.passive
+    by_hand = frozenset(key for key in by_hand if snapshot.objects[key].device_class)
+    stirred: list[Collection[str]] = []
+    for spans, share in (away, 1 / 2), (gaps, STIRRING_SHARE):
+        for start, end in widened(spans, -PHONE_LAG, -PHONE_LAG).tolist():
+            keys = _onsets(snapshot, sensors.indoors, start, end)
+            if by_hand.isdisjoint(keys) and len(keys) <= share * len(sensors.indoors):
+                stirred.append(keys.keys())
+    times = Counter(key for keys in stirred for key in keys)
+    enough = max(PET_ABSENCES, len(stirred) / 2)
+    return frozenset(key for key, count in times.items() if count >= enough)
+
+
+def _sort_doors(snapshot: Snapshot, defined: Sensors, period: Span) -> Traits:
+    """Find the doors that people have been seen to go out by, and those seen not to be such."""
+    if not (doors := absence_doors(snapshot.activities) & defined.bodily):
+        return Traits()
+    supposed = Sensors(defined.indoors - doors, defined.exits | doors)
+    first, last = OUTING_HOURS
+    outings = Counter(
+        still.place
+        for still in silences(snapshot, supposed, period)
+        if still.ended_by == still.place
+        and still.end - still.start >= OUTING
+        and first <= time_of_day(still.start, snapshot.zone) <= last
+    )
+    counts = {key: len(snapshot.history.uses.spans(*period, key)) for key in doors}
+    outer = {key for key in doors if outings[key] >= max(2, counts[key] / USES_PER_OUTING)}
+    inner = {key for key in doors - outer if counts[key] >= USES_PER_OUTING * (outings[key] + 1)}
+    return Traits(outer_doors=frozenset(outer), inner_doors=frozenset(inner))
