@@ -57,6 +57,19 @@ def test_replay_writes_the_four_files():
     assert rows("a/b/predictions.csv")[-1]["first"] == "tea"
 
 
+def test_replay_needs_no_definitions():
+    assert main(["replay", "usage.csv", "--out", "out"]) == 0
+    assert rows("out/log.csv") == []
+    assert "inactivity" in {row["kind"] for row in rows("out/notices.csv")}
+
+
+@pytest.mark.parametrize("command", [["replay", "--out", "out"], ["evaluate"]])
+def test_labels_need_definitions(capsys, command):
+    with pytest.raises(SystemExit):
+        main([*command, "usage.csv", *LABELS])
+    assert "--definitions" in capsys.readouterr().err.splitlines()[-1]
+
+
 def test_labels_after_the_taught_days_change_nothing():
     taught = ["replay", *HOME, *LABELS, "--label-days", "2", "--out"]
     main([*taught, "all"])

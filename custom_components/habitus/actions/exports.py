@@ -97,7 +97,13 @@ def _described(home: Home, snapshot: Snapshot, key: str) -> Described:
     defined, source = snapshot.objects[key], home.definitions.sources.get(key)
     kind = kind_of(home.hass, source.entity_id) if source and source.entity_id else EntityKind("")
     return Described(
-        defined.device_class, kind.unit, defined.area, kind.domain, defined.nature, defined.timed
+        defined.device_class,
+        kind.unit,
+        defined.area,
+        kind.domain,
+        defined.nature,
+        defined.timed,
+        defined.role,
     )
 
 

@@ -33,6 +33,7 @@ from ..const import (
     SubentryType,
 )
 from ..core.activity import Activity
+from ..core.care.roles import LeftOut, as_role, beyond_the_limit, only_conditions
 from ..core.model import Nature, ObjectDefinition, Role
 from ..core.sources.nature import nature_of
 from ..core.sources.rfid import ObjectKind, ReaderSettings, Sensitivity, TaggedObject
@@ -47,10 +48,11 @@ from .references import (
     entity_id_of,
     is_entity,
     last_known_name,
+    object_id_of,
     sensor_of,
 )
 from .sources import Source, kind_of, read_source
-from .watched import role, watched_sensors
+from .watched import Survey
 
 # Looking up hundreds of entities in a row would hold up the event loop.
 READ_AT_ONCE = 50
@@ -68,6 +70,8 @@ class Definitions:
     sources: dict[str, Source] = field(default_factory=dict)
 
     objects: dict[str, ObjectDefinition] = field(default_factory=dict)
+    # By entity ID, why each sensor that looks like a sign of life is not counted.
+    left_out: dict[str, LeftOut] = field(default_factory=dict)
 
     @property
     def chosen_objects(self) -> list[str]:
@@ -83,8 +87,9 @@ async def async_read_definitions(
     hass: HomeAssistant, entry: ConfigEntry, drafts: Iterable[ConfigSubentry] = ()
 ) -> Definitions:
     """Return the entry's definitions, with each entity under its present ID, and any drafts."""
-    found = Definitions()
-    add_source = partial(_add_source, hass, entry, found)
+    found, survey = Definitions(), Survey(hass, entry)
+    await survey.async_read_manifests()
+    add_source = partial(_add_source, hass, found)
     parts = {**entry.subentries, **{draft.subentry_id: draft for draft in drafts}}
     # An object whose rule applies stands in for its entity.
     ruled = {s.data[CONF_ENTITY]: key for key, s in parts.items() if CONF_APPLIES in s.data}
@@ -102,17 +107,17 @@ async def async_read_definitions(
         elif CONF_TAGS in data:
             kind, sensitivity = ObjectKind(data[CONF_KIND]), Sensitivity(data[CONF_SENSITIVITY])
             found.tagged[key] = TaggedObject(key, tuple(data[CONF_TAGS]), kind, sensitivity)
-            nature = Nature.OCCUPIED if kind is ObjectKind.COVERED else Nature.ORDINARY
-            area = area_of(hass, sensor_of(hass, key, IN_USE) or "")
-            found.objects[key] = ObjectDefinition(key, nature=nature, area=area)
+            found.objects[key] = _tagged_object(hass, survey, key, kind)
         else:
             add_source(key, data[CONF_ENTITY], stored_rule(data))
     inputs = (key for activity in found.activities.values() for key in activity.inputs)
     async for key in _paced(key for key in inputs if key not in found.objects):
         add_source(key, key)
+    await _async_give_roles(survey, found)
     if found.activities:
         _add_people(hass, entry, found)
-    await _async_add_watched(hass, entry, found)
+    await _async_add_watched(hass, entry, survey, found)
+    _add_visiting_hours(hass, entry, found)
     if len(found.objects) > READ_AT_ONCE:
         # What the caller does with so many takes long enough by itself.
         await asyncio.sleep(0)
@@ -126,14 +131,22 @@ async def _paced[T](items: Iterable[T]) -> AsyncIterator[T]:
             await asyncio.sleep(0)
 
 
+def _tagged_object(
+    hass: HomeAssistant, survey: Survey, key: str, kind: ObjectKind
+) -> ObjectDefinition:
+    is_covered = kind is ObjectKind.COVERED
+    return ObjectDefinition(
+        key,
+        nature=Nature.OCCUPIED if is_covered else Nature.ORDINARY,
+        area=area_of(hass, sensor_of(hass, key, IN_USE) or ""),
+        role=as_role(survey.choice(key) or (Role.REST if is_covered else Role.SIGN)),
+    )
+
+
 def _add_source(
-    hass: HomeAssistant,
-    entry: ConfigEntry,
-    found: Definitions,
-    key: str,
-    entity: str,
-    rule: Rule | None = None,
+    hass: HomeAssistant, found: Definitions, key: str, entity: str, rule: Rule | None = None
 ) -> None:
+    """Add an entity as an object that has no role yet."""
     source = found.sources[key] = read_source(hass, entity, rule)
     entity_id, kind, signature = source.entity_id, source.kind, rule.signature if rule else ""
     if entity_id is None:
@@ -145,20 +158,64 @@ def _add_source(
         nature_of(kind.domain, kind.device_class),
         kind.device_class,
         area_of(hass, entity_id),
-        role=role(hass, entry, entity, entity_id, kind),
+        role=Role.NONE,
     )
 
 
-async def _async_add_watched(hass: HomeAssistant, entry: ConfigEntry, found: Definitions) -> None:
-    """Add the sensors that no definition names, and the visiting hours."""
+async def _async_give_roles(survey: Survey, found: Definitions) -> None:
+    """Give their roles to the entities that the definitions name."""
+    conditions = only_conditions(found.activities.values())
+    async for key, source in _paced(found.sources.items()):
+        if source.entity_id is None:
+            continue
+        defined = found.objects[key]
+        is_object = key not in conditions
+        verdict = survey.choice(key) or survey.assess(
+            defined.source, source.entity_id, is_object=is_object
+        )
+        found.objects[key] = replace(defined, role=as_role(verdict))
+        _note_left_out(found, source.entity_id, defined.device_class, verdict)
+
+
+def _note_left_out(
+    found: Definitions, entity_id: str, device_class: str | None, verdict: Role | LeftOut
+) -> None:
+    if isinstance(verdict, LeftOut) and (device_class or verdict is LeftOut.IGNORED):
+        found.left_out[entity_id] = verdict
+
+
+async def _async_add_watched(
+    hass: HomeAssistant, entry: ConfigEntry, survey: Survey, found: Definitions
+) -> None:
+    """Add the chosen exits and the other sensors that no definition names."""
     named = {source.entity_id for source in found.sources.values()}
-    unnamed = (key for key in watched_sensors(hass, entry, named) if key not in found.objects)
-    async for key in _paced(unnamed):
-        _add_source(hass, entry, found, key, key)
-        found.objects[key] = replace(found.objects[key], context=True)
+    exits = {key: entity_id_of(hass, key) for key in entry.options.get(CONF_EXITS, ())}
+    watched = {key: Role.EXIT for key, entity_id in exits.items() if entity_id not in named}
+    settled = named | {*exits.values()}
+    keys, signs = {}, {}
+    async for entity_id in _paced(survey.sensors):
+        if entity_id in settled or not survey.is_candidate(entity_id):
+            continue
+        keys[entity_id] = object_id_of(hass, entity_id)
+        verdict = survey.assess(keys[entity_id], entity_id, is_object=False)
+        device_class = survey.device_class(entity_id)
+        _note_left_out(found, entity_id, device_class, verdict)
+        if (role := as_role(verdict)) is not Role.NONE:
+            signs[entity_id] = role, device_class
+    for entity_id in beyond_the_limit(signs):
+        found.left_out[entity_id] = LeftOut.TOO_MANY
+        del signs[entity_id]
+    watched |= {keys[entity_id]: role for entity_id, (role, _) in signs.items()}
+    async for key in _paced(key for key in watched if key not in found.objects):
+        _add_source(hass, found, key, key)
+        role = watched[key] if found.sources[key].entity_id else Role.NONE
+        found.objects[key] = replace(found.objects[key], context=True, role=role)
+
+
+def _add_visiting_hours(hass: HomeAssistant, entry: ConfigEntry, found: Definitions) -> None:
     if visits := entry.options.get(CONF_VISITING_HOURS):
         if visits not in found.objects:
-            _add_source(hass, entry, found, visits, visits)
+            _add_source(hass, found, visits, visits)
         found.objects[visits] = replace(
             found.objects[visits], nature=Nature.CIRCUMSTANCE, role=Role.VISITS
         )

@@ -60,7 +60,7 @@ def _add_replay(commands: Commands) -> None:
         description="Run the engine over a home's recorded use, as Home Assistant runs it live.",
         epilog="example: habitus replay usage.csv --definitions definitions.json --out result",
     )
-    _add_home(parser)
+    _add_home(parser, needs_definitions=False)
     parser.add_argument(
         "--labels",
         type=Path,
@@ -130,7 +130,7 @@ def _add_evaluate(commands: Commands) -> None:
         epilog="example: habitus evaluate usage.csv --definitions definitions.json "
         "--labels activities.csv --only stages",
     )
-    _add_home(parser)
+    _add_home(parser, needs_definitions=True)
     parser.add_argument(
         "--labels",
         type=Path,
@@ -172,7 +172,7 @@ def _add_evaluate(commands: Commands) -> None:
     parser.set_defaults(run=_evaluate)
 
 
-def _add_home(parser: argparse.ArgumentParser) -> None:
+def _add_home(parser: argparse.ArgumentParser, *, needs_definitions: bool) -> None:
     parser.add_argument(
         "usage",
         type=Path,
@@ -183,9 +183,10 @@ def _add_home(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--definitions",
         type=Path,
-        required=True,
+        required=needs_definitions,
         metavar="FILE",
-        help='the activities, as JSON like {"sleeping": {"objects": ["bed"]}}',
+        help='the activities, as JSON like {"sleeping": {"objects": ["bed"]}}'
+        + ("" if needs_definitions else " (default: none, and only signs of life are watched)"),
     )
     parser.add_argument(
         "--objects",
@@ -249,6 +250,8 @@ def _replay(options: argparse.Namespace) -> None:
     from .replay import confirmed_days, replay
     from .simulated_user import SimulatedUser
 
+    if options.labels and not options.definitions:
+        options.parser.error("--labels needs --definitions")
     if options.label_days is not None and not options.labels:
         options.parser.error("--label-days needs --labels")
     if options.answers is not None and not options.labels:

@@ -6,9 +6,9 @@ from datetime import timedelta, tzinfo
 from heapq import merge
 
 from .activity import Activity
-from .care.signs import role_of
 from .changes import Change, UsageChanged
 from .engine import Engine
+from .formats.objects import Described
 from .history import usage_events
 from .history.corrections import confirmed_period
 from .learning.training import train
@@ -25,7 +25,6 @@ from .model import (
 )
 from .review import answered
 from .simulated_user import SimulatedUser
-from .sources.nature import nature_of
 
 # Time for the last episodes to end after the last use.
 RUN_OUT = HOUR
@@ -109,13 +108,10 @@ def replay(
     """Run a new engine over a home. `corrections` are in the order of their spans' ends."""
     last = max(use.end for use in uses)
     first = min(row.start for row in (*uses, *outages))
-    # An object of a history download is named by its entity ID, which tells a robot.
-    domains = {use.key: use.key.rpartition(".")[0] for use in uses}
-    implied = {
-        key: ObjectDefinition(nature=nature_of(domain), role=role_of(domain, None))
-        for key, domain in domains.items()
-    }
-    run = Replay(Engine.new(first, activities, zone, {**implied, **(objects or {})}), user=user)
+    described = objects or {}
+    used = dict.fromkeys(use.key for use in uses)
+    implied = {key: described.get(key) or Described().definition(key) for key in used}
+    run = Replay(Engine.new(first, activities, zone, {**implied, **described}), user=user)
     events: Iterable[UsageEvent | Redefined] = merge(
         redefined, usage_events(uses, outages), key=_arrival
     )

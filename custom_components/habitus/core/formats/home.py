@@ -1,20 +1,25 @@
 """A recorded home: its definitions, its use and perhaps its labels, read together."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import tzinfo
 from pathlib import Path
 
 from ..activity import Activity
-from ..model import NEVER, Interval, ObjectDefinition, Redefined
+from ..care.roles import beyond_the_limit, only_conditions
+from ..model import NEVER, Interval, ObjectDefinition, Redefined, Role
 from ..sources.rule import Rule
 from .definitions import read_definitions
 from .episodes import Labels, read_labels
+from .files import listed
 from .intervals import Names
 from .objects import Described, read_objects
 from .table import as_text
 from .times import Clock
 from .usage import read_usage
+
+_LOGGER = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,14 +42,14 @@ class Home:
 
 def read_home(
     usage: Path,
-    definitions: Path,
+    definitions: Path | None,
     labels: Path | None,
     clock: Clock,
     rules: Mapping[str, Rule],
     objects: Path | None = None,
 ) -> Home:
     """Read a home's files. `rules` say when the entities of a history download are in use."""
-    activities = read_definitions(definitions)
+    activities = read_definitions(definitions) if definitions else []
     described = read_objects(objects) if objects else {}
     named = [name for activity in activities for name in activity.inputs]
     uses, outages, zone, redefined = read_usage(usage, named, clock, rules, described)
@@ -57,10 +62,44 @@ def read_home(
     )
     known = dict.fromkeys((use.key for use in uses), Described())
     known |= {spelled[as_text(name)]: said for name, said in described.items()}
-    defined = {name: said.definition(name) for name, said in known.items()}
+    defined = _as_named(known, activities) if definitions else _as_watched(known)
+    redefined = [
+        Redefined(time, key, _with_role(new, defined.get(key, new))) for time, key, new in redefined
+    ]
     defined |= {key: first for time, key, first in redefined if time == -NEVER}
     later = sorted((new for new in redefined if new.time > -NEVER), key=lambda new: new.time)
     return Home(activities, uses, outages, labelled, zone, defined, later, unconfirmed)
+
+
+def _as_named(
+    known: Mapping[str, Described], activities: list[Activity]
+) -> dict[str, ObjectDefinition]:
+    conditions = only_conditions(activities)
+    return {key: one.definition(key, is_object=key not in conditions) for key, one in known.items()}
+
+
+def _as_watched(known: Mapping[str, Described]) -> dict[str, ObjectDefinition]:
+    """Define the objects of a home that has no activity."""
+    # One of which nothing is said may have any class.
+    defined = {
+        key: replace(one.definition(key, is_object=one == Described()), context=True)
+        for key, one in known.items()
+    }
+    signs = {
+        key: (one.role, one.device_class)
+        for key, one in defined.items()
+        if one.role is not Role.NONE and known[key].role is None
+    }
+    if surplus := beyond_the_limit(signs):
+        _LOGGER.warning(
+            "the home has too many sensors to watch, and leaves out %s", listed(surplus)
+        )
+    return defined | {key: replace(defined[key], role=Role.NONE) for key in surplus}
+
+
+def _with_role(read: ObjectDefinition, defined: ObjectDefinition) -> ObjectDefinition:
+    """Keep an object's part in the watch, whatever its readings show."""
+    return replace(read, role=defined.role, context=defined.context)
 
 
 def read_home_folder(folder: Path) -> Home:

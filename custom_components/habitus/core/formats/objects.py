@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ..care.signs import role_of
-from ..model import Nature, ObjectDefinition
+from ..care.roles import Facts, meanings_in, role_of
+from ..model import Nature, ObjectDefinition, Role
 from ..sources.nature import nature_of
 from ..sources.rule import EntityKind
 from .files import MEGABYTE, InputError, quoted, read_json
@@ -32,23 +32,28 @@ class Described(NamedTuple):
     domain: str | None = None
     nature: Nature | None = None
     timed: bool = False
+    role: Role | None = None
+    # What the entity is called, where the object goes by its ID.
+    name: str | None = None
 
     def kind(self, name: str) -> EntityKind:
         """Return what the object's entity is. A history download names it by its entity ID."""
         unit = self.unit or _USUAL_UNITS.get(self.device_class or "")
         return EntityKind(self.domain or name.lower().rpartition(".")[0], self.device_class, unit)
 
-    def definition(self, name: str) -> ObjectDefinition:
-        """Return the object as the engine takes it."""
+    def definition(self, name: str, *, is_object: bool = True) -> ObjectDefinition:
+        """Return it as the engine takes it. `is_object` is as in `Facts`."""
         domain = self.kind(name).domain
         nature = self.nature or nature_of(domain, self.device_class)
+        names = name.rpartition(".")[2], self.name or ""
+        facts = Facts(domain, self.device_class, names, self.area or "", is_object=is_object)
         return ObjectDefinition(
             nature=nature,
             device_class=self.device_class,
             area=self.area,
             person=name if domain == "person" else None,
             timed=self.timed,
-            role=role_of(domain, self.device_class),
+            role=self.role or role_of(facts, meanings_in("en")),
         )
 
 
@@ -84,8 +89,9 @@ def _described(fields: object) -> Described:
         if not isinstance(value, (bool if field == "timed" else str) | None):
             raise ValueError(f"{field} must be {'true or false' if field == 'timed' else 'text'}")
     given = {field: value for field, value in fields.items() if value}
-    if "nature" in given:
-        if given["nature"] not in Nature:
-            raise ValueError(f"nature must be one of {', '.join(Nature)}")
-        given["nature"] = Nature(given["nature"])
+    for field, choices in ("nature", Nature), ("role", Role):
+        if field in given:
+            if given[field] not in choices:
+                raise ValueError(f"{field} must be one of {', '.join(choices)}")
+            given[field] = choices(given[field])
     return Described(**given)

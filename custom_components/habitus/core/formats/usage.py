@@ -46,7 +46,9 @@ def read_usage(
     found = {use.key for use in recorded.uses}
     if len(found) > MAX_OBJECTS:
         raise InputError(path, f"has more than the limit of {MAX_OBJECTS} objects")
-    if not found or (objects and found.isdisjoint(objects)):
+    if not (found or objects):
+        raise InputError(path, "has no use of any object")
+    if objects and found.isdisjoint(objects):
         raise InputError(path, "has no use of an object that the definitions name")
     spellings = set(map(name_key, found))
     if unused := [name for name in dict.fromkeys(objects) if name_key(name) not in spellings]:

@@ -3,9 +3,10 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import product
 from typing import Any
 
 # The meaning of a word that is in no list.
@@ -42,15 +43,19 @@ def _tokens(text: str) -> tuple[str, ...]:
 class Vocabulary:
     """Every language's words, since names need not be in the language of the home."""
 
-    def __init__(self, language: str) -> None:
-        """Read the files, which blocks. `language` is the home's, such as "de" or "en-GB"."""
+    def __init__(self, language: str, tables: Sequence[str] = ("words",)) -> None:
+        """Read the files, which blocks. `language` is the home's, such as "de" or "en-GB".
+
+        A later one of the files' `tables` gives a word its meaning in place of an earlier one.
+        """
         own = language.partition("-")[0]
         self._activities: dict[str, str] = languages().get(own, {}).get("activities", {})
         self._phrases: dict[tuple[str, ...], str] = {}
         self._parts: dict[str, str] = {}
-        for code, words in sorted(languages().items(), key=lambda item: item[0] == own):
+        own_last = sorted(languages().items(), key=lambda item: item[0] == own)
+        for table, (code, words) in product(tables, own_last):
             ignored = () if code == own else {_tokens(word) for word in words["homonyms"]}
-            for meaning, listed in words["words"].items():
+            for meaning, listed in words[table].items():
                 spellings = f"{listed},{listed.lower().translate(_UMLAUTS_SPELLED_OUT)}"
                 for phrase in map(_tokens, spellings.split(",")):
                     if phrase not in ignored:
