@@ -25,7 +25,38 @@ NEAR, AROUND = 1.5 * HOUR, 3 * HOUR
 # A longer silence at home is a sleep or a rest, which a bed or a chair may explain.
 LONG = 2 * HOUR
 
-WEIGHTS = {}
+WEIGHTS = {
+    "bias": -1.564,
+    "age": -0.05,
+    "age squared": 0.053,
+    "out": -0.512,
+    "out, cosine": 0.203,
+    "cosine": -0.023,
+    "cosine, unknown": -0.517,
+    "sine, unknown": -0.383,
+    "double sine, unknown": -0.273,
+    "rests are sensed": 0.66,
+    "here and now: hazard": 0.336,
+    "here and now: lasted": -0.301,
+    "here and now: known": 0.705,
+    "here: hazard": 0.273,
+    "here: lasted": -0.0,
+    "here: known": -0.257,
+    "now: hazard": 0.154,
+    "now: lasted": -0.14,
+    "now: known": -0.043,
+    "around: hazard": -0.103,
+    "around: lasted": 0.255,
+    "around: known": -0.165,
+    "any by clock: hazard": 0.525,
+    "any by clock: share": -0.205,
+    "old by clock: hazard": 0.159,
+    "old by clock: share": 0.188,
+    "around: hazard, aged": 0.094,
+    "any by clock: hazard, aged": -0.164,
+    "any by clock: share, aged": 0.208,
+    "old by clock: hazard, aged": 0.179,
+}
 
 _LOG_AGES = np.log(AGES / HOUR)
 # An estimate for one age borrows from those within a fifth of it.

@@ -163,7 +163,7 @@ class Snapshot:
     objects: Mapping[str, ObjectDefinition] = field(default_factory=dict)
     # When each activity was last changed so that it finds other episodes.
     redefined: Mapping[str, float] = field(default_factory=dict)
-    # The sensors that are set off in an empty home.
+    # The sensors that seem to be set off in an empty home.
     pets: frozenset[str] = frozenset()
 
 

@@ -61,7 +61,7 @@ def train(given: TrainingInput) -> TrainingResult:
     """Relearn recognition, revise the log with it, then learn the habits from that log."""
     snapshot, previous = for_training(given.snapshot), given.previous
     traits = learn_traits(snapshot)
-    snapshot = replace(snapshot, pets=traits.pets)
+    snapshot = replace(snapshot, pets=traits.pets | traits.suspects)
     recognition = train_recognition(snapshot, previous.recognition)
     revised = replace(snapshot, history=snapshot.history.copy())
     log = revised.history.log

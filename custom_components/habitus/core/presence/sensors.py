@@ -24,6 +24,9 @@ class Traits:
     feels_presence: dict[str, bool] = field(default_factory=dict)
     # They are set off in an empty home.
     pets: frozenset[str] = frozenset()
+    # They stir alone between two doors. With no phone to tell, that is a pet or someone who sits
+    # in one room, so they put off a notice but end no outing.
+    suspects: frozenset[str] = frozenset()
     # Of the `absence_doors`, those that people go out by, and those that they do not.
     outer_doors: frozenset[str] = frozenset()
     inner_doors: frozenset[str] = frozenset()

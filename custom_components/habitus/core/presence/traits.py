@@ -18,7 +18,6 @@ from ..spans import (
     by_name,
     joined,
     lengths,
-    shared,
     widened,
 )
 from .past import in_mode, silences
@@ -38,8 +37,8 @@ USES_PER_OUTING = 30
 OUTING_HOURS = (8 * HOUR, 20 * HOUR)
 # A sensor that fires in half of the absences, and in this many, sees a pet.
 PET_ABSENCES = 3
-# Between two doors, the home was empty if no more than this share of its sensors fired.
-STIRRING_SHARE = 0.2
+# If more than this share of the sensors fired, it was a person: with the phones away, and without.
+SHARE_WHILE_AWAY, SHARE_BETWEEN_DOORS = 0.5, 0.2
 
 
 def learn_traits(snapshot: Snapshot) -> Traits:
@@ -59,12 +58,15 @@ def learn_traits(snapshot: Snapshot) -> Traits:
     doors = joined(snapshot.history.uses.columns(*period, sensors.exits).spans.clip(*period))
     gaps = between(doors[:-1, 1], doors[1:, 0])
     gaps = gaps[lengths(gaps) >= OUTING]
+    departures = snapshot.history.departures.spans(*period, PHONES_AWAY).clip(*period)
+    away = joined(np.concatenate((departures, in_mode(snapshot, period, Mode.AWAY))))
     return replace(
         traits,
         holds=holds,
         feels_presence=feels_presence,
         lags=_lags(snapshot, sensors, gaps),
-        pets=_pets(snapshot, sensors, gaps, period),
+        pets=_stirring(snapshot, sensors, away, SHARE_WHILE_AWAY),
+        suspects=_stirring(snapshot, sensors, gaps, SHARE_BETWEEN_DOORS),
     )
 
 
@@ -110,22 +112,16 @@ def _lags(snapshot: Snapshot, sensors: Sensors, gaps: Spans) -> dict[str, float]
     return {key: round(delay + DEFAULT_LAG) for key, delay in late.items()}
 
 
-def _pets(snapshot: Snapshot, sensors: Sensors, gaps: Spans, period: Span) -> frozenset[str]:
-    """Return the sensors that mostly stir while the home is empty."""
-    departures = snapshot.history.departures.spans(*period, PHONES_AWAY).clip(*period)
-    away = joined(np.concatenate((departures, in_mode(snapshot, period, Mode.AWAY))))
-    away, gaps = away[lengths(away) >= OUTING], gaps[shared(away, gaps) == 0]
-    # Only a hand opens a fridge, and nobody expects a pet to set off most of the home.
-    by_hand = sensors.indoors - sensors.passive
-    by_hand = frozenset(key for key in by_hand if snapshot.objects[key].device_class)
-    stirred: list[Collection[str]] = []
-    for spans, share in (away, 1 / 2), (gaps, STIRRING_SHARE):
-        for start, end in widened(spans, -PHONE_LAG, -PHONE_LAG).tolist():
-            keys = _onsets(snapshot, sensors.indoors, start, end)
-            if by_hand.isdisjoint(keys) and len(keys) <= share * len(sensors.indoors):
-                stirred.append(keys.keys())
-    times = Counter(key for keys in stirred for key in keys)
-    enough = max(PET_ABSENCES, len(stirred) / 2)
+def _stirring(snapshot: Snapshot, sensors: Sensors, spans: Spans, share: float) -> frozenset[str]:
+    """Return the sensors that mostly stir in some spans, while few others do."""
+    # Only a hand opens a fridge.
+    by_hand = {k for k in sensors.indoors - sensors.passive if snapshot.objects[k].device_class}
+    by_hand |= sensors.rests
+    middles = widened(spans[lengths(spans) >= OUTING], -PHONE_LAG, -PHONE_LAG).tolist()
+    stirred = (_onsets(snapshot, sensors.indoors, *middle).keys() for middle in middles)
+    empty = [k for k in stirred if by_hand.isdisjoint(k) and len(k) <= share * len(sensors.indoors)]
+    times = Counter(key for keys in empty for key in keys)
+    enough = max(PET_ABSENCES, len(empty) / 2, len(middles) / 5)
     return frozenset(key for key, count in times.items() if count >= enough)
 
 

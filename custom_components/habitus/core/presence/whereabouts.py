@@ -140,6 +140,7 @@ class Whereabouts:
                 self.back_at = now
             elif key not in sensors.rests and now <= self.left_at + self._lag(key, sensors):
                 self.doubted.add(key)
+                self.restart(now)
                 return False
         self.place, self.left_at, self.may_be_back = key, None, False
         self.restart(now)
@@ -178,4 +179,6 @@ class Whereabouts:
         return now - max(released, self.since) < (SAME_STAY_IF_ALONE if alone else SAME_STAY)
 
     def _lag(self, key: str, sensors: Sensors) -> float:
+        if key in sensors.traits.suspects:
+            return NEVER
         return PHONE_LAG if self.by_phone else sensors.traits.lags.get(key, DEFAULT_LAG)
