@@ -127,6 +127,8 @@ def as_role(verdict: Role | LeftOut) -> Role:
     return verdict if isinstance(verdict, Role) else Role.NONE
 
 
+# Few facts change from one reading of the definitions to the next.
+@lru_cache(maxsize=2048)
 def assess(facts: Facts, meanings: Meanings) -> Role | LeftOut:
     """Return an entity's role, or why it has none although its kind could have one."""
     if facts.chosen_exit:
@@ -159,6 +161,7 @@ def only_conditions(activities: Collection[Activity]) -> set[str]:
     return conditions - {key for activity in activities for key in activity.all_objects}
 
 
+@lru_cache(maxsize=4096)
 def may_be_watched(names: tuple[str, ...], meanings: Meanings) -> bool:
     """Return whether names could make a rest or an exit of a sensor whose class does not."""
     telling = _RESTS | _DOORS
