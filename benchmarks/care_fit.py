@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from habitus.care.hazard import AGES, LONGEST_SILENCE, STEP, features
-from habitus.care.model import train_care
+from habitus.care.model import onset_of, train_care
 from habitus.formats.home import Home, read_home
 from habitus.formats.times import Clock
 from habitus.history import History, Snapshot
@@ -21,7 +21,13 @@ from habitus.model import DAY, Span
 from habitus.presence import learn_traits, sensors_of, silences
 
 # Few of the cared-for homes have a bed or a chair with a sensor, so the labelled ones join them.
-OTHERS = ("homes/ordonez_a", "homes/ordonez_b", "homes/kasteren_a", "homes/aras_b", "motion/casas_a")
+OTHERS = (
+    "homes/ordonez_a",
+    "homes/ordonez_b",
+    "homes/kasteren_a",
+    "homes/aras_b",
+    "motion/casas_a",
+)
 PRIOR_PRECISION = 3.0
 ROUNDS = 10
 
@@ -33,7 +39,9 @@ def read_watched(folder: Path) -> Home:
     """Read a home with nothing defined."""
     (usage,) = folder.glob("usage.csv*")
     named = folder / "entities.json"
-    return read_home(usage, None, None, Clock(), {}, named if named.exists() else folder / "objects.json")
+    return read_home(
+        usage, None, None, Clock(), {}, named if named.exists() else folder / "objects.json"
+    )
 
 
 def steps(home: Home) -> Iterator[tuple[dict[str, np.ndarray], np.ndarray]]:
@@ -46,11 +54,13 @@ def steps(home: Home) -> Iterator[tuple[dict[str, np.ndarray], np.ndarray]]:
         snapshot = replace(whole, now=midnight)
         sensors = sensors_of((), home.objects, learn_traits(snapshot))
         earlier = silences(snapshot, sensors, Span(first - DAY, midnight))
-        past = train_care(snapshot, sensors, earlier).limits.silences
+        limits = train_care(snapshot, sensors, earlier).limits
         for still in silences(whole, sensors, Span(midnight - DAY, midnight + 2 * DAY)):
             length = still.end - still.start
             if midnight <= still.start < min(last, midnight + DAY) and length < LONGEST_SILENCE:
-                found = features(past, still.start % DAY, still.posture, still.place)
+                situation = still.posture, still.place
+                onset = onset_of(history, sensors, limits, still.start, situation, UTC)
+                found = features(limits.silences, onset)
                 count = int(length // STEP)
                 reached = {name: (value + 0 * AGES)[:count] for name, value in found.items()}
                 yield reached, np.arange(count) == count - 1

@@ -7,7 +7,7 @@ earlier silences went. `benchmarks/care_fit.py` fits the weights.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import tzinfo
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -26,36 +26,37 @@ NEAR, AROUND = 1.5 * HOUR, 3 * HOUR
 LONG = 2 * HOUR
 
 WEIGHTS = {
-    "bias": -1.564,
-    "age": -0.05,
-    "age squared": 0.053,
-    "out": -0.512,
-    "out, cosine": 0.203,
-    "cosine": -0.023,
-    "cosine, unknown": -0.517,
-    "sine, unknown": -0.383,
-    "double sine, unknown": -0.273,
-    "rests are sensed": 0.66,
-    "here and now: hazard": 0.336,
-    "here and now: lasted": -0.301,
-    "here and now: known": 0.705,
-    "here: hazard": 0.273,
-    "here: lasted": -0.0,
-    "here: known": -0.257,
-    "now: hazard": 0.154,
-    "now: lasted": -0.14,
-    "now: known": -0.043,
-    "around: hazard": -0.103,
-    "around: lasted": 0.255,
-    "around: known": -0.165,
-    "any by clock: hazard": 0.525,
-    "any by clock: share": -0.205,
-    "old by clock: hazard": 0.159,
-    "old by clock: share": 0.188,
-    "around: hazard, aged": 0.094,
-    "any by clock: hazard, aged": -0.164,
-    "any by clock: share, aged": 0.208,
-    "old by clock: hazard, aged": 0.179,
+    "bias": -1.66,
+    "age": -0.037,
+    "age squared": 0.06,
+    "out": -0.495,
+    "out, cosine": 0.226,
+    "cosine": -0.029,
+    "cosine, unknown": -0.491,
+    "sine, unknown": -0.373,
+    "double sine, unknown": -0.283,
+    "liveliness": 0.446,
+    "rests are sensed": 0.694,
+    "here and now: hazard": 0.349,
+    "here and now: lasted": -0.265,
+    "here and now: known": 0.481,
+    "here: hazard": 0.26,
+    "here: lasted": 0.01,
+    "here: known": -0.195,
+    "now: hazard": 0.141,
+    "now: lasted": -0.169,
+    "now: known": 0.195,
+    "around: hazard": -0.107,
+    "around: lasted": 0.242,
+    "around: known": -0.163,
+    "any by clock: hazard": 0.546,
+    "any by clock: share": -0.204,
+    "old by clock: hazard": 0.147,
+    "old by clock: share": 0.185,
+    "around: hazard, aged": 0.09,
+    "any by clock: hazard, aged": -0.158,
+    "any by clock: share, aged": 0.211,
+    "old by clock: hazard, aged": 0.171,
 }
 
 _LOG_AGES = np.log(AGES / HOUR)
@@ -66,6 +67,8 @@ _SLOTS = DAY // STEP
 # steps that it takes to outweigh that.
 _USUAL_HAZARD, _PRIOR_STEPS = 0.13, 6
 _PRIOR_DAYS = 3
+# A day away, or a party, counts for no more than this.
+_LIVELINESS = (1 / 3, 2)
 
 
 def nearness(clocks: Floats, clock: float | Floats, reach: float) -> Floats:
@@ -81,6 +84,17 @@ def _no_floats() -> Floats:
 
 def _no_indices() -> Indices:
     return np.zeros(0, np.intp)
+
+
+class Onset(NamedTuple):
+    """What is known of a silence as it begins."""
+
+    # Its time of day.
+    clock: float
+    posture: Posture
+    place: str | None
+    # The signs of the last 24 hours, as a share of the home's usual.
+    liveliness: float = 1.0
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -115,11 +129,6 @@ class Silences:
         found: Flags = self.places == (self.names.index(place) if place in self.names else -1)
         return found
 
-    def like(self, posture: Posture) -> Flags:
-        """Flag those that began in the same way. Someone last seen at a door may be out."""
-        found: Flags = np.minimum(self.postures, Posture.OUT) == min(posture, Posture.OUT)
-        return found
-
     @property
     def explained(self) -> float:
         """The share of the long silences at home that a bed, a chair or the like accounts for."""
@@ -139,14 +148,13 @@ def _by_clock(clocks: Floats, lengths: Floats, age: float) -> Floats:
     return smoothed
 
 
-def features(
-    past: Silences, clock: float, posture: Posture, place: str | None
-) -> dict[str, Floats | float]:
-    """Return the features of each step of a silence that begins at a time of day."""
+def features(past: Silences, onset: Onset) -> dict[str, Floats | float]:
+    """Return the features of each step of a silence."""
+    clock, posture, place, liveliness = onset
     turn = 2 * np.pi * (clock + AGES) / DAY
     # The hours that most people keep matter until the home has shown its own.
     unknown = _PRIOR_DAYS / (past.days + _PRIOR_DAYS)
-    out, alike = float(posture >= Posture.OUT), past.like(posture)
+    out, alike = float(posture is Posture.OUT), past.postures == posture
     near, here = nearness(past.clocks, clock, NEAR), alike & past.at(place)
     found: dict[str, Floats | float] = {
         "bias": 1.0,
@@ -158,6 +166,7 @@ def features(
         "cosine, unknown": unknown * np.cos(turn),
         "sine, unknown": unknown * np.sin(turn),
         "double sine, unknown": unknown * np.sin(2 * turn),
+        "liveliness": float(np.log(np.clip(liveliness, *_LIVELINESS))),
         "rests are sensed": past.explained * (posture is Posture.UP),
     }
     awake = nearness(past.clocks, clock, AROUND) * (past.postures != Posture.RESTING)
@@ -185,9 +194,9 @@ def _log_odds(ended: Floats, at_risk: Floats) -> Floats:
     return odds
 
 
-def survival(past: Silences, clock: float, posture: Posture, place: str | None) -> Floats:
+def survival(past: Silences, onset: Onset) -> Floats:
     """Return the chance that a silence which has lasted one step reaches each of the `AGES`."""
-    found = features(past, clock, posture, place)
+    found = features(past, onset)
     log_odds = sum((weight * found[name] for name, weight in WEIGHTS.items()), 0 * AGES)
     lost = np.logaddexp(0, log_odds)
     chances: Floats = np.exp(lost - lost.cumsum())

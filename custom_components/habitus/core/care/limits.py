@@ -5,25 +5,26 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..model import DAY, HOUR, MINUTE, NEVER
+from ..model import DAY, HOUR, NEVER
 from ..presence import Posture
 from ..spans import Flags, Floats
-from .hazard import AGES, AROUND, LONGEST_SILENCE, NEAR, STEP, Silences, nearness, survival
+from .hazard import AGES, AROUND, LONGEST_SILENCE, NEAR, STEP, Onset, Silences, nearness, survival
 
 # A delay costs the square root of its hours, since the first of them matter most. Against that,
 # these are the costs of one needless notice a day, and of one needless check-in.
-NOTICE_PRICE = 7.7
-CHECK_IN_PRICE = 1.2
+NOTICE_PRICE = 7.6
+CHECK_IN_PRICE = 1.1
 # Until a home has shown its own: the minutes a day with a sign, and the silences that follow them.
 USUAL_SIGNS, USUAL_SILENCES = 400, 20
-# A collapse at a door is rare, so every outing is priced as this many silences a day would be.
-OUTING_SILENCES = 20
+# A collapse at a door is rare, so an outing is priced as this many silences would be.
+OUTING_WEIGHT = 10
+USUAL_OUTINGS = 3
 
 # Where beds and chairs explain this share of the long silences, none is likely to be hidden among
 # the others. No limit is then more than a margin above the longest silence like it.
 RESTS_SENSED = 0.7
 FEWEST_DAYS = 3
-MARGIN_SHARE, MARGIN = 0.5, 30 * MINUTE
+MARGIN_SHARE, MARGIN = 0.5, HOUR
 # A sensor can miss someone on their way to rest, so any place gets this share of the stillest's.
 MISSED_SHARE = 0.5
 
@@ -52,11 +53,15 @@ class Limits:
     # For each sensor and hour of the day, the minutes in which it came on.
     signs: dict[str, Floats] = field(default_factory=dict)
 
-    def of(self, clock: float, posture: Posture, place: str | None, caution: float) -> Limit:
-        """Return the limits of a silence that begins at a time of day. `caution` is a price."""
-        needless = survival(self.silences, clock, posture, place) * self._rate(
-            clock, posture, place
-        )
+    def liveliness(self, signs: int) -> float:
+        """Return how a day's minutes with a sign compare with the usual."""
+        days, total = self.silences.days, sum(own.sum() for own in self.signs.values())
+        return float((signs + 1) / (total / days + 1)) if days >= 1 else 1.0
+
+    def of(self, onset: Onset, caution: float) -> Limit:
+        """Return the limits of a silence. `caution` scales the prices."""
+        clock, posture, place, _ = onset
+        needless = survival(self.silences, onset) * self._rate(clock, posture, place)
         # By then a notice comes whatever it costs.
         needless[-1] = 0
         check_in, notice = (
@@ -72,15 +77,16 @@ class Limits:
 
     def _rate(self, clock: float, posture: Posture, place: str | None) -> float:
         """Return the silences a day, if all the home's signs were like the last one."""
-        if posture >= Posture.OUT:
-            return OUTING_SILENCES
         past, hours = self.silences, nearness(_HOURS, clock, NEAR)
+        if posture is Posture.OUT:
+            outings = np.count_nonzero(past.postures == posture) + FEWEST_DAYS * USUAL_OUTINGS
+            return OUTING_WEIGHT * int(outings) / (past.days + FEWEST_DAYS)
         by_hour = sum(self.signs.values(), 0 * _HOURS)
         near = nearness(past.clocks, clock, NEAR)
         signs = by_hour.sum() + USUAL_SIGNS
         chance = (len(near) + USUAL_SILENCES) / signs
         # Each estimate is worth three silences as the prior of the next, narrower one.
-        chance = (near[past.postures < Posture.OUT].sum() + 3) / (by_hour @ hours + 3 / chance)
+        chance = (near[past.postures != Posture.OUT].sum() + 3) / (by_hour @ hours + 3 / chance)
         if place in self.signs:
             chance = (near[past.at(place)].sum() + 3) / (self.signs[place] @ hours + 3 / chance)
         return float(chance * signs / (past.days + 1))
@@ -89,9 +95,9 @@ class Limits:
         """Return the longest normal silence like this one, or NEVER if that is no guide."""
         past = self.silences
         is_known = past.days >= FEWEST_DAYS and place in self.signs
-        if posture >= Posture.OUT or past.explained < RESTS_SENSED or not is_known:
+        if posture is Posture.OUT or past.explained < RESTS_SENSED or not is_known:
             return NEVER
-        alike = past.like(posture) & ~self.noticed
+        alike = (past.postures == posture) & ~self.noticed
         here, near = alike & past.at(place), _within(past.clocks, clock, AROUND)
         if posture is Posture.RESTING:
             # It takes a few rests near this hour to show that they are shorter than the others.
@@ -105,7 +111,7 @@ class Limits:
     ) -> bool:
         """Return whether a silence touches the hours of sleep, or is in what may be a bed."""
         past = self.silences
-        sleeps = (past.lengths >= AROUND) & (past.postures < Posture.OUT)
+        sleeps = (past.lengths >= AROUND) & (past.postures != Posture.OUT)
         starts, lengths = past.clocks[sleeps], past.lengths[sleeps]
         clocks = (clock + np.arange(0, min(wait, LONGEST_SILENCE) + STEP, STEP)) % DAY
         nights = ((clocks[:, None] - starts) % DAY < lengths).sum(axis=1)

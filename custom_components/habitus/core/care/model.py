@@ -3,20 +3,21 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from datetime import tzinfo
 from itertools import compress
 
 import numpy as np
 
-from ..history import Mode, Snapshot
+from ..history import History, Mode, Snapshot
 from ..history.dropouts import real_outages
 from ..history.pieces import pieces
-from ..localtime import wall_times
+from ..localtime import time_of_day, wall_times
 from ..model import DAY, HOUR, MINUTE, Shift, Span
 from ..plain import stored_as
 from ..presence import Posture, Sensors, Silence
 from ..presence.past import in_mode
 from ..spans import Floats, by_name, distinct, joined, lengths, shared, spans_of
-from .hazard import LONGEST_SILENCE, STEP, Silences
+from .hazard import LONGEST_SILENCE, STEP, Onset, Silences
 from .limits import Limits
 from .trends import shifts
 
@@ -39,7 +40,8 @@ class CareModel:
 
 def train_care(snapshot: Snapshot, sensors: Sensors, found: Sequence[Silence]) -> CareModel:
     """Return the model, given the silences of the last weeks."""
-    hours = _hours_of_use(snapshot, sensors.bodily)
+    period = Span(snapshot.now - WINDOW, snapshot.now)
+    hours = hours_of_use(snapshot.history, period, sensors.bodily, snapshot.zone)
     return CareModel(
         learn_limits(snapshot, found, hours), _silent(hours), shifts(snapshot, sensors)
     )
@@ -69,14 +71,30 @@ def learn_limits(snapshot: Snapshot, found: Sequence[Silence], hours: dict[str, 
     return Limits(past, noticed[sound], signs)
 
 
-def _hours_of_use(snapshot: Snapshot, objects: Collection[str]) -> dict[str, Floats]:
+def hours_of_use(
+    history: History, period: Span, objects: Collection[str], zone: tzinfo
+) -> dict[str, Floats]:
     """Return the hour, counted on the wall clock, of each minute in which an object came on."""
-    found, first = defaultdict(list), snapshot.now - WINDOW
-    for names, owners, starts, _ in pieces(snapshot.history.uses, first, snapshot.now, objects):
-        minutes = wall_times(starts[starts >= first], snapshot.zone) // MINUTE
+    found, first = defaultdict(list), period.start
+    for names, owners, starts, _ in pieces(history.uses, *period, objects):
+        minutes = wall_times(starts[starts >= first], zone) // MINUTE
         for key, own in by_name(names, owners[starts >= first], minutes).items():
             found[key].append((distinct(own) * MINUTE // HOUR).astype(np.float32))
     return {key: np.concatenate(parts) for key, parts in found.items()}
+
+
+def onset_of(
+    history: History,
+    sensors: Sensors,
+    limits: Limits,
+    start: float,
+    situation: tuple[Posture, str | None],
+    zone: tzinfo,
+) -> Onset:
+    """Return what is known of a silence at its start."""
+    last_day = hours_of_use(history, Span(start - DAY, start), sensors.bodily, zone)
+    liveliness = limits.liveliness(sum(map(len, last_day.values())))
+    return Onset(time_of_day(start, zone), *situation, liveliness)
 
 
 def _silent(used: dict[str, Floats]) -> frozenset[str]:

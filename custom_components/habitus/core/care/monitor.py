@@ -9,13 +9,14 @@ from datetime import timedelta, tzinfo
 
 from ..changes import DoorOpened, LifeChanged
 from ..history import UNANSWERED, History, Mode
-from ..localtime import at_time_of_day, local_date, time_of_day
+from ..localtime import at_time_of_day, local_date
 from ..model import HOUR, MINUTE, NEVER, Answer, Life, Notice, NoticeKind, Sign, Span
 from ..notices import Notices
 from ..presence import Presence
 from ..presence.whereabouts import PASSAGE
 from .hazard import LONGEST_SILENCE, STEP
 from .limits import Limit, Limits
+from .model import onset_of
 
 # The resident has this long to answer a check-in.
 TIME_TO_ANSWER = 10 * MINUTE
@@ -202,7 +203,9 @@ class InactivityMonitor:
             place = None
         asked = start, posture, place, self._state.caution
         if not (self._known_limit and self._known_limit[0] == asked):
-            self._known_limit = asked, self._limits.of(time_of_day(start, self._zone), *asked[1:])
+            known = self._history, self._presence.sensors, self._limits
+            onset = onset_of(*known, start, (posture, place), self._zone)
+            self._known_limit = asked, self._limits.of(onset, self._state.caution)
         return self._known_limit[1]
 
     def _night_out(self, since: float) -> float:

@@ -73,8 +73,8 @@ def backfill(present: Present, past: RecordedPast) -> None:
         history.outages.add(key, past.wanted.span.start, max(past.since, past.wanted.span.start))
     else:
         state.since = min(state.since, past.since)
-    if past.last_use and key in present.presence.sensors.bodily:
-        present.monitor.recall(state.now, Sign(past.last_use.start, key))
+    if past.last_use and key in present.watch.presence.sensors.bodily:
+        present.watch.monitor.recall(state.now, Sign(past.last_use.start, key))
         present.publish()
     if past.vanishes:
         present.dropouts.note_vanishing(key)

@@ -104,10 +104,10 @@ class Engine(EngineView):
         """Take whether each person is at home. They are all residents if the user has `chosen`."""
         self.advance(now)
         before = self._state.presence.phones.at_home
-        self._present.presence.locate(self.now, people, chosen=chosen)
+        self._present.watch.presence.locate(self.now, people, chosen=chosen)
         if self._state.presence.phones.at_home != before:
             self._present.changes.append(SaveDue(self.now))
-        self._present.follow_presence()
+        self._present.watch.assess()
         self._present.publish()
 
     def set_mode(self, now: float, mode: Mode, *, on: bool) -> None:
@@ -190,7 +190,7 @@ class Engine(EngineView):
         if named and named.activity:
             # The activity stays overdue, whatever anyone says.
             present.notices.answer(self.now, named, Answer.SEEN)
-        elif present.monitor.answer(self.now, answer, notice_id):
+        elif present.watch.monitor.answer(self.now, answer, notice_id):
             present.rewritten()
             present.relearn()
         else:
@@ -202,7 +202,7 @@ class Engine(EngineView):
     def await_answer(self, now: float, notice_id: str) -> None:
         """Take note that a check-in has been put to the resident, so that silence is an answer."""
         self.advance(now)
-        self._present.monitor.await_answer(self.now, notice_id)
+        self._present.watch.monitor.await_answer(self.now, notice_id)
         self._present.publish()
         self._present.changes.append(SaveDue(self.now))
 
@@ -300,7 +300,7 @@ class Engine(EngineView):
             day = day_around(given.snapshot.now, self.zone).start if result.questions else 0.0
             state.agenda = Agenda(day, list(result.questions))
         present.refresh([*result.recent, *present.logged_meanwhile])
-        present.changes += present.upkeep.new_trends(self.now, result.model.care)
+        present.changes += present.watch.upkeep.new_trends(self.now, result.model.care)
         present.publish()
         present.changes.append(SaveDue(self.now))
 

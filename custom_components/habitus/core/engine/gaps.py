@@ -144,8 +144,8 @@ def refill(present: Present, lost: Span) -> None:
 
 
 def _cut_watch(present: Present, erased: Span) -> None:
-    for part in present.presence, present.monitor, present.upkeep, present.notices:
-        part.cut(present.state.now, erased)
+    present.watch.cut(erased)
+    present.notices.cut(present.state.now, erased)
 
 
 def _resume(present: Present, resumes: float) -> None:

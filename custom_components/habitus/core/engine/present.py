@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import tzinfo
 
-from ..care import InactivityMonitor, Upkeep
 from ..changes import (
     Change,
     Ended,
@@ -36,13 +35,13 @@ from ..model import (
 )
 from ..notices import Notices
 from ..prediction import Predictor
-from ..presence import Presence
 from ..recognition import Recogniser, kind_of
 from ..routine import Routine
 from ..routine.rests import Rests
 from .state import EngineState
 from .statuses import Statuses
 from .tally import Tallies
+from .watch import Watch
 
 # The cause of a use that a schedule or a robot brought about.
 NOBODY = "nobody"
@@ -63,7 +62,6 @@ class Present:
         for name, unfinished in state.unfinished.items():
             self.history.tracks[name].open.update(unfinished)
         self.dropouts = Dropouts(state.dropouts, self.history)
-        self.presence = Presence(state.presence, self.history)
         self.notices = Notices(state.notices)
         self.statuses = Statuses(self.dropouts, self.notices)
         self.tallies = Tallies(self.history.log, day_around(state.now, zone))
@@ -74,11 +72,10 @@ class Present:
         )
         self.predictor = Predictor(state.predictor, *home, model.prediction)
         self.routine = Routine(state.routine, *home, model.routine)
-        self.monitor = InactivityMonitor(state.monitor, self.history, self.presence, self.notices)
-        self.upkeep = Upkeep(state.upkeep, self.presence, self.dropouts)
-        self._configure_watch()
-        self._assess_watch()
-        self._was_out = self.presence.is_out
+        self.watch = Watch(state, self.history, self.dropouts, self.notices)
+        self.watch.configure(zone, model)
+        self.watch.assess()
+        self._was_out = self.watch.presence.is_out
         self.prediction = self.predictor.prediction
         self.statuses.assess(state.now, state.activities)
         self.rests.assess(state.now, zone, self._held)
@@ -120,10 +117,10 @@ class Present:
                 self.follow(self.recogniser.lose(now, object_id, wait.start))
             elif transition is not Transition.NONE:
                 self._recognise(object_id, usage, already=already)
-        if object_id in self.presence.sensors.bodily:
+        if object_id in self.watch.presence.sensors.bodily:
             # A sensor that comes back from an outage has shown only that it is back.
             seen = not (already or cause or Usage.UNKNOWN in (before, usage))
-            self._watch(object_id, usage, seen=seen)
+            self.watch.take(object_id, usage, seen=seen)
         elif object_id in self.attribution.visits and usage is Usage.IDLE:
             self._end_visit()
         if object_id in self._conditions:
@@ -142,12 +139,13 @@ class Present:
             )
             self.state.bereft.update(key for key in users if key in self.recogniser.in_progress)
         self.follow(self.recogniser.lose(self.state.now, object_id, lost_at))
-        self.presence.seen.lose(object_id)
-        self.follow_presence()
+        self.watch.presence.seen.lose(object_id)
 
     def follow(self, episodes: Sequence[Episode], reason: EndReason = EndReason.FINISHED) -> None:
         """Pass the recogniser's starts and ends on."""
-        now = self.state.now
+        if not episodes:
+            return
+        now, episodes = self.state.now, self._unless_at_home(episodes)
         self.predictor.follow(now, *episodes)
         for found in episodes:
             episode = self.attribution.named(found, self.history, now)
@@ -158,7 +156,7 @@ class Present:
             if started:
                 self.recogniser.name(episode)
                 self.changes.append(Started(now, episode))
-                self._tell_presence(episode)
+                self._tell_watch(episode)
             else:
                 self._finish(episode, reason)
 
@@ -169,11 +167,15 @@ class Present:
             self.changes.append(SaveDue(self.state.now))
             self._silence()
 
-    def follow_presence(self) -> None:
+    def _follow_presence(self) -> None:
         """Pass on a change in whether the home is empty."""
-        self.set_mode(Mode.AWAY, on=self.presence.is_away)
-        if self.presence.is_out != self._was_out:
+        presence = self.watch.presence
+        self.set_mode(Mode.AWAY, on=presence.is_away)
+        if presence.is_out != self._was_out:
             self._silence()
+        if self.recogniser.in_progress:
+            for key in sorted(self.watch.ruled_out & self.recogniser.in_progress.keys()):
+                self.follow(self.recogniser.end(self.state.now, key))
 
     def assess_outages(self) -> None:
         """Work out which activities cannot be watched."""
@@ -185,14 +187,13 @@ class Present:
         """Give every part the definitions, the zone and the model as they now are."""
         now, model, home = self.state.now, self.model, (self.state.activities, self.zone)
         self.tallies.today = day_around(now, self.zone)
-        self._configure_watch()
+        self.watch.configure(self.zone, model)
         machines, objects = self.machines, self.state.objects
         self.follow(self.recogniser.configure(now, *home, model.recognition, machines, objects))
         self.predictor.configure(now, *home, model.prediction, recent)
         own = [episode for episode in recent if episode.person != VISITOR]
         self.routine.configure(now, home[0], self.routine_zone, model.routine, own)
         self.rewritten()
-        self.follow_presence()
         self.assess_outages()
 
     def rewritten(self, activities: Iterable[str] | None = None) -> None:
@@ -245,6 +246,7 @@ class Present:
     def publish(self, also: Iterable[str] = ()) -> None:
         """Queue what the parts have changed, and set the next deadline."""
         now, changes, recogniser = self.state.now, self.changes, self.recogniser
+        self._follow_presence()
         if (prediction := self.predictor.prediction) is not self.prediction:
             if prediction != self.prediction:
                 changes.append(Predicted(now, prediction))
@@ -261,11 +263,9 @@ class Present:
             self.predictor.next_deadline,
             self.routine.next_deadline,
             self.dropouts.next_deadline,
-            self.presence.next_deadline,
             self.statuses.next_deadline,
             self.rests.next_deadline,
-            self.monitor.next_deadline,
-            self.upkeep.next_deadline,
+            self.watch.next_deadline,
             self.notices.next_deadline,
             self.tallies.next_deadline(now, recogniser.in_progress),
         )
@@ -280,12 +280,10 @@ class Present:
             self.predictor.advance(now)
         if self.routine.next_deadline <= now:
             self.routine.advance(now)
-        if min(self.monitor.next_deadline, self.upkeep.next_deadline) <= now:
-            self._assess_watch()
+        if self.watch.next_deadline <= now:
+            self.watch.assess()
         if self.notices.next_deadline <= now:
             self.notices.advance(now)
-        if self.presence.next_deadline <= now:
-            self.presence.advance(now)
         if self.tallies.today.end <= now:
             self.tallies.begin_day(day_around(now, self.zone))
             self.changes.append(LogRewritten(now))
@@ -305,28 +303,6 @@ class Present:
             self.follow(self.recogniser.find_in_use(now, object_id))
         else:
             self.follow(self.recogniser.observe(now, object_id, usage))
-
-    def _configure_watch(self) -> None:
-        state, model = self.state, self.model
-        self.presence.configure(state.now, state.activities, state.objects, self.zone, model.traits)
-        self.monitor.configure(self.zone, model.care.limits)
-
-    def _assess_watch(self) -> None:
-        self.monitor.assess(self.state.now)
-        self.changes += self.upkeep.assess(self.state.now, self.model.care)
-
-    def _watch(self, object_id: str, usage: Usage, *, seen: bool) -> None:
-        """Pass a change to the watch. Only one that was `seen` can be a person's doing."""
-        now, whereabouts = self.state.now, self.presence.seen
-        if seen:
-            self.monitor.take(now, object_id, in_use=usage is Usage.IN_USE)
-        elif usage is Usage.IDLE:
-            whereabouts.lose(object_id)
-        elif usage is Usage.IN_USE and object_id in self.presence.sensors.presence:
-            whereabouts.find_in_use(now, object_id)
-        if not seen or object_id in self.upkeep.distrusted:
-            self._assess_watch()
-        self.follow_presence()
 
     def _end_visit(self) -> None:
         """Take what goes on after the visiting hours as the resident's."""
@@ -368,14 +344,19 @@ class Present:
             kind_of(other).still and (other is activity or not other.hours) for other in in_progress
         )
 
-    def _tell_presence(self, started: Episode) -> None:
-        activity, sensors = self.activities[started.activity], self.presence.sensors
-        used = {key for key, _ in started.evidence} - self.machines - sensors.bodily - sensors.pets
-        if activity.is_absence and not sensors.exits.isdisjoint(activity.objects):
-            self.presence.take_absence()
-        elif used and not kind_of(activity).still:
-            self.presence.take_other_use(started.start)
-        self.follow_presence()
+    def _unless_at_home(self, episodes: Sequence[Episode]) -> Sequence[Episode]:
+        """Take back the start of an outing while someone is at home, before it is announced."""
+        starts = [e for e in episodes if e.end == NEVER and e.activity in self.watch.ruled_out]
+        for start in starts:
+            ended = self.recogniser.end(self.state.now, start.activity)
+            others = (episode for episode in ended if episode.activity != start.activity)
+            episodes = [*(episode for episode in episodes if episode is not start), *others]
+        return episodes
+
+    def _tell_watch(self, started: Episode) -> None:
+        still = kind_of(self.activities[started.activity]).still
+        used = set() if still else {key for key, _ in started.evidence}
+        self.watch.take_start(started, used - self.machines)
 
     def _finish(self, episode: Episode, reason: EndReason) -> None:
         state, key = self.state, episode.activity
@@ -421,11 +402,14 @@ class Present:
         modes, everything, awaited = self.history.modes.open, self.activities, self.dropouts.awaited
         resting = self.rests.assess(self.state.now, self.zone, self._held)
         self.predictor.rest(self.state.now, resting)
-        self._assess_watch()
-        self._was_out = self.presence.is_out
+        self.watch.assess()
+        self._was_out = self.watch.presence.is_out
         self.routine.silence(
             self.state.now,
             everything if modes.keys() - {Mode.BLIND} or self._was_out else resting,
             everything if Mode.BLIND in modes else self.statuses.unwatched,
             {a.id for a in everything.values() if awaited and awaited.keys() & a.all_objects},
+            ()
+            if Mode.PAUSED in modes
+            else self.rests.only_out(self.state.now, self.zone, self._held),
         )

@@ -137,12 +137,12 @@ class EngineView:
     @property
     def life(self) -> Life:
         """What the signs of life show."""
-        return self._present.monitor.life
+        return self._present.watch.monitor.life
 
     @property
     def last_sign(self) -> Sign | None:
         """The latest sign of life. While they keep coming, it is up to five minutes behind."""
-        return self._present.monitor.last_sign
+        return self._present.watch.monitor.last_sign
 
     @property
     def notices(self) -> tuple[Notice, ...]:
@@ -158,7 +158,7 @@ class EngineView:
     @property
     def witnesses(self) -> Sensors:
         """The objects that give signs of life."""
-        return self._present.presence.sensors
+        return self._present.watch.presence.sensors
 
     @property
     def quiet_sensors(self) -> Collection[str]:
@@ -168,7 +168,7 @@ class EngineView:
     @property
     def distrusted(self) -> Mapping[str, Distrust]:
         """The sensors that would give signs of life, but are no longer believed."""
-        return self._present.upkeep.distrusted
+        return self._present.watch.upkeep.distrusted
 
     def usage(self, object_id: str) -> Usage:
         """Return an object's usage."""

@@ -65,6 +65,13 @@ class Presence:
         return self._phones_agree and self.is_out
 
     @property
+    def is_seen(self) -> bool:
+        """Whether somebody is known to be in: by a sign since the last door, a bed or a chair."""
+        _, place = self.situation
+        came_in = self.seen.left_at is None and place not in self.sensors.exits
+        return came_in or (place in self.sensors.rests and not self.is_out)
+
+    @property
     def is_visited(self) -> bool:
         """Whether it is visiting hours, in which any sign may be the visitor's."""
         return not self._visits.isdisjoint(self._history.uses.open)
@@ -98,7 +105,7 @@ class Presence:
 
     def take_absence(self) -> None:
         """Take it that whoever was last at the door went out, as nothing has seen them since."""
-        if self.situation[0] is Posture.AT_THE_DOOR:
+        if self.seen.place in self.sensors.exits and self.seen.left_at is None:
             self.seen.left_at = self.seen.since
 
     def locate(self, now: float, people: Mapping[str, bool | None], *, chosen: bool) -> None:

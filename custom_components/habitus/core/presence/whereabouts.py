@@ -34,8 +34,6 @@ class Posture(IntEnum):
     UP = 0
     RESTING = 1
     OUT = 2
-    # They came in by a door, and nothing has seen them since.
-    AT_THE_DOOR = 3
 
 
 @dataclass(slots=True)
@@ -107,9 +105,7 @@ class Whereabouts:
             just_settled = self.since - self.held[key] < LINGERING
             if at_door or just_settled or sensors.share_a_room(key, self.place):
                 return Posture.RESTING, key
-        if self.left_at is not None:
-            return Posture.OUT, self.place
-        return Posture.AT_THE_DOOR if at_door else Posture.UP, self.place
+        return Posture.UP if self.left_at is None else Posture.OUT, self.place
 
     def _occupied(self, sensors: Sensors) -> list[str]:
         return [
@@ -125,7 +121,9 @@ class Whereabouts:
                 self.back_at = now
             self.may_be_back = gone_for > PASSAGE or (self.may_be_back and gone_for > 0)
         self.left_at, self.by_phone = None if now < self.back_at + PASSAGE else now, False
-        self.place = key
+        # Shutting the door behind them does not take someone back to it.
+        if self.left_at is not None or self.moved_at < self.back_at:
+            self.place = key
         self.restart(now)
 
     def _take_start(self, now: float, key: str, sensors: Sensors) -> bool:

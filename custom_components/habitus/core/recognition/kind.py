@@ -27,6 +27,8 @@ class Kind(ABC):
     still: bool = False
     # A bout that opens this soon after the last one closed is someone coming back.
     return_window: float = 0
+    # A sensor that no definition names may report this long after a bout began, and not end it.
+    bystander_lag: float = 0
     # The limit of an object that corrections add, and those to try for all its objects.
     added_limit: float = 0
     trial_limits: tuple[float, ...] = ()

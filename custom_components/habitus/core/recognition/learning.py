@@ -53,8 +53,10 @@ def _sources(snapshot: Snapshot, until: float) -> int:
     sources = (
         str(snapshot.zone),
         sorted(snapshot.machines),
+        sorted(snapshot.pets),
         sorted(
-            (k, o.device_class or "", o.area or "", o.context) for k, o in snapshot.objects.items()
+            (k, o.device_class or "", o.area or "", o.context, o.role)
+            for k, o in snapshot.objects.items()
         ),
         [(c.id, *map(round, c.span), len(c.episodes)) for c in history.log.corrections],
         [(mode.key, round(mode.start)) for mode in untaught_times(history, until)],

@@ -112,7 +112,7 @@ class Segmenter(ABC):
         """Cut the bouts whose objects are at rest (section 3.2, figure 5b)."""
         is_bystander = object_id in self._bystanders
         for key, bout in self._memory.bouts.items():
-            if bout.quiet > now:
+            if bout.quiet + is_bystander * self._kinds[key].bystander_lag > now:
                 continue
             rules = self._profiles[key].rules
             if object_id in rules.witnesses if is_bystander else rules.interrupted_by(object_id):

@@ -7,7 +7,18 @@ import numpy as np
 
 from ..activity import Activity
 from ..model import DAY, MINUTE, NEVER
-from ..spans import Spans, first_outside, following, joined, lengths, spans_of, typical, widened
+from ..presence.whereabouts import DEFAULT_LAG, PASSAGE
+from ..spans import (
+    Spans,
+    first_outside,
+    following,
+    joined,
+    lengths,
+    preceding,
+    spans_of,
+    typical,
+    widened,
+)
 from .features import FULL_EFFORT
 from .kind import Kind, Trials
 from .labels import FEWEST_EPISODES, Labels
@@ -15,14 +26,11 @@ from .model import BoutRules, Classifier, Limits, Profile, Terms
 from .places import Silences, departures
 from .settings import Settings
 from .state import Bout
-from .use_patterns import quiet_when_empty, stirring_alone
 from .use_table import UseTable
 
 # It starts after a minute of silence, or half an hour if someone has just come back.
 PRIOR = Classifier({"bias": -2.0, "lasted 60": 3.0, "returned": -4.0, "lasted 1800": 4.0})
 DELAYS = (0, 180, 420, 900)
-# The time it takes to go through a door, after which using it again means coming back.
-PASSAGE = MINUTE
 SHORTEST_ABSENCE = 3 * MINUTE
 # It must end some day, even if every other sensor has died.
 LONGEST_ABSENCE = 30 * DAY
@@ -37,6 +45,7 @@ class UntilNext(Kind):
     def __init__(self, activity: Activity) -> None:
         super().__init__(activity)
         self.return_window = 0 if activity.hours else SHORTEST_ABSENCE
+        self.bystander_lag = 0 if activity.hours else DEFAULT_LAG
         self._longest = DAY if activity.hours else LONGEST_ABSENCE
 
     @override
@@ -80,7 +89,10 @@ class UntilNext(Kind):
         order = edges.argsort(kind="stable")
         edges, releases = edges[order], order % 2 == 1
         held = table.held({key: limit for key, limit in rules.limits.items() if limit})
+        late = table.onsets(rules.witnesses)
+        late = late[late - preceding(edges, late) < self.bystander_lag]
         onsets = table.onsets(table.interrupters(rules))
+        onsets = onsets[~np.isin(onsets, late)]
         onsets = onsets[first_outside(held, onsets) == onsets]
         deadlines = np.minimum(first_outside(held, edges + self._longest), table.now)
         ends = np.minimum(following(onsets, edges + 0.001), deadlines)
@@ -126,6 +138,10 @@ class UntilNext(Kind):
         if self.activity.hours:
             # Someone who was seen to leave a place was really up.
             return spans if rules.place else joined(spans, 0.75 * brief)
+        if self._is_by_a_door(table):
+            # Whoever left, somebody is still in bed or in a chair.
+            felt = spans[:, 0] + PASSAGE
+            spans = spans[first_outside(joined(table.of(table.rests)), felt) == felt]
         # The silence just after coming back is no absence, unless it is long.
         kept: list[list[float]] = []
         for start, end in spans.tolist():
@@ -150,11 +166,12 @@ class UntilNext(Kind):
 
     def _witnesses(self, table: UseTable) -> frozenset[str]:
         """Return the context objects that end it. Only an absence is ended by anyone at all."""
-        if self.activity.hours or table.doors.isdisjoint(self.activity.objects):
-            return frozenset()
-        return quiet_when_empty(table, self.activity)
+        return (
+            (table.context & table.signs) - table.pets if self._is_by_a_door(table) else frozenset()
+        )
+
+    def _is_by_a_door(self, table: UseTable) -> bool:
+        return self.activity.is_absence and not table.doors.isdisjoint(self.activity.objects)
 
     def _pets(self, table: UseTable, settings: Settings) -> frozenset[str]:
-        if not settings.tolerate_pets:
-            return frozenset()
-        return stirring_alone(table, self.activity, PASSAGE)
+        return table.pets if settings.tolerate_pets else frozenset()

@@ -7,8 +7,8 @@ import numpy as np
 
 from ..activity import Activity
 from ..model import DAY, HOUR, MINUTE, NEVER
-from ..spans import Flags, Floats, Spans, between, joined, lengths, widened
-from .labels import FEWEST_EPISODES, Labels
+from ..spans import Flags, Floats, Spans, between, lengths, widened
+from .labels import Labels
 from .model import FLICKER, Limits
 from .use_table import UseTable
 from .weights import MARGIN
@@ -74,28 +74,6 @@ def longest_pause(table: UseTable, own: Limits, pause: float) -> float:
             break
         pause *= 2
     return pause
-
-
-def stirring_alone(table: UseTable, activity: Activity, margin: float) -> frozenset[str]:
-    """Return the objects that stir alone between two uses of a door, as a pet makes them do."""
-    others, doors = table.others(activity.objects), table.onsets(activity.objects)
-    gaps = between(doors[:-1] + margin, doors[1:] - margin)
-    used = table.counts(gaps[lengths(gaps) > HOUR], others) > 0
-    empty = used[used.sum(axis=1) <= min(2, len(others) // 5)]
-    return frozenset(compress(others, empty.sum(axis=0) >= max(2, len(empty) / 8)))
-
-
-def quiet_when_empty(table: UseTable, activity: Activity) -> frozenset[str]:
-    """Return the context objects that have kept quiet in absences, as one in a porch does not."""
-    context = [key for key in table.others((), context=True) if key in table.context]
-    doors = joined(table.of(activity.objects))
-    gaps = between(doors[:-1, 1], doors[1:, 0] - 0.001)
-    gaps = gaps[lengths(gaps) > HOUR]
-    used = table.counts(gaps, context) > 0
-    lived_in = table.counts(gaps, table.others(activity.objects)).any(axis=1)
-    empty = used[~lived_in & (used.sum(axis=1) <= 2)]
-    quiet = (len(empty) >= FEWEST_EPISODES) & (empty.sum(axis=0) < len(empty) / 8)
-    return frozenset(compress(context, quiet))
 
 
 def is_crowded(table: UseTable, own: Limits, pause: float) -> bool:

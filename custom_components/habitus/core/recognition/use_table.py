@@ -12,7 +12,7 @@ from ..conditions import barred, unrecognised
 from ..history import Snapshot
 from ..history.pages import day_number
 from ..history.shelf import corrected_days, untaught_times
-from ..model import DAY, HOUR, MINUTE, Nature, Span
+from ..model import DAY, HOUR, MINUTE, Nature, Role, Span
 from ..spans import (
     NO_SPANS,
     Floats,
@@ -62,6 +62,9 @@ class UseTable:
         self.doors = {key for key in classes if classes[key] in DOOR_CLASSES}
         occupied = (key for key in classes if objects[key].nature is Nature.OCCUPIED)
         self.seats = set(occupied) - self.motion
+        self.pets = snapshot.pets
+        self.rests = {key for key in classes if objects[key].role is Role.REST}
+        self.signs = {key for key in classes if objects[key].role is not Role.NONE}
         self.areas = {key: defined.area for key, defined in objects.items()}
         self._unattended = self.machines | self.context
         self.duration = max(HOUR, sum(min(DAY, self.now - day * DAY) for day in pages))

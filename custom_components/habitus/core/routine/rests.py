@@ -17,8 +17,18 @@ class Rests:
     ) -> None:
         excuses = {a: [r for r in requirements(a, objects) if r.excuses] for a in activities}
         self._excuses = {a: found for a, found in excuses.items() if found or a.weekdays}
+        self._all = {activity.id for activity in excuses}
         self.objects = {r.key for found in excuses.values() for r in found}
         self.next_deadline = NEVER
+
+    def only_out(self, now: float, zone: tzinfo, usage: Callable[[str], Usage]) -> set[str]:
+        """Return the activities that nothing excuses, unless it is that their person is out."""
+        return self._all - {
+            activity.id
+            for activity, excuses in self._excuses.items()
+            if is_day_off(activity, now, zone)
+            or any(usage(r.key) in r.fails_when for r in excuses if r.key != activity.person)
+        }
 
     def assess(self, now: float, zone: tzinfo, usage: Callable[[str], Usage]) -> set[str]:
         """Return the activities that are not expected, and note when a day off begins or ends."""

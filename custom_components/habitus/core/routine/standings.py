@@ -8,13 +8,15 @@ from typing import NamedTuple
 from ..activity import Activity
 from ..conditions import is_day_off
 from ..localtime import at_time_of_day, local_date
-from ..model import DAY, HOUR, NEVER, Episode, RoutineState, RoutineStatus, Span
+from ..model import DAY, HOUR, MINUTE, NEVER, Episode, RoutineState, RoutineStatus, Span
 from ..timeline import SATURDAY
 from .deadlines import next_due, opening
 from .habits import LONG_SILENCE, NO_HABIT, Habit, RoutineModel
 
 # An episode that is added to the log withdraws a notice if it ended at most this long before it.
 ANSWERED_WITHIN = 18 * HOUR
+# Someone who was out at a deadline has this long after coming back.
+SETTLING_IN = 15 * MINUTE
 LARGEST_CLOCK_CHANGE = 2 * HOUR
 _NO_SILENCE = Span(-NEVER, -NEVER)
 
@@ -60,6 +62,8 @@ class Standing:
     # For the user's own limits: when its latest episode began, and the next time that it is due.
     began: float = -NEVER
     due: float = NEVER
+    # The latest time in which that was not asked for, or could not be seen. An outing is neither.
+    waiver: Span = _NO_SILENCE
 
 
 @dataclass(slots=True)
@@ -128,11 +132,16 @@ class Routine:
         excused: Container[str],
         unwatched: Container[str] = (),
         in_doubt: Container[str] = (),
+        only_out: Container[str] = (),
     ) -> None:
-        """Take all the activities that are not expected, cannot be seen, or may have ended."""
+        """Take all the activities that are not expected, cannot be seen, or may have ended.
+
+        Those that are excused `only_out` keep their deadlines for when their people are back.
+        """
         for key in self.statuses:
             standing = self._state.standings.setdefault(key, Standing(now))
             silent, since = key in excused or key in unwatched, standing.silent_since
+            _waive(standing, now, on=key in unwatched or (silent and key not in only_out))
             before = since is not None, standing.excused_since is not None, standing.in_doubt
             if before == (silent, key in excused, key in in_doubt):
                 continue
@@ -159,8 +168,9 @@ class Routine:
                 moment and span.erased(moment)
                 for moment in (standing.started, standing.silent_since, standing.excused_since)
             )
-            standing.excuse, standing.overran = (
-                Span(*map(span.erased, kept)) for kept in (standing.excuse, standing.overran)
+            standing.excuse, standing.overran, standing.waiver = (
+                Span(*map(span.erased, kept))
+                for kept in (standing.excuse, standing.overran, standing.waiver)
             )
 
     def configure(
@@ -225,14 +235,14 @@ class Routine:
         elif standing.silent_since is None:
             if standing.overdue_until is not None and now >= standing.overdue_until:
                 standing.overdue_until = None
-            missed = self._miss_occasion(now, key), self._miss_deadline(now, key)
-            if (any(missed) or now >= self._gap_ends(standing, habit)) and self._can_be_overdue(
-                key
-            ):
-                later = (a.earliest for a in self._appointments(now, key) if a.reliable)
+            is_late = self._miss_occasion(now, key) or now >= self._gap_ends(standing, habit)
+            if self._miss_deadline(now, key):
                 again = opening(self._activities[key], standing.due, self._zone)
+                standing.overdue_until, standing.noticed = max(again, now + 1), now
+            elif is_late and self._can_be_overdue(key) and standing.due == NEVER:
+                later = (a.earliest for a in self._appointments(now, key) if a.reliable)
                 takes_over = next((time for time in later if time > now), NEVER)
-                standing.overdue_until, standing.noticed = min(takes_over, max(again, now + 1)), now
+                standing.overdue_until, standing.noticed = takes_over, now
             standing.running_long |= now >= self._runs_long(standing, habit)
         # A hob that is left on matters no less when everyone has gone out.
         standing.running_long |= now >= self._outlasts_own_limit(key)
@@ -250,11 +260,16 @@ class Routine:
     def _miss_deadline(self, now: float, key: str) -> bool:
         """Move on from the user's own deadline if it has come. Return whether it was missed."""
         standing, activity = self._state.standings[key], self._activities[key]
-        if now < (due := standing.due):
+        if now < _asked_at(standing):
             return False
-        standing.due = next_due(activity, now, self._zone)
+        # After days out, only the latest one matters, and none once the next one's day has begun.
+        due = standing.due
+        while (following := next_due(activity, due, self._zone)) <= now:
+            due = following
+        standing.due = following
         kept = standing.began >= opening(activity, due, self._zone) or standing.started is not None
-        return not kept and standing.excuse.end < due
+        is_superseded = due < now and opening(activity, following, self._zone) <= now
+        return not (kept or is_superseded) and standing.waiver.end < due
 
     def _outlasts_own_limit(self, key: str) -> float:
         standing, limit = self._state.standings[key], self._activities[key].at_most
@@ -316,6 +331,9 @@ class Routine:
         """Return when it will have been left undone for too long."""
         if standing.started is not None or standing.noticed > -NEVER or habit.overdue_after is None:
             return NEVER
+        if standing.due < NEVER:
+            # The user's own deadline replaces what was learned.
+            return NEVER
         return self._waited_from(standing, habit) + standing.unwatched + habit.overdue_after
 
     def _runs_long(self, standing: Standing, habit: Habit) -> float:
@@ -360,7 +378,7 @@ class Routine:
             raised = standing.overdue_until is not None or standing.running_long
             return _withdrawn_at(standing) if raised and now < _withdrawn_at(standing) else NEVER
         deadline = min(
-            self._gap_ends(standing, habit), standing.due, standing.overdue_until or NEVER
+            self._gap_ends(standing, habit), _asked_at(standing), standing.overdue_until or NEVER
         )
         if not standing.running_long:
             deadline = min(deadline, self._runs_long(standing, habit))
@@ -371,6 +389,22 @@ class Routine:
 
 def _own_deadline(activity: Activity | None) -> object:
     return activity and (activity.expected_by, activity.weekdays)
+
+
+def _asked_at(standing: Standing) -> float:
+    """Return when the user's own deadline is to be judged."""
+    left, back = standing.excuse
+    return (
+        back + SETTLING_IN if left < back and standing.due <= back + SETTLING_IN else standing.due
+    )
+
+
+def _waive(standing: Standing, now: float, *, on: bool) -> None:
+    since, until = standing.waiver
+    if on and until < NEVER:
+        standing.waiver = Span(now, NEVER)
+    elif not on and until == NEVER:
+        standing.waiver = Span(since, now) if now >= since + LONG_SILENCE else _NO_SILENCE
 
 
 def _withdrawn_at(standing: Standing) -> float:
