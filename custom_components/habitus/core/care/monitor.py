@@ -190,6 +190,9 @@ class InactivityMonitor:
             return min(latest, NEVER if state.blind_since else start + STEP), kind
         limit, earliest = self._limit(start), presence.phones_back_at + ARRIVING
         due = min(latest, max(start + state.unwatched + limit.notice, earliest))
+        if presence.is_out:
+            # A night out is long for any home.
+            due = min(due, self._night_out(start))
         ask_at = max(start + state.unwatched + limit.check_in, earliest)
         # A question that is late, as after an outage, may fall in the night.
         if not notice and now - STEP < ask_at <= due - TIME_TO_ANSWER:
