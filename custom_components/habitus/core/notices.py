@@ -1,10 +1,11 @@
 """The life of every notice, the watch's and the routine's: raised, reminded, answered, cleared."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from hashlib import blake2s
 
 from .changes import Answered, Change, Cleared, Raised, Reminded
-from .model import HOUR, MINUTE, NEVER, Answer, Notice, NoticeKind, Sign, Span
+from .model import HOUR, MINUTE, NEVER, Answer, Notice, NoticeKind, Sign
 
 # The first reminder comes after this long. Each wait is then a quarter of the notice's age.
 FIRST_REMINDER = 15 * MINUTE
@@ -89,10 +90,10 @@ class Notices:
         if notice := self._standing.pop(activity or "", None):
             self.changes.append(Cleared(now, notice, sign, since, door))
 
-    def cut(self, now: float, erased: Span) -> None:
-        """Remember no time within a span, nor after `now`."""
+    def retime(self, now: float, kept: Callable[[float], float]) -> None:
+        """Replace every time that is remembered."""
         for key, notice in self._standing.items():
-            self._standing[key] = replace(notice, raised=min(erased.erased(notice.raised), now))
+            self._standing[key] = replace(notice, raised=kept(notice.raised))
         for key, due in self._reminders.items():
             self._reminders[key] = min(due, _next_reminder(now, self._standing[key]))
 

@@ -6,7 +6,7 @@ from datetime import UTC
 
 from custom_components.habitus.core import plain
 from custom_components.habitus.core.activity import Activity
-from custom_components.habitus.core.changes import Alarmed
+from custom_components.habitus.core.changes import Raised
 from custom_components.habitus.core.engine import Engine
 from custom_components.habitus.core.engine.state import EngineState
 from custom_components.habitus.core.history import History, usage_events
@@ -17,6 +17,7 @@ from custom_components.habitus.core.model import (
     MINUTE,
     Interval,
     Nature,
+    NoticeKind,
     ObjectDefinition,
     Role,
 )
@@ -27,7 +28,7 @@ MIDNIGHT = 20_003.0 * DAY
 SLEEPING = Activity("sleeping", ("bed",), end_delay=60)
 COOKING = Activity("cooking", ("kitchen",), end_delay=60)
 OBJECTS = {
-    **dict.fromkeys(("bed", "chair"), ObjectDefinition(nature=Nature.OCCUPIED)),
+    **dict.fromkeys(("bed", "chair"), ObjectDefinition(nature=Nature.OCCUPIED, role=Role.REST)),
     **dict.fromkeys(("hall", "bathroom", "kitchen"), ObjectDefinition()),
     "door": ObjectDefinition(role=Role.EXIT),
     "lamp": ObjectDefinition(role=Role.NONE),
@@ -76,8 +77,13 @@ class Flat(Replay):
         self.feed(usage_events(u for u in uses if until is None or u.start <= until))
         return self
 
-    def told(self, kind=Alarmed):
+    def told(self, kind=Raised):
         return [change for change in self.changes if isinstance(change, kind)]
+
+    def notices(self, since=0):
+        """Return the time and the kind of each notice, but for the check-ins."""
+        raised = ((told.time, told.notice.kind) for told in self.told() if told.time > since)
+        return [(time, kind) for time, kind in raised if kind is not NoticeKind.CHECK_IN]
 
     def restarted(self):
         """Return a copy that has been through storage."""

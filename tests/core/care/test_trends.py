@@ -5,14 +5,14 @@ import pytest
 
 from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.care.days import DayKind
-from custom_components.habitus.core.care.signs import Reputations, witnesses
 from custom_components.habitus.core.care.trends import shifts, trends
 from custom_components.habitus.core.changes import Shifted
 from custom_components.habitus.core.history import History, Mode, Snapshot
 from custom_components.habitus.core.model import HOUR, VISITOR, Episode, Measure
+from custom_components.habitus.core.presence import Traits, sensors_of
 from tests.core.care.flat import COOKING, MIDNIGHT, OBJECTS, SLEEPING, Flat, at, days, use
 
-TRUSTED = witnesses([SLEEPING, COOKING], OBJECTS, Reputations())
+TRUSTED = sensors_of([SLEEPING, COOKING], OBJECTS, Traits())
 
 
 def home(uses, length, activities=(SLEEPING, COOKING)):

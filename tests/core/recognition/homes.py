@@ -5,7 +5,17 @@ from datetime import UTC
 
 from custom_components.habitus.core.history import History, Snapshot, usage_events
 from custom_components.habitus.core.history.corrections import confirmed_period
-from custom_components.habitus.core.model import DAY, HOUR, NEVER, NO_OBJECTS, Interval, Span, Usage
+from custom_components.habitus.core.model import (
+    DAY,
+    HOUR,
+    NEVER,
+    NO_OBJECTS,
+    Interval,
+    ObjectDefinition,
+    Span,
+    Usage,
+)
+from custom_components.habitus.core.presence import learn_traits
 from custom_components.habitus.core.recognition import (
     Recogniser,
     RecogniserState,
@@ -37,7 +47,9 @@ def snapshot(
         if event.time <= now:
             history.record(*event)
     history.log.corrections = tuple(corrections)
-    return Snapshot(now, MIDNIGHT, zone, tuple(activities), history, machines, objects)
+    home = Snapshot(now, MIDNIGHT, zone, tuple(activities), history, machines, objects)
+    every = dict.fromkeys(history.uses.keys, ObjectDefinition()) | dict(objects)
+    return replace(home, pets=learn_traits(replace(home, objects=every)).suspects)
 
 
 def reviews(activities, episodes, days=7):

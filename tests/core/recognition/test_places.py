@@ -3,7 +3,7 @@
 import pytest
 
 from custom_components.habitus.core.activity import Activity
-from custom_components.habitus.core.model import HOUR, MINUTE, Nature, ObjectDefinition
+from custom_components.habitus.core.model import HOUR, MINUTE, Nature, ObjectDefinition, Role
 from tests.core.recognition.homes import Live, at, daily, learn, use
 
 HOLD = 30
@@ -16,7 +16,7 @@ OBJECTS = {
     "bookcase": ObjectDefinition(device_class="door", area="lounge"),
     "door": ObjectDefinition(device_class="door"),
     "hall": ObjectDefinition(device_class="motion", context=True),
-    "porch": ObjectDefinition(device_class="motion", context=True),
+    "porch": ObjectDefinition(device_class="motion", context=True, role=Role.NONE),
     "mat": ObjectDefinition(nature=Nature.OCCUPIED),
 }
 T = at(10, 15)
@@ -77,11 +77,17 @@ def test_a_context_object_interrupts_nothing_on_the_first_day():
 
 
 @pytest.mark.parametrize(("sensor", "ends"), [("hall", True), ("porch", False)])
-def test_motion_ends_an_absence_only_where_an_empty_home_has_none(sensor, ends):
+def test_motion_ends_an_absence_only_indoors(sensor, ends):
     outings = [*daily("door", 9), *daily("porch", 9, HOLD, after=8), *daily("door", 17)]
     live = trained(AWAY, [*outings, *daily("hall", 17, after=8), *daily("bookcase", 18)])
     live.play(use("door", at(10, 9)), use(sensor, at(10, 11)), use("bookcase", at(10, 18)))
     assert live.on("away")[0][1] == at(10, 11 if ends else 18)
+
+
+def test_a_late_report_of_whoever_left_does_not_end_an_absence():
+    live = trained(AWAY, [*daily("door", 9), *daily("door", 17), *daily("hall", 17, after=8)])
+    live.play(use("door", at(10, 9)), use("hall", at(10, 9) + 20), use("hall", at(10, 11)))
+    assert [end for _, end in live.on("away")] == [at(10, 11)]
 
 
 def test_a_cat_does_not_end_sleep_in_a_gap_of_the_mat():

@@ -8,14 +8,14 @@ import numpy as np
 from ..model import DAY, HOUR, NEVER
 from ..presence import Posture
 from ..spans import Flags, Floats
-from .hazard import AGES, AROUND, LONGEST_SILENCE, NEAR, STEP, Onset, Silences, nearness, survival
+from .hazard import AGES, AROUND, NEAR, STEP, Onset, Silences, nearness, survival
 
 # A delay costs the square root of its hours, since the first of them matter most. Against that,
 # these are the costs of one needless notice a day, and of one needless check-in.
 NOTICE_PRICE = 7.6
 CHECK_IN_PRICE = 1.1
 # Until a home has shown its own: the minutes a day with a sign, and the silences that follow them.
-USUAL_SIGNS, USUAL_SILENCES = 400, 20
+USUAL_SIGNS, USUAL_SILENCES = 200, 10
 # A collapse at a door is rare, so an outing is priced as this many silences would be.
 OUTING_WEIGHT = 10
 USUAL_OUTINGS = 3
@@ -31,6 +31,7 @@ MISSED_SHARE = 0.5
 # Anyone may be asleep in these hours, and in those in which the home is this often silent for long.
 NIGHT = (22 * HOUR, 8 * HOUR)
 ASLEEP_SHARE = 1 / 3
+DEAD_OF_NIGHT = 3 * HOUR
 
 _DELAY_COSTS = np.sqrt(AGES / HOUR)
 _HOURS = (np.arange(24) + 0.5) * HOUR
@@ -71,7 +72,8 @@ class Limits:
         longest = self._longest_like(clock, posture, place)
         margin = (MARGIN_SHARE * longest + MARGIN) * caution**0.5
         check_in, notice = min(check_in, longest + margin / 2), min(notice, longest + margin)
-        if posture is Posture.OUT or self._may_be_asleep(clock, check_in, posture, place):
+        in_bed = posture is Posture.RESTING and self._may_be_a_bed(place)
+        if posture is Posture.OUT or in_bed or self._may_be_asleep(clock, check_in):
             check_in = NEVER
         return Limit(check_in, round(notice))
 
@@ -100,26 +102,31 @@ class Limits:
         alike = (past.postures == posture) & ~self.noticed
         here, near = alike & past.at(place), _within(past.clocks, clock, AROUND)
         if posture is Posture.RESTING:
+            if self._may_be_a_bed(place):
+                # Someone who always gets up in the night may still sleep through.
+                return NEVER
             # It takes a few rests near this hour to show that they are shorter than the others.
             rests = past.lengths[here & near if (here & near).sum() >= FEWEST_DAYS else here]
             return float(rests.max()) if len(rests) >= FEWEST_DAYS else NEVER
         anywhere = MISSED_SHARE * past.lengths[alike & near].max(initial=0)
         return float(max(past.lengths[here & near].max(initial=STEP), anywhere))
 
-    def _may_be_asleep(
-        self, clock: float, wait: float, posture: Posture, place: str | None
-    ) -> bool:
-        """Return whether a silence touches the hours of sleep, or is in what may be a bed."""
+    def _may_be_asleep(self, clock: float, wait: float) -> bool:
+        """Return whether the first seconds of a silence touch the hours of sleep."""
+        clocks = (clock + np.arange(0, wait + STEP, STEP)) % DAY
+        sleeps = self._sleeps_at(clocks).sum(axis=1)
+        is_night = (clocks >= NIGHT[0]) | (clocks < NIGHT[1])
+        return bool((is_night | (sleeps > ASLEEP_SHARE * self.silences.days)).any())
+
+    def _may_be_a_bed(self, place: str | None) -> bool:
+        slept_here = self._sleeps_at(np.array([DEAD_OF_NIGHT])) & self.silences.at(place)
+        return self.silences.days < FEWEST_DAYS or bool(slept_here.any())
+
+    def _sleeps_at(self, clocks: Floats) -> Flags:
+        """Flag, for each time of day (a row), the long silences at home that covered it."""
         past = self.silences
-        sleeps = (past.lengths >= AROUND) & (past.postures != Posture.OUT)
-        starts, lengths = past.clocks[sleeps], past.lengths[sleeps]
-        clocks = (clock + np.arange(0, min(wait, LONGEST_SILENCE) + STEP, STEP)) % DAY
-        nights = ((clocks[:, None] - starts) % DAY < lengths).sum(axis=1)
-        if ((clocks >= NIGHT[0]) | (clocks < NIGHT[1]) | (nights > ASLEEP_SHARE * past.days)).any():
-            return True
-        slept_here = (3 * HOUR - starts) % DAY < lengths
-        is_bed = past.days < 1 or (slept_here & past.at(place)[sleeps]).any()
-        return bool(posture is Posture.RESTING and is_bed)
+        covered: Flags = (clocks[:, None] - past.clocks) % DAY < past.lengths
+        return covered & (past.lengths >= AROUND) & (past.postures != Posture.OUT)
 
 
 def _within(clocks: Floats, clock: float, reach: float) -> Flags:

@@ -4,6 +4,7 @@ Silence is bounded. Whatever else happens, a notice comes within `LONGEST_SILENC
 of a person moving, and only such a sign or somebody's answer ends it.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta, tzinfo
 
@@ -22,6 +23,8 @@ from .model import onset_of
 TIME_TO_ANSWER = 10 * MINUTE
 # After a longer time unwatched, someone may be anywhere.
 LOST_TRACK = HOUR
+# A notice that fell due while Habitus was stopped waits this long, for the sensors and the clock.
+WAKING = MINUTE
 # Phones reach the home zone this long before their owners reach a sensor.
 ARRIVING = 30 * MINUTE
 # Being out for this much of these hours is being out all night.
@@ -153,37 +156,44 @@ class InactivityMonitor:
         self._changes.append(LifeChanged(now))
         return True
 
-    def cut(self, now: float, erased: Span) -> None:
-        """Remember no time within a span, nor after `now`."""
+    def retime(self, now: float, kept: Callable[[float], float], erased: Span) -> None:
+        """Replace every time that is remembered, and forget the signs within a span."""
         state = self._state
-
-        def kept(moment: float) -> float:
-            return min(erased.erased(moment), now)
-
         state.blind_since = state.blind_since and kept(state.blind_since)
         state.vouched_at, state.lost_at = kept(state.vouched_at), kept(state.lost_at)
         if state.answer_by < NEVER:
             state.answer_by = min(state.answer_by, now + TIME_TO_ANSWER)
         state.last, state.shown = (
-            sign if sign and kept(sign.time) == sign.time else None
+            Sign(kept(sign.time), sign.object)
+            if sign and erased.erased(sign.time) == sign.time
+            else None
             for sign in (state.last, state.shown)
         )
         if (incident := state.incident) and kept(incident.start) != incident.start:
             state.incident = Span(kept(incident.start), NEVER) if incident.end == NEVER else None
         self._changes.append(LifeChanged(now))
 
+    def withdraw(self, now: float, leap: Span) -> None:
+        """Take back a notice of a silence that only a leap of the clock made long."""
+        notice, moved_at = self._notices.of(None), self._presence.seen.moved_at
+        if notice and moved_at <= leap.start < notice.raised and not notice.called_for:
+            self._notices.clear(now, None)
+            self._state.incident, self._state.resting = None, False
+
     def _next_notice(self, now: float) -> tuple[float, NoticeKind]:
         """Return what comes next if the silence goes on, and when."""
         state, presence, notice = self._state, self._presence, self._notices.of(None)
         kind = NoticeKind.NOT_BACK if presence.is_out else NoticeKind.INACTIVITY
         is_asking = notice is not None and notice.kind is NoticeKind.CHECK_IN
-        if state.resting or not presence.sensors.bodily:
+        if state.resting or Mode.BLIND in self._history.modes.open or not presence.sensors.bodily:
             return NEVER, kind
         if notice and not is_asking and not (notice.answered and state.door):
             if notice.kind is NoticeKind.NOT_BACK and presence.is_out and not notice.answered:
                 return self._night_out(presence.seen.since), NoticeKind.OUT_ALL_NIGHT
             return NEVER, kind
         latest = max(presence.seen.moved_at, state.vouched_at) + LONGEST_SILENCE
+        if latest <= state.lost_at:
+            latest = state.lost_at + WAKING
         latest = min(latest, state.answer_by) if is_asking else latest
         start = max(presence.seen.since, state.vouched_at)
         if state.blind_since is not None or now < start + STEP:

@@ -1,11 +1,11 @@
 """Tell, once each, of sensors that have stopped giving signs and of trends that are new."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from ..changes import Change, LifeChanged, SensorsQuiet, Shifted, SourcesChanged
 from ..history.dropouts import Dropouts
-from ..model import DAY, HOUR, MINUTE, NEVER, Distrust, Span
+from ..model import DAY, HOUR, MINUTE, NEVER, Distrust
 from ..presence import Presence
 from ..presence.whereabouts import STUCK_AFTER
 from .model import CareModel
@@ -69,6 +69,6 @@ class Upkeep:
                 told[shift.identity] = now
                 yield Shifted(now, shift)
 
-    def cut(self, now: float, erased: Span) -> None:
-        """Remember no time within a span, nor after `now`."""
-        self._state.told = {k: min(erased.erased(t), now) for k, t in self._state.told.items()}
+    def retime(self, kept: Callable[[float], float]) -> None:
+        """Replace every time that is remembered."""
+        self._state.told = {key: kept(time) for key, time in self._state.told.items()}

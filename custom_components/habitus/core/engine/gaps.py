@@ -65,13 +65,20 @@ def set_back(present: Present, now: float) -> None:
     if gap and undoes(gap, reached, now):
 
         def corrected(moment: float) -> float:
-            moved = min(max(whole_milliseconds(moment + now - reached), gap.start), now)
-            return moment if moment <= min(gap.start, now) else moved
+            if moment <= min(gap.start, now):
+                return moment
+            return min(max(whole_milliseconds(moment + now - reached), gap.start), now)
 
+        present.watch.monitor.withdraw(now, gap)
         history.retime(min(gap.start, now), corrected)
         state.forgotten = [Span(*map(corrected, span)) for span in state.forgotten]
         state.revisions.edited_at = corrected(state.revisions.edited_at)
     else:
+
+        def corrected(moment: float) -> float:
+            # A silence has lasted as long as it has, whatever the clock says.
+            return moment + now - reached
+
         if gap and gap.start <= now < gap.end:
             history.modes.forget(Span(now, gap.end), {Mode.BLIND})
         for track in history.tracks.values():
@@ -81,7 +88,7 @@ def set_back(present: Present, now: float) -> None:
         state.set_back_from, state.revisions.edited_at = max(state.set_back_from, reached), now
     state.now, state.since, state.last_gap = now, min(state.since, now), None
     state.revisions.until = min(state.revisions.until, now)
-    _cut_watch(present, Span(now, now))
+    present.watch.retime(corrected, Span(now, now))
     state.routine = RoutineProgress()
     home = state.activities, present.routine_zone
     present.routine = Routine(state.routine, *home, present.model.routine)
@@ -113,7 +120,7 @@ def forget(present: Present, asked: Span) -> None:
         for request in state.revisions.requests
     ]
     present.routine.forget(span)
-    _cut_watch(present, span)
+    present.watch.retime(span.erased, span)
     state.agenda.forget(ALL_TIME if asked == ALL_TIME else span)
     predictor = PredictorState(outcomes=state.predictor.outcomes, hit_rate=state.predictor.hit_rate)
     if asked == ALL_TIME:
@@ -141,11 +148,6 @@ def refill(present: Present, lost: Span) -> None:
         state.wanted += (Wanted(key, span) for key in state.objects)
         state.revisions.requests += (Request(key, span) for key in present.activities)
     present.relearn()
-
-
-def _cut_watch(present: Present, erased: Span) -> None:
-    present.watch.cut(erased)
-    present.notices.cut(present.state.now, erased)
 
 
 def _resume(present: Present, resumes: float) -> None:

@@ -1,5 +1,6 @@
 """The watch: the estimate of who is at home, and the parts that rest on it."""
 
+from collections.abc import Callable
 from datetime import tzinfo
 
 from ..care import InactivityMonitor, Upkeep
@@ -18,7 +19,7 @@ class Watch:
     def __init__(
         self, state: EngineState, history: History, dropouts: Dropouts, notices: Notices
     ) -> None:
-        self._state, self._changes = state, notices.changes
+        self._state, self._notices = state, notices
         self.presence = Presence(state.presence, history)
         self.monitor = InactivityMonitor(state.monitor, history, self.presence, notices)
         self.upkeep = Upkeep(state.upkeep, self.presence, dropouts)
@@ -49,7 +50,7 @@ class Watch:
         if self.presence.next_deadline <= now:
             self.presence.advance(now)
         self.monitor.assess(now)
-        self._changes += self.upkeep.assess(now, self._care)
+        self._notices.changes += self.upkeep.assess(now, self._care)
 
     def take(self, key: str, usage: Usage, *, seen: bool) -> None:
         """Take a sensor's change. Only one that was `seen` to happen can be a person's doing."""
@@ -71,7 +72,10 @@ class Watch:
         elif by_people - sensors.bodily - sensors.pets:
             self.presence.take_other_use(episode.start)
 
-    def cut(self, erased: Span) -> None:
-        """Remember no time within a span, nor after the present."""
-        for part in self.presence, self.monitor, self.upkeep:
-            part.cut(self._state.now, erased)
+    def retime(self, kept: Callable[[float], float], erased: Span) -> None:
+        """Replace every time that is remembered, and forget what happened within a span."""
+        now = self._state.now
+        self.presence.retime(kept, erased)
+        self.monitor.retime(now, kept, erased)
+        self.upkeep.retime(kept)
+        self._notices.retime(now, kept)

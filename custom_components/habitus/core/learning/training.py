@@ -12,7 +12,7 @@ from ..history.shelf import for_training
 from ..model import DAY, VISITOR, Episode, Span
 from ..prediction import PredictionModel, train_prediction
 from ..prediction.context import REMEMBERED
-from ..presence import Traits, absences, learn_traits, sensors_of, silences
+from ..presence import Traits, learn_traits, sensors_of, silences
 from ..recognition import RecognitionModel, train_recognition
 from ..review import Question, choose_questions
 from ..routine import RoutineModel, train_routine
@@ -70,7 +70,7 @@ def train(given: TrainingInput) -> TrainingResult:
     sensors = sensors_of(snapshot.activities, snapshot.objects, traits)
     period = Span(snapshot.now - WINDOW, snapshot.now)
     found = silences(snapshot, sensors, period)
-    routine = train_routine(revised, absences(snapshot, found, period))
+    routine = train_routine(revised, found)
     model = Model(recognition, prediction, routine, train_care(revised, sensors, found), traits)
     questions = choose_questions(revised, recognition, given.questions)
     return TrainingResult(given, model, log, _recent(revised), questions)

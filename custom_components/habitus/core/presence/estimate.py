@@ -1,6 +1,6 @@
 """Keep the estimate of who is at home, live, from the sensors and the phones."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import tzinfo
 
@@ -125,21 +125,17 @@ class Presence:
             self._state.phones.call_roll()
         self.next_deadline = next_roll_call(now, self._zone)
 
-    def cut(self, now: float, erased: Span) -> None:
-        """Remember no time within a span, nor after `now`."""
+    def retime(self, kept: Callable[[float], float], erased: Span) -> None:
+        """Replace every time that is remembered, and forget where they were within a span."""
         state, seen = self._state, self.seen
-
-        def kept(moment: float) -> float:
-            return min(erased.erased(moment), now)
-
-        if kept(seen.since) != seen.since:
+        if erased.erased(seen.since) != seen.since:
             seen.place = None
         seen.since, seen.stay_since, seen.moved_at = map(
             kept, (seen.since, seen.stay_since, seen.moved_at)
         )
         seen.left_at = seen.left_at and kept(seen.left_at)
         seen.held = {key: kept(began) for key, began in seen.held.items()}
-        seen.released = {key: time for key, time in seen.released.items() if kept(time) == time}
+        seen.released = {key: kept(time) for key, time in seen.released.items()}
         seen.back_at = state.phones_back_at = -NEVER
         state.phones.left_at = state.phones.left_at and kept(state.phones.left_at)
 

@@ -1,6 +1,7 @@
 """The silences and absences of a home's history."""
 
 from collections import Counter
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -58,7 +59,7 @@ def in_mode(snapshot: Snapshot, period: Span, *wanted: Mode) -> Spans:
     return joined(spans_of((m.start, min(m.end, period.end)) for m in found if m.key in wanted))
 
 
-def absences(snapshot: Snapshot, found: list[Silence], period: Span) -> Spans:
+def absences(snapshot: Snapshot, found: Sequence[Silence], period: Span) -> Spans:
     """Return when the home was empty: by its doors, its phones, the user's word or its disuse."""
     outings = [(still.start, still.end) for still in found if still.posture is Posture.OUT]
     unused = spans_of(outings + _unused_days(snapshot, period))

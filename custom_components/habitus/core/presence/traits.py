@@ -11,7 +11,6 @@ from ..history.pieces import pieces
 from ..localtime import time_of_day
 from ..model import DAY, HOUR, MINUTE, Span
 from ..spans import (
-    NO_SPANS,
     Floats,
     Spans,
     between,
@@ -47,13 +46,14 @@ def learn_traits(snapshot: Snapshot) -> Traits:
     home = snapshot.activities, snapshot.objects
     traits = _sort_doors(snapshot, sensors_of(*home, Traits()), period)
     sensors = sensors_of(*home, traits)
-    uses = _latest_uses(snapshot, sensors.passive | sensors.rests, period)
-    holds = {key: hold for key, spans in uses.items() if (hold := _hold(lengths(spans)))}
+    uses, arrivals = _latest_lengths(snapshot, sensors, period)
+    holds = {key: hold for key, seconds in uses.items() if (hold := _hold(seconds))}
     feels_presence = {}
-    for key in uses.keys() & sensors.passive:
-        if np.mean(lengths(uses[key]) > holds.get(key, 0) + STAY) >= STAY_SHARE:
+    # Only arrivals are judged, since a radar over someone lying still blips as a motion sensor does.
+    for key in arrivals.keys() & sensors.passive:
+        if np.mean(arrivals[key] > holds.get(key, 0) + STAY) >= STAY_SHARE:
             feels_presence[key] = True
-        elif key in holds:
+        elif _hold(arrivals[key]):
             feels_presence[key] = False
     doors = joined(snapshot.history.uses.columns(*period, sensors.exits).spans.clip(*period))
     gaps = between(doors[:-1, 1], doors[1:, 0])
@@ -70,13 +70,19 @@ def learn_traits(snapshot: Snapshot) -> Traits:
     )
 
 
-def _latest_uses(snapshot: Snapshot, keys: Collection[str], period: Span) -> dict[str, Spans]:
-    found: dict[str, Spans] = defaultdict(lambda: NO_SPANS)
-    for piece in pieces(snapshot.history.uses, *period, keys):
-        over = piece.ends < period.end
-        for key, spans in by_name(piece.names, piece.keys[over], piece.spans[over]).items():
-            found[key] = np.concatenate((found[key], spans))[-MOST_USES:]
-    return {key: spans for key, spans in found.items() if len(spans) >= FEWEST_USES}
+def _latest_lengths(snapshot: Snapshot, sensors: Sensors, period: Span) -> list[dict[str, Floats]]:
+    """Return the seconds of each sensor's latest uses, and of those that followed another room's."""
+    found = [defaultdict[str, Floats](lambda: np.zeros(0)) for _ in range(2)]
+    for piece in pieces(snapshot.history.uses, *period, sensors.bodily):
+        rooms = np.unique([sensors.areas.get(k, k) for k in piece.names], return_inverse=True)[1]
+        over, moved = piece.ends < period.end, np.diff(rooms[piece.keys], prepend=-1) != 0
+        for latest, kept in zip(found, (over, over & moved), strict=True):
+            for key, new in by_name(
+                piece.names, piece.keys[kept], lengths(piece.spans[kept])
+            ).items():
+                latest[key] = np.concatenate((latest[key], new))[-MOST_USES:]
+    judged = sensors.passive | sensors.rests
+    return [{k: v for k, v in f.items() if k in judged and len(v) >= FEWEST_USES} for f in found]
 
 
 def _hold(durations: Floats) -> float | None:

@@ -1,7 +1,7 @@
 """Learn each activity's usual times, gaps and durations."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import tzinfo
 
@@ -13,7 +13,8 @@ from ..history.pieces import own_spans
 from ..localtime import wall_time, wall_times
 from ..model import DAY, HOUR, MINUTE, Interval, Span
 from ..plain import stored_as
-from ..spans import NO_SPANS, Floats, Spans, between, by_name
+from ..presence import Silence, absences
+from ..spans import NO_SPANS, Floats, between, by_name
 from ..timeline import Timeline, is_weekend
 from .limits import Margin
 from .occasions import Diary, Occasion, breaks_the_night
@@ -72,7 +73,7 @@ def habit(model: RoutineModel, activity: str) -> Habit | None:
     return model.habits.get(activity)
 
 
-def train_routine(snapshot: Snapshot, absences: Spans = NO_SPANS) -> RoutineModel:
+def train_routine(snapshot: Snapshot, silences: Sequence[Silence] = ()) -> RoutineModel:
     """Learn the habits from the last weeks of the log, but for the times when nobody was in."""
     history, now = snapshot.history, snapshot.now
     first = now - WINDOW
@@ -81,7 +82,7 @@ def train_routine(snapshot: Snapshot, absences: Spans = NO_SPANS) -> RoutineMode
     live = by_name(names, keys[ends < now], between(starts, ends)[ends < now])
     outages = _by_key(real_outages(history, first, now), now)
     modes = [(mode.start, min(mode.end, now)) for mode in history.modes.between(first, now)]
-    modes += map(tuple, absences.tolist())
+    modes += map(tuple, absences(snapshot, silences, Span(first, now)).tolist())
     habits = {}
     for activity in snapshot.activities:
         episodes = Timeline.of(logged.get(activity.id, NO_SPANS).clip(max=now))
