@@ -22,6 +22,8 @@ from .runtime.signals import Topic
 
 PARALLEL_UPDATES = 0
 
+_NOTICES = frozenset({Life.STILL, Life.NOT_BACK, Life.OUT_ALL_NIGHT})
+
 # The device classes let pickers tell activities from objects. Voice assistants are not given
 # either of them by default.
 ACTIVITY = BinarySensorEntityDescription(
@@ -60,14 +62,14 @@ async def async_setup_entry(
 
 
 class NoSignOfLifeSensor(HabitusEntity, BinarySensorEntity):
-    """On from a notice that someone at home has been still for too long, until the next sign."""
+    """On under a notice that someone has been still, or out, for too long."""
 
     @property
     @override
     def is_on(self) -> bool | None:
         """Return None while nothing could give a sign."""
         life = self.home.engine.life
-        return None if life is Life.UNMONITORED else life is Life.STILL
+        return None if life is Life.UNMONITORED else life in _NOTICES
 
     @property
     @override

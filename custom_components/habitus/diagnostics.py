@@ -11,6 +11,8 @@ from .config.sources import kind_of
 from .const import CONF_ENTITY, CONF_HOURS, CONF_TAGS
 from .core.model import Usage
 from .runtime.home import HabitusConfigEntry
+from .runtime.telling.chosen import askers, told_recipients
+from .runtime.telling.recipient import Recipient
 
 TO_REDACT = {CONF_HOST, CONF_HOURS, CONF_MAC, CONF_TAGS, "epc", "trace"}
 
@@ -38,12 +40,17 @@ async def async_get_config_entry_diagnostics(
             "known": engine.usage(key) is not Usage.UNKNOWN,
         }
 
+    def describe_recipient(recipient: Recipient) -> dict[str, Any]:
+        return {"kind": recipient.KIND, "obstacle": home.teller.outbox.obstacle_of(recipient)}
+
     return async_redact_data(
         {
             "ready": home.ready,
             "days_of_history": len({*engine.history.days, *home.storage.days.unloaded}),
             "corrections": len(engine.corrections),
             "hit_rate": engine.hit_rate,
+            "told": [describe_recipient(one) for one in told_recipients(hass, entry)],
+            "asked_with": [describe_recipient(one) for one in askers(hass, entry)],
             "activities": [
                 a.renamed(alias.__getitem__).as_form() for a in definitions.activities.values()
             ],

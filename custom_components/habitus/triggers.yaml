@@ -31,6 +31,7 @@ no_sign_of_life: {}
 check_in: {}
 not_back: {}
 out_all_night: {}
+door_opened: {}
 life_resumed: {}
 notice_acknowledged: {}
 sensors_quiet: {}

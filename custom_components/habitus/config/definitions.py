@@ -21,15 +21,20 @@ from ..const import (
     CONF_EXITS,
     CONF_IGNORED,
     CONF_KIND,
+    CONF_NIGHT_DOORS,
     CONF_NOT_WHILE,
+    CONF_NOTIFY,
     CONF_POWER,
     CONF_RESIDENTS,
     CONF_ROOM_TRACKERS,
+    CONF_SATELLITE,
     CONF_SENSITIVITY,
     CONF_SESSION,
+    CONF_SPEAKER,
     CONF_TAGS,
     CONF_UNIT,
     CONF_VISITING_HOURS,
+    CONF_VOICE,
     SubentryType,
 )
 from ..core.activity import Activity
@@ -199,9 +204,10 @@ def _async_pin_units(hass: HomeAssistant, entry: ConfigEntry) -> None:
 
 def _referenced_ids(hass: HomeAssistant, entry: ConfigEntry) -> Iterator[str]:
     """Yield the id of everything that the entry's definitions and options refer to."""
-    for option in CONF_RESIDENTS, CONF_EXITS, CONF_IGNORED:
+    for option in CONF_RESIDENTS, CONF_EXITS, CONF_IGNORED, CONF_NOTIFY, CONF_NIGHT_DOORS:
         yield from entry.options.get(option, ())
-    yield from filter(None, [entry.options.get(CONF_VISITING_HOURS)])
+    single = CONF_VISITING_HOURS, CONF_SATELLITE, CONF_SPEAKER, CONF_VOICE
+    yield from filter(None, map(entry.options.get, single))
     for pair in entry.options.get(CONF_ROOM_TRACKERS, {}).items():
         yield from pair
     for activity in _as_stored(hass, entry.subentries):

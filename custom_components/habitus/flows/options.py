@@ -1,5 +1,6 @@
 """The home's own settings."""
 
+import asyncio
 from collections import Counter
 from functools import partial
 from typing import Any
@@ -21,6 +22,7 @@ from homeassistant.helpers.selector import (
 
 from ..config.people import PERSON_DOMAIN, chosen_residents
 from ..config.references import entity_id_of, object_id_of
+from ..config.texts import async_load_texts, text
 from ..config.validation import Problem, is_ours
 from ..const import (
     CONF_ENTITY,
@@ -36,6 +38,10 @@ from ..const import (
     DEFAULT_SENSITIVITY,
     LEEWAY,
 )
+from ..runtime.coverage import describe_coverage
+from ..runtime.home import Home, loaded_home
+from ..runtime.telling.recipient import Obstacle
+from . import telling
 from .common import choice, collapsed, form
 
 CONF_NEVER_AWAY = "never_away"
@@ -71,6 +77,7 @@ SCHEMA = probatio.Schema(
                 translation_key=CONF_ROOM_TRACKERS,
             )
         ),
+        **telling.SECTIONS,
         **collapsed(
             {
                 probatio.Optional(CONF_SENSITIVITY): choice("care_sensitivity", LEEWAY),
@@ -87,15 +94,47 @@ SCHEMA = probatio.Schema(
 
 
 class HomeOptionsFlow(OptionsFlow):
-    """One form."""
+    """One form, and the result of a test if one is asked for."""
+
+    _test: asyncio.Task[list[tuple[str, Obstacle | None]]] | None = None
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Take how long history is kept, who lives here, and how they are looked after."""
         problem = None
         if user_input is not None and (problem := _problem(self.hass, user_input)) is None:
-            return self.async_create_entry(data=self._as_stored(user_input))
-        values = user_input or self._as_typed()
-        return self.async_show_form(**form(self, "init", SCHEMA, values, {"base": problem}))
+            options = self._as_stored(user_input)
+            if user_input.get(telling.SECTION_TELLING, {}).get(telling.CONF_SEND_TEST):
+                return await self._async_save_and_test(options)
+            return self.async_create_entry(data=options)
+        shown = form(self, "init", SCHEMA, user_input or self._as_typed(), {"base": problem})
+        shown["description_placeholders"] |= await self._async_coverage()
+        return self.async_show_form(**shown)
+
+    async def _async_save_and_test(self, options: dict[str, Any]) -> ConfigFlowResult:
+        self.hass.config_entries.async_update_entry(self.config_entry, options=options)
+        if (home := self._running_home) is None:
+            return self.async_abort(reason="saved_untested")
+        # A second click waits for the same test.
+        self._test = self._test or self.hass.async_create_task(home.teller.async_test())
+        if not (results := await asyncio.shield(self._test)):
+            return self.async_abort(reason="nobody_to_test")
+        placeholders = {"results": telling.describe_test(self.hass, results)}
+        return self.async_abort(reason="tested", description_placeholders=placeholders)
+
+    async def _async_coverage(self) -> dict[str, str]:
+        if home := self._running_home:
+            # The user may have come here from changing a sensor's name, area or class.
+            home.rereader.async_request()
+            await home.rereader.async_wait()
+            return describe_coverage(home)
+        await async_load_texts(self.hass)
+        unknown = text(self.hass, "not_known_yet")
+        return dict.fromkeys(("signs", "exits", "rests", "uncounted"), unknown)
+
+    @property
+    def _running_home(self) -> Home | None:
+        home = loaded_home(self.hass)
+        return home if home and home.ready else None
 
     def _as_stored(self, typed: dict[str, Any]) -> dict[str, Any]:
         stored = partial(object_id_of, self.hass)
@@ -115,7 +154,7 @@ class HomeOptionsFlow(OptionsFlow):
             options[CONF_VISITING_HOURS] = stored(care[CONF_VISITING_HOURS])
         if care.get(CONF_SENSITIVITY, DEFAULT_SENSITIVITY) != DEFAULT_SENSITIVITY:
             options[CONF_SENSITIVITY] = care[CONF_SENSITIVITY]
-        return options
+        return options | telling.as_stored(self.hass, typed, self.config_entry.options)
 
     def _as_typed(self) -> dict[str, Any]:
         options, shown = self.config_entry.options, partial(entity_id_of, self.hass)
@@ -130,6 +169,7 @@ class HomeOptionsFlow(OptionsFlow):
         if CONF_VISITING_HOURS in options and (visits := shown(options[CONF_VISITING_HOURS])):
             care[CONF_VISITING_HOURS] = visits
         return {
+            **telling.as_typed(self.hass, options),
             SECTION_CARE: care,
             CONF_KEEP_DAYS: options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS),
             CONF_RESIDENTS: chosen_residents(self.hass, self.config_entry),
@@ -144,5 +184,7 @@ def _problem(hass: HomeAssistant, typed: dict[str, Any]) -> Problem | None:
     for door in exits:
         if door in ignored or is_ours(hass, door):
             return Problem("not_an_exit", door)
+    if problem := telling.problem_of(hass, typed):
+        return problem
     named = Counter(key for pair in typed.get(CONF_ROOM_TRACKERS, ()) for key in pair.values())
     return next((Problem("tracked_twice", key) for key, count in named.items() if count > 1), None)

@@ -69,6 +69,7 @@ from .rereader import Rereader
 from .resume import async_resume
 from .signals import SIGNAL_EXPECTED, Topic, async_refresh, async_update_panel
 from .storage.home_storage import Storage
+from .telling.teller import Teller
 
 type HabitusConfigEntry = ConfigEntry[Home]
 
@@ -113,6 +114,7 @@ class Home:
             storage.saved_meters,
         )
         self.station = feed.station
+        self.teller = Teller(self)
         self.learner = Learner(hass, entry, self.driver, feed, storage.days)
         # The engine has caught up with the present, and so may be shown and changed.
         self.ready = False
@@ -151,6 +153,7 @@ class Home:
         """Connect the readers, and start the engine once Home Assistant has started."""
         self.storage.journal.open()
         self.feed.async_configure(self.definitions)
+        self._watch("buttons", self.teller.answers.async_watch_buttons())
         self._watch("causes", self.causes.async_watch())
         self._watch("entry", self.entry.add_update_listener(self._async_entry_updated))
         # This runs before other integrations stop and their entities turn unavailable.
@@ -172,6 +175,7 @@ class Home:
         self.all_loaded.clear()
         self.learner.async_cancel()
         self.driver.async_stop()
+        await self.teller.async_stop()
         if was_ready:
             await self.async_save()
         await self.hass.async_add_executor_job(self.storage.journal.close)
@@ -214,6 +218,7 @@ class Home:
             self.rereader.async_request()
         await self._async_entry_updated(self.hass, self.entry)
         await self.rereader.async_wait()
+        await self.teller.async_load()
         if self.driver.read_clock() < engine.now - TOLERANCE:
             # The clock is back from a leap, and what was recorded since then has to be moved.
             await self.storage.days.async_arrange()
@@ -222,7 +227,9 @@ class Home:
         now, usages = self.driver.async_take_up(), self.feed.usages()
         await async_resume(self.hass, engine, self.definitions, self.feed.meters, now, usages)
         self.ready = True
-        self.announcer.async_announce(still_news(engine, engine.take_changes()))
+        news = still_news(engine, engine.take_changes())
+        self.announcer.async_announce(news)
+        self.teller.async_start(news)
         self._async_configure_engine()
         self.feed.async_release(usages)
         self._async_keep_watch()
@@ -302,6 +309,7 @@ class Home:
         if self.ready:
             self._async_configure_engine(newly_tagged)
             self.feed.async_synchronise()
+            self.teller.async_configure()
             self._async_check_health()
 
     @callback
@@ -323,6 +331,7 @@ class Home:
     async def _async_end_grace(self, _now: object) -> None:
         self._in_grace = False
         self.feed.async_stop_waiting()
+        self.teller.outbox.async_stop_waiting()
         self.rereader.async_request()
         await self.rereader.async_wait()
         await self._async_upkeep()
@@ -361,6 +370,7 @@ class Home:
         if kinds & _TOLD_ONCE:
             self.storage.journal.async_write(self.engine.now)
         self.announcer.async_announce(changes)
+        self.teller.async_tell(changes)
         if LearningDue in kinds and self.history_loaded:
             self.learner.async_request()
         if SourcesChanged in kinds:

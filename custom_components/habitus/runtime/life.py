@@ -10,7 +10,7 @@ from homeassistant.helpers import area_registry as ar
 from ..config.definitions import entities_behind, name_of
 from ..config.references import area_of
 from ..config.texts import local_time
-from ..core.changes import Answered, Change, Cleared, Raised, SensorsQuiet, Shifted
+from ..core.changes import Answered, Change, Cleared, DoorOpened, Raised, SensorsQuiet, Shifted
 from ..core.engine import Engine
 from ..core.model import Answer, Notice, NoticeKind, Sign
 from .signals import HomeOccurrence
@@ -36,22 +36,40 @@ def occurrence_of(
 ) -> tuple[HomeOccurrence, dict[str, Any]] | None:
     """Return the trigger of the whole home that a change fires, if any, and its data."""
 
+    def entity_of(key: str | None) -> str | None:
+        return next(iter(entities_behind(hass, entry, [key] if key else [])), None)
+
     def where(sign: Sign | None) -> dict[str, Any]:
-        entities = entities_behind(hass, entry, [sign.object] if sign else [])
         place = sign and place_of(hass, entry, sign.object)
-        return {"place": place, ATTR_ENTITY_ID: next(iter(entities), None)}
+        return {"place": place, ATTR_ENTITY_ID: entity_of(sign.object if sign else None)}
 
     match change:
-        case Raised(_, Notice(kind=alarm, activity=None)):
+        case Raised(_, Notice(kind=alarm, activity=None) as notice):
             last = engine.last_sign
             quiet = entities_behind(hass, entry, sorted(engine.quiet_sensors))
             since = last and local_time(last.time)
-            return _ALARMS[alarm], {**where(last), "since": since, "quiet_sensors": quiet}
-        case Cleared(_, Notice(kind=alarm), Sign() as sign, float(began)) if (
-            alarm is not NoticeKind.CHECK_IN
-        ):
-            ended = {"after": _ALARMS[alarm].value, "duration": round(sign.time - began)}
-            return HomeOccurrence.LIFE_RESUMED, where(sign) | ended
+            return _ALARMS[alarm], {
+                **where(last),
+                "since": since,
+                "quiet_sensors": quiet,
+                "unwatched": notice.unwatched,
+                "called_for": notice.called_for,
+            }
+        case DoorOpened(_, Notice(kind=alarm), door) if alarm is not NoticeKind.CHECK_IN:
+            return HomeOccurrence.DOOR_OPENED, {
+                "door": name_of(hass, entry, door),
+                ATTR_ENTITY_ID: entity_of(door),
+                "during": _ALARMS[alarm].value,
+            }
+        case Cleared(
+            _, Notice(kind=alarm, activity=None), Sign() as sign, float(began), opened
+        ) if alarm is not NoticeKind.CHECK_IN:
+            return HomeOccurrence.LIFE_RESUMED, {
+                **where(sign),
+                "after": _ALARMS[alarm].value,
+                "duration": round(sign.time - began),
+                "door": opened and name_of(hass, entry, opened),
+            }
         case Answered(_, Notice(kind=alarm, activity=None), answer) if (
             alarm is not NoticeKind.CHECK_IN
         ):

@@ -44,6 +44,7 @@ class HomeOccurrence(StrEnum):
     CHECK_IN = "check_in"
     NOT_BACK = "not_back"
     OUT_ALL_NIGHT = "out_all_night"
+    DOOR_OPENED = "door_opened"
     LIFE_RESUMED = "life_resumed"
     ACKNOWLEDGED = "notice_acknowledged"
     SENSORS_QUIET = "sensors_quiet"

@@ -1,0 +1,1 @@
+"""Ask the resident whether they are all right, and tell those who look after them."""

@@ -1,0 +1,59 @@
+"""Take the answers that come back: a tapped button, or a spoken reply."""
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final
+
+from homeassistant.core import CALLBACK_TYPE, Event, callback
+
+from ...core.model import Answer
+from .phone import ACTION_PREFIX, MOBILE_APP
+
+if TYPE_CHECKING:
+    from ..home import Home
+
+EVENT_TAPPED: Final = f"{MOBILE_APP}_notification_action"
+_ACTION = re.compile(rf"{ACTION_PREFIX}_({'|'.join(Answer)})_(\w+)", re.IGNORECASE)
+
+
+class Answers:
+    """Passes each to the engine, which knows whether its notice still stands."""
+
+    def __init__(self, home: Home, on_help: Callable[[str], None]) -> None:
+        self._home, self._on_help = home, on_help
+        # The name of the user whose answer the engine is taking.
+        self.answerer: str | None = None
+
+    @callback
+    def async_watch_buttons(self) -> CALLBACK_TYPE:
+        """Listen to the phones."""
+
+        @callback
+        def tapped(event: Event) -> None:
+            if found := _ACTION.fullmatch(str(event.data.get("action"))):
+                answer, notice_id = map(str.lower, found.groups())
+                self.async_take(Answer(answer), notice_id, event.context.user_id)
+
+        return self._home.hass.bus.async_listen(EVENT_TAPPED, tapped)
+
+    @callback
+    def async_take(self, answer: Answer, notice_id: str, user_id: str | None = None) -> None:
+        """Take an answer as soon as the home has started."""
+        home, taking = self._home, self._async_take(answer, notice_id, user_id)
+        home.entry.async_create_background_task(
+            home.hass, taking, "habitus answer", eager_start=False
+        )
+
+    async def _async_take(self, answer: Answer, notice_id: str, user_id: str | None) -> None:
+        home = self._home
+        user = await home.hass.auth.async_get_user(user_id) if user_id else None
+        await home.all_loaded.wait()
+        home.driver.async_advance()
+        self.answerer = user.name if user else None
+        try:
+            with home.driver.now() as now:
+                home.engine.answer(now, answer, notice_id)
+        finally:
+            self.answerer = None
+        if answer is Answer.HELP:
+            self._on_help(notice_id)
