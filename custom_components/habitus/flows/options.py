@@ -25,6 +25,7 @@ from ..config.references import entity_id_of, object_id_of
 from ..config.texts import async_load_texts, text
 from ..config.validation import Problem, is_ours
 from ..const import (
+    CAUTION,
     CONF_ENTITY,
     CONF_EXITS,
     CONF_IGNORED,
@@ -36,7 +37,6 @@ from ..const import (
     CONF_VISITING_HOURS,
     DEFAULT_KEEP_DAYS,
     DEFAULT_SENSITIVITY,
-    LEEWAY,
 )
 from ..runtime.coverage import describe_coverage
 from ..runtime.home import Home, loaded_home
@@ -80,7 +80,7 @@ SCHEMA = probatio.Schema(
         **telling.SECTIONS,
         **collapsed(
             {
-                probatio.Optional(CONF_SENSITIVITY): choice("care_sensitivity", LEEWAY),
+                probatio.Optional(CONF_SENSITIVITY): choice("care_sensitivity", CAUTION),
                 probatio.Optional(CONF_VISITING_HOURS): EntitySelector(
                     EntitySelectorConfig(domain=["schedule", "calendar", "input_boolean"])
                 ),
