@@ -2,6 +2,7 @@ import pytest
 
 from simulation.reader import SimulatedReader
 from tests.shell.house import DAY, KETTLE, MINUTE, START, TEA, House, reader_subentry
+from tests.shell.phones import furnish
 
 
 @pytest.fixture
@@ -44,6 +45,14 @@ async def habit(house):
     for _ in range(11):
         await house.use(KETTLE, 4 * MINUTE, then=DAY - 4 * MINUTE)
     await house.use(KETTLE, 4 * MINUTE, then=DAY - 64 * MINUTE)
+    return house
+
+
+@pytest.fixture
+async def cared_for(house, aioclient_mock, hass_client_no_auth):
+    """A home with a motion sensor and a front door, in which phones can be registered."""
+    house.push_server, house.http_client = aioclient_mock, hass_client_no_auth
+    furnish(house)
     return house
 
 

@@ -15,7 +15,7 @@ from custom_components.habitus.core.formats.home import read_home_folder
 from custom_components.habitus.core.model import Usage
 from tests.shell.house import DAY, HOUR, KETTLE, MINUTE, TEA, activity, suggested
 
-BLUEPRINT = Path(__file__).parents[2] / "blueprints/automation/habitus/look_after_someone.yaml"
+BLUEPRINT = Path(__file__).parent / "users_copies/look_after_someone.yaml"
 SENSOR, LAST = "binary_sensor.habitus_no_sign_of_life", "sensor.habitus_last_activity"
 MOTION, DOOR = "binary_sensor.motion_3", "binary_sensor.front_door"
 

@@ -64,7 +64,14 @@ def async_check_health(
 
 
 @callback
-def async_set_issue(hass: HomeAssistant, key: str, *, present: bool, **placeholders: str) -> None:
+def async_set_issue(
+    hass: HomeAssistant,
+    key: str,
+    *,
+    present: bool,
+    severity: ir.IssueSeverity = ir.IssueSeverity.ERROR,
+    **placeholders: str,
+) -> None:
     """Raise or withdraw a repair of the whole home, which goes by itself when its cause does."""
     if not present:
         ir.async_delete_issue(hass, DOMAIN, key)
@@ -74,7 +81,7 @@ def async_set_issue(hass: HomeAssistant, key: str, *, present: bool, **placehold
         DOMAIN,
         key,
         is_fixable=False,
-        severity=ir.IssueSeverity.ERROR,
+        severity=severity,
         translation_key=key,
         translation_placeholders=placeholders,
     )

@@ -58,6 +58,7 @@ from ..core.engine.downtime import still_news
 from ..core.model import ALL_TIME, Fault, Usage
 from .announcer import Announcer
 from .causes import Causes
+from .coverage import async_check_coverage
 from .driver import Driver, async_run_steps
 from .feed import Feed
 from .health import async_check_health
@@ -327,6 +328,7 @@ class Home:
         if self.ready and not self._in_grace:
             silent, dead = self.station.lost_objects(), self.engine.dead_objects
             async_check_health(self.hass, self.entry, self.definitions, silent, dead)
+            async_check_coverage(self)
 
     async def _async_end_grace(self, _now: object) -> None:
         self._in_grace = False

@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -24,6 +24,8 @@ class TellingState:
     mailboxes: dict[str, Mailbox] = field(default_factory=dict)
     # The latest check-in, until a call for help in answer to it has been passed on.
     check_in: str | None = None
+    # People have been told of a door that was opened under the watch's notice.
+    door_told: bool = False
 
 
 class Record:
@@ -59,5 +61,5 @@ class Record:
     def _dump(self) -> dict[str, Any]:
         state = self.state
         boxes = {key: box for key, box in state.mailboxes.items() if box != Mailbox()}
-        dumped = plain.dump(TellingState(state.told, boxes, state.check_in))
+        dumped = plain.dump(replace(state, mailboxes=boxes))
         return {key: value for key, value in dumped.items() if value}

@@ -32,7 +32,7 @@ from .outbox import Outbox
 from .recipient import Obstacle, Recipient, title_of, without_buttons
 from .record import Record
 from .voices import understand
-from .wording import CHECK_IN, WATCH, Wording, subject_of
+from .wording import CHECK_IN, DOOR, WATCH, Wording, subject_of
 
 if TYPE_CHECKING:
     from ..home import Home
@@ -61,7 +61,6 @@ class Teller:
         self._running = False
         self._recipients: list[Recipient] = []
         self._askers: list[Recipient] = []
-        self._asked: str | None = None
         self._doors_told: dict[str, float] = {}
         self._watchers: list[CALLBACK_TYPE] = []
 
@@ -162,7 +161,8 @@ class Teller:
                 self._async_end(wording.false_alarm(self.answers.answerer))
             case Cleared(_, notice) if subject_of(notice) == WATCH:
                 self._async_end(wording.cleared(change))
-            case DoorOpened(_, notice) if subject_of(notice) == WATCH:
+            case DoorOpened(_, notice) if subject_of(notice) == WATCH and WATCH in self._told:
+                self._record.state.door_told = True
                 self._async_tell_of_door(wording.door_opened(change))
             case SensorsQuiet(_, objects):
                 # It replaces the last list, so it has all of them.
@@ -208,6 +208,11 @@ class Teller:
     def _async_end(self, message: Message) -> None:
         if notice := self._told.pop(message.subject, None):
             self._async_post(message, ALLOWANCE_OF_ENDINGS if notice.activity else NEVER)
+        # What was said of a door was that the notice still stands.
+        if message.subject == WATCH and self._record.state.door_told:
+            self._record.state.door_told = False
+            self._doors_told.pop(DOOR, None)
+            self._async_post(Message(DOOR, message.time))
 
     @callback
     def _async_night_door(self, key: str) -> None:
@@ -241,11 +246,7 @@ class Teller:
         if message.asks is None or not self._running:
             return
         with self._home.driver.now() as now:
-            stands = any(notice.id == message.asks for notice in self._engine.notices)
-            # The wait for an answer counts from the first that asks.
-            if stands and message.asks != self._asked:
-                self._asked = message.asks
-                self._engine.await_answer(now, message.asks)
+            self._engine.await_answer(now, message.asks)
         if reply:
             if answer := understand(self._hass, reply):
                 self.answers.async_take(answer, message.asks)

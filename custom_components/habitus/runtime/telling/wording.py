@@ -18,6 +18,7 @@ from ..trends import describe_shift
 from .message import Button, Message, Urgency
 
 CHECK_IN = "check_in"
+DOOR = "door"
 WATCH = "watch"
 
 
@@ -94,7 +95,7 @@ class Wording:
         """Return that a door was opened, under a subject that leaves the notice standing."""
         door, time = self._name(change.door), self._when(change.time)
         opened = self._text("tell_door_opened", door=door, time=time)
-        return self._message(f"door {change.door}", [opened], Urgency.TIMELY)
+        return self._message(DOOR, [opened], Urgency.TIMELY)
 
     def night_door(self, key: str) -> Message:
         """Return that a door which stays shut at night has just been opened."""
