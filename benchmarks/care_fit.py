@@ -21,7 +21,13 @@ from habitus.model import DAY, Span
 from habitus.presence import learn_traits, sensors_of, silences
 
 # Few of the cared-for homes have a bed or a chair with a sensor, so the labelled ones join them.
-OTHERS = ("homes/ordonez_a", "homes/ordonez_b", "homes/kasteren_a", "homes/aras_b", "motion/casas_a")
+OTHERS = (
+    "homes/ordonez_a",
+    "homes/ordonez_b",
+    "homes/kasteren_a",
+    "homes/aras_b",
+    "motion/casas_a",
+)
 PRIOR_PRECISION = 3.0
 ROUNDS = 10
 
@@ -33,7 +39,9 @@ def read_watched(folder: Path) -> Home:
     """Read a home with nothing defined."""
     (usage,) = folder.glob("usage.csv*")
     named = folder / "entities.json"
-    return read_home(usage, None, None, Clock(), {}, named if named.exists() else folder / "objects.json")
+    return read_home(
+        usage, None, None, Clock(), {}, named if named.exists() else folder / "objects.json"
+    )
 
 
 def steps(home: Home) -> Iterator[tuple[dict[str, np.ndarray], np.ndarray]]:

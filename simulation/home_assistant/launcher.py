@@ -11,7 +11,7 @@ from aiohttp.abc import AbstractResolver
 from homeassistant import __main__ as command_line
 from homeassistant import bootstrap, runner
 from homeassistant.components.network import util as network
-from homeassistant.core import HomeAssistant, ServiceCall
+from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import aiohttp_client
 
 ONLINE = {"analytics", "cloud", "marketplace"}
@@ -50,7 +50,7 @@ async def until_idle(hass: HomeAssistant) -> None:
 
 
 def set_clock(start: float) -> None:
-    """Begin at another time, with an action `clock.leap` that skips ahead `to` a later one.
+    """Begin at another time, with actions to `clock.read` it and `clock.leap` `to` a later one.
 
     No leap passes over work under way, so a slow machine lives the same days as a fast one.
     """
@@ -65,8 +65,12 @@ def set_clock(start: float) -> None:
         leapt += seconds
         await until_idle(call.hass)
 
+    async def read(_call: ServiceCall) -> ServiceResponse:
+        return {"time": time.time()}
+
     async def load_with_action(hass: HomeAssistant) -> bool:
         hass.services.async_register("clock", "leap", leap)
+        hass.services.async_register("clock", "read", read, None, SupportsResponse.ONLY)
         return await load(hass)
 
     vars(runner)["monotonic"] = lambda: time.monotonic() + leapt

@@ -1,29 +1,26 @@
 """Looking after someone who has lived alone for twelve weeks, and now lies in the bathroom."""
 
-import json
 import re
-import shutil
 import time
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest_asyncio
 from playwright.async_api import expect
 
 from custom_components.habitus.core.history import History, Mode
-from custom_components.habitus.core.model import DAY, MINUTE, Episode
+from custom_components.habitus.core.model import DAY, Episode
 from simulation.home_assistant.browser import PHONE
-from simulation.home_assistant.client import eventually
 from simulation.home_assistant.configuration import write_entry, write_store
 from simulation.home_assistant.furnishing import add_devices
 from simulation.home_assistant.instance import Instance
+from simulation.home_assistant.phones import PushServer
 from simulation.household import Thing
 from tests.browser.pages import MARKS, MARKUP, button, clean_tab, complaints, overflowing, speak
 from tests.core.care.flat import MIDNIGHT, days
+from tests.live.steps import leap_until
 
 pytestmark = MARKS
 
-BLUEPRINTS = Path(__file__).parents[2] / "blueprints"
 SENSOR = "binary_sensor.habitus_no_sign_of_life"
 ROOMS = {
     "bed": "Bedroom",
@@ -55,15 +52,6 @@ def furnish(folder):
     for day in history.days:
         name = f"habitus/days/{datetime.fromtimestamp(day * DAY, UTC).date()}"
         write_store(folder, name, history.dump_day(day))
-    shutil.copytree(BLUEPRINTS, folder / "blueprints")
-
-
-async def set_sensitivity(client, level):
-    path = "config/config_entries/options/flow"
-    form = await client.rest("POST", path, {"handler": "habitus"})
-    await client.rest(
-        "POST", f"{path}/{form['flow_id']}", {"keep_days": 365, "care": {"sensitivity": level}}
-    )
 
 
 async def move(client, room):
@@ -73,57 +61,19 @@ async def move(client, room):
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def instance(browser, tmp_path_factory):
-    """The last sign was 25 minutes ago: too long at a high sensitivity, and not yet at a low."""
+    """Its clock can leap, and is at first the real one."""
     folder = tmp_path_factory.mktemp("home")
-    home = Instance(folder, time_zone="UTC", copy=True)
+    home = Instance(folder, time_zone="UTC", configuration={"mobile_app": {}}, copy=True)
     furnish(folder)
-    model, path = (folder / ".storage/habitus" / name for name in ("model", "state"))
-
-    async def has_learned():
-        return model.exists() and "bathroom" in str(json.loads(model.read_text())["data"]["care"])
-
-    async with home, home.client() as client:
-        await eventually(has_learned)
-        await set_sensitivity(client, "low")
-        await move(client, "bathroom")
-    state = json.loads(path.read_text())
-    vigil = state["data"]["engine"]["vigil"]
-    vigil["last"][0] = vigil["shown"][0] = vigil["seen"]["since"] = time.time() - 25 * MINUTE
-    path.write_text(json.dumps(state))
-    async with home:
+    await home.start(time.time())
+    try:
+        async with home.client() as client:
+            await client.until_state(SENSOR, "off")
+            await client.action("clock.leap", to=0)
         yield home
+    finally:
+        await home.stop()
     assert complaints(home) == []
-
-
-async def test_from_the_blueprint_to_a_notice_its_acknowledgement_and_the_all_clear(
-    browser, instance
-):
-    async with clean_tab(browser, instance) as page, instance.client() as client:
-        await page.goto("/config/blueprint/dashboard")
-        await page.get_by_text("Habitus: look after someone").click()
-        await button(page, "Save").click()
-        await client.until_state("automation.habitus_look_after_someone", "on")
-        await client.until_state(SENSOR, "off")
-
-        await set_sensitivity(client, "high")
-        await page.goto("/habitus")
-        await page.locator("#sidebar-notifications").click()
-        drawer = page.locator("notification-drawer")
-        await expect(
-            drawer.get_by_text(re.compile(r"no sign of life .* Bathroom\."))
-        ).to_be_visible()
-
-        await page.goto("/habitus?more-info-entity-id=button.habitus_acknowledge_notice")
-        await button(page.locator("ha-more-info-dialog"), "Press").click()
-        await page.goto("/habitus")
-        await page.locator("#sidebar-notifications").click()
-        await expect(drawer.get_by_text("Someone has acknowledged the notice.")).to_be_visible()
-        assert (await client.states())[SENSOR]["state"] == "on"
-
-        await move(client, "hall")
-        await expect(drawer.get_by_text("There is a sign of life again: Hall")).to_be_visible()
-        await expect(drawer.get_by_text("no sign of life")).to_have_count(0)
-        await client.until_state(SENSOR, "off")
 
 
 async def test_trends_mark_what_changed_fit_a_phone_and_print_on_a_page(browser, instance):
@@ -159,3 +109,49 @@ async def test_trends_mark_what_changed_fit_a_phone_and_print_on_a_page(browser,
         await speak(page, "de")
         await expect(page.get_by_role("region", name="Nacht und Tag")).to_be_visible()
         assert await overflowing(page) == []
+
+
+async def test_from_the_settings_to_a_notice_its_acknowledgement_and_the_all_clear(
+    browser, instance
+):
+    async with (
+        clean_tab(browser, instance) as page,
+        instance.client() as client,
+        PushServer() as server,
+    ):
+        phone = await server.register(client, "Ada's phone")
+        await page.goto("/config/integrations/integration/habitus")
+        await button(page, "Configure").click()
+        dialog = page.locator("dialog-data-entry-flow")
+        await dialog.get_by_text("Looking after someone: signs of life").click()
+        await expect(dialog.get_by_text("Bathroom, Bed, Chair, Hall, Kitchen")).to_be_visible()
+        await dialog.get_by_text("Looking after someone: who to tell").click()
+        await dialog.get_by_role("textbox", name="Their name").fill(MARKUP)
+        await dialog.locator("ha-selector-device").first.get_by_role("button").first.click()
+        await page.get_by_text("Ada's phone").last.click()
+        await (
+            dialog.locator("ha-selector-boolean")
+            .filter(has_text="Send a test")
+            .locator("ha-switch")
+            .click()
+        )
+        await button(dialog, "Submit").click()
+        await expect(dialog.get_by_text("Ada's phone: Sent.")).to_be_visible()
+        assert (await phone.next_push())["message"].startswith("Test: ")
+
+        await move(client, "bathroom")
+        await leap_until(client, lambda states: states[SENSOR]["state"] == "on")
+        await page.goto("/habitus")
+        await page.locator("#sidebar-notifications").click()
+        drawer = page.locator("notification-drawer")
+        await expect(drawer.get_by_text(f"No sign of life: {MARKUP} has been")).to_be_visible()
+
+        await page.goto("/habitus?more-info-entity-id=button.habitus_acknowledge_notice")
+        await button(page.locator("ha-more-info-dialog"), "Press").click()
+        await page.goto("/habitus")
+        await page.locator("#sidebar-notifications").click()
+        await expect(drawer.get_by_text("Answered: someone will see to it.")).to_be_visible()
+
+        await move(client, "hall")
+        await expect(drawer.get_by_text("There is a sign of life again: Hall")).to_be_visible()
+        await expect(drawer.get_by_text("No sign of life:")).to_have_count(0)

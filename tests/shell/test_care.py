@@ -1,38 +1,33 @@
-"""Looking after someone: the entities, the triggers, the actions and the blueprint."""
+"""Looking after someone: the entities, the triggers, the actions and users' blueprints."""
 
 import shutil
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from homeassistant.exceptions import ServiceValidationError
-from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
-from pytest_homeassistant_custom_component.common import MockConfigEntry, async_mock_service
+from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    async_capture_events,
+    async_mock_service,
+)
 
 from custom_components.habitus.core.formats.home import read_home_folder
 from custom_components.habitus.core.model import Usage
 from tests.shell.house import DAY, HOUR, KETTLE, MINUTE, TEA, activity, suggested
+from tests.shell.phones import DOOR, MOTION, SENSOR, furnish, move, until, until_notice
 
+# Habitus shipped it before it told people itself.
 BLUEPRINT = Path(__file__).parent / "users_copies/look_after_someone.yaml"
-SENSOR, LAST = "binary_sensor.habitus_no_sign_of_life", "sensor.habitus_last_activity"
-MOTION, DOOR = "binary_sensor.motion_3", "binary_sensor.front_door"
-
-
-async def move(house, entity_id=MOTION):
-    device_class = house.attributes(entity_id)["device_class"]
-    await house.set(entity_id, "on", device_class=device_class)
-    await house.wait(30)
-    await house.set(entity_id, "off", device_class=device_class)
+LAST = "sensor.habitus_last_activity"
 
 
 @pytest.fixture
 async def furnished(house):
-    house.register(MOTION, original_device_class="motion")
-    house.register(DOOR, original_device_class="door")
-    bathroom = ar.async_get(house.hass).async_create("Bath*room*")
-    er.async_get(house.hass).async_update_entity(MOTION, area_id=bathroom.id)
+    furnish(house)
     return house
 
 
@@ -83,9 +78,7 @@ STILL = (
 @pytest.mark.parametrize("stop", ["restart", "kill"])
 async def test_from_a_notice_through_reminders_to_the_all_clear(looked_after, stop):
     house = looked_after
-    await house.wait_until(house.now + 4 * HOUR + 57 * MINUTE)
-    assert (house.state(SENSOR), said(house)) == ("off", [])
-    await house.wait(MINUTE)
+    await until_notice(house)
     assert [button["title"] for button in house.sent[0].data["data"]["actions"]] == [
         "I will see to it",
         "False alarm",
@@ -106,13 +99,14 @@ async def test_from_a_notice_through_reminders_to_the_all_clear(looked_after, st
     assert (house.state(SENSOR), said(house)) == ("on", ["Someone has acknowledged the notice."])
 
     await move(house)
-    assert said(house) == ["There is a sign of life again: Bath*room*, at 13:10."]
+    (all_clear,) = said(house)
+    assert all_clear.startswith("There is a sign of life again: Bath*room*, at ")
     assert (house.state(SENSOR), house.attributes(SENSOR)["acknowledged"]) == ("off", False)
 
 
 async def test_a_false_alarm_ends_the_notice_without_an_all_clear(looked_after):
     house = looked_after
-    await house.wait(5 * HOUR)
+    await until_notice(house)
     await tap(house, "HABITUS_FALSE_ALARM")
     await move(house)
     assert (house.state(SENSOR), said(house)) == (
@@ -132,9 +126,40 @@ async def test_a_late_activity_a_door_at_night_and_a_night_out(looked_after):
         ["front door was opened at 23:10."],
         "out",
     )
-    await house.wait(4 * HOUR)
+    await until(house, lambda: house.attributes(SENSOR)["status"] == "out_all_night")
     assert said(house)[0].startswith("Nobody has come home tonight. The last sign was at 23:10")
+    assert house.state(SENSOR) == "on"
+
+
+async def test_the_triggers_of_a_silence_and_their_data(furnished):
+    house, names = furnished, ("check_in", "no_sign_of_life", "door_opened", "life_resumed")
+    await house.wait(2 * HOUR)
+    await house.set_up()
+    data = {key: f"{{{{ trigger.{key} | default }}}}" for key in ("platform", "unwatched", "door")}
+    config = {
+        "triggers": [{"trigger": f"habitus.{name}"} for name in (*names, "not_back")],
+        "actions": {"event": "ran", "event_data": data},
+        "mode": "parallel",
+    }
+    assert await async_setup_component(house.hass, "automation", {"automation": config})
+    ran = async_capture_events(house.hass, "ran")
+    await move(house)
+    await until(house, lambda: ran)
     assert house.state(SENSOR) == "off"
+    await until_notice(house)
+    for entity_id in DOOR, MOTION, DOOR:
+        await house.wait(10 * MINUTE)
+        await move(house, entity_id)
+    await until_notice(house)
+    assert house.attributes(SENSOR)["status"] == "not_back"
+    told = [tuple(event.data.values()) for event in ran]
+    assert [*told[:4], told[-1]] == [
+        ("habitus.check_in", False, ""),
+        ("habitus.no_sign_of_life", False, ""),
+        ("habitus.door_opened", "", "front door"),
+        ("habitus.life_resumed", "", "front door"),
+        ("habitus.not_back", False, ""),
+    ]
 
 
 async def test_sensors_that_are_all_dead_are_unknown_and_told_of(looked_after):
@@ -182,8 +207,17 @@ async def test_with_a_recorded_past_it_has_learned_its_limits_at_once(recorder_m
     await house.set_up()
     assert house.state(LAST) == "2026-11-06T05:30:00+00:00"
     await move(house)
-    await house.wait(2 * HOUR)
-    assert house.state(SENSOR) == "on"
+    began = house.now
+    await until_notice(house)
+    # With no past, the same silence at the same hour is borne for longer.
+    learned = house.now - began
+    await house.hass.config_entries.async_remove(house.entry.entry_id)
+    await house.wait_until(began + DAY - 30)
+    with patch("custom_components.habitus.runtime.learner.Learner.async_request"):
+        await house.set_up()
+        await move(house)
+        await house.wait(learned + MINUTE)
+    assert house.state(SENSOR) == "off"
 
 
 async def test_only_indoor_sensors_of_the_house_itself_are_watched(furnished):
@@ -204,7 +238,8 @@ async def test_only_indoor_sensors_of_the_house_itself_are_watched(furnished):
     house.register("binary_sensor.added_later", original_device_class="occupancy")
     await house.wait(10)
 
-    bodily, exits = ({house.home.name(key) for key in keys} for keys in house.home.engine.witnesses)
+    sensors = house.home.engine.witnesses
+    bodily, exits = (set(map(house.home.name, keys)) for keys in (sensors.bodily, sensors.exits))
     assert (bodily, exits) == ({"motion 3", "front door", "added later"}, {"front door"})
     er.async_get(hass).async_remove(MOTION)
     hass.states.async_remove(MOTION)

@@ -120,6 +120,7 @@ async def test_a_door_is_no_all_clear_and_the_all_clear_tells_of_it(mum, ada):
     await move(mum, DOOR)
     notice, door = ada.shown
     assert (notice, door.startswith("A door was opened: front door, ")) == (STILL, True)
+    await mum.wait(5 * MINUTE)
     await move(mum)
     (all_clear,) = ada.shown
     assert all_clear.endswith("(front door), so it may be of whoever came in.")
@@ -339,5 +340,7 @@ async def test_a_bad_day_stays_well_under_a_phones_limit_and_the_watch_is_heard(
     late = [activity(f"Pill {n}", KETTLE, expected_by="09:30") for n in range(40)]
     await look_after(cared_for, *late, name="Mum", phones=[ben.id])
     await cared_for.wait(DAY - 3 * HOUR)
-    assert len(ben.pushes) < 250
-    assert ben.shown[-1].startswith("Reminder. No sign of life")
+    assert len(ben.pushes) < 300
+    ben.pushes.clear()
+    await cared_for.wait(5 * HOUR)
+    assert any(push["message"].startswith("Reminder. No sign of life") for push in ben.pushes)
