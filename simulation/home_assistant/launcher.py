@@ -12,7 +12,7 @@ from homeassistant import __main__ as command_line
 from homeassistant import bootstrap, runner
 from homeassistant.components.network import util as network
 from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, SupportsResponse
-from homeassistant.helpers import aiohttp_client
+from homeassistant.helpers import aiohttp_client, service
 
 ONLINE = {"analytics", "cloud", "marketplace"}
 
@@ -71,6 +71,9 @@ def set_clock(start: float) -> None:
     async def load_with_action(hass: HomeAssistant) -> bool:
         hass.services.async_register("clock", "leap", leap)
         hass.services.async_register("clock", "read", read, None, SupportsResponse.ONLY)
+        # The frontend asks for descriptions, which would be looked for in an integration.
+        for action in ("leap", "read"):
+            service.async_set_service_schema(hass, "clock", action, {})
         return await load(hass)
 
     vars(runner)["monotonic"] = lambda: time.monotonic() + leapt

@@ -138,9 +138,13 @@ async def test_from_the_settings_to_a_notice_its_acknowledgement_and_the_all_cle
         await button(dialog, "Submit").click()
         await expect(dialog.get_by_text("Ada's phone: Sent.")).to_be_visible()
         assert (await phone.next_push())["message"].startswith("Test: ")
+        await page.goto("about:blank")
 
         await move(client, "bathroom")
         await leap_until(client, lambda states: states[SENSOR]["state"] == "on")
+
+    # The leap has outlasted the first tab's access token.
+    async with clean_tab(browser, instance) as page, instance.client() as client:
         await page.goto("/habitus")
         await page.locator("#sidebar-notifications").click()
         drawer = page.locator("notification-drawer")

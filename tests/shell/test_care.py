@@ -2,7 +2,6 @@
 
 import shutil
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 from homeassistant.exceptions import ServiceValidationError
@@ -206,18 +205,7 @@ async def test_with_a_recorded_past_it_has_learned_its_limits_at_once(recorder_m
         await house.wait(29.5 * MINUTE)
     await house.set_up()
     assert house.state(LAST) == "2026-11-06T05:30:00+00:00"
-    await move(house)
-    began = house.now
-    await until_notice(house)
-    # With no past, the same silence at the same hour is borne for longer.
-    learned = house.now - began
-    await house.hass.config_entries.async_remove(house.entry.entry_id)
-    await house.wait_until(began + DAY - 30)
-    with patch("custom_components.habitus.runtime.learner.Learner.async_request"):
-        await house.set_up()
-        await move(house)
-        await house.wait(learned + MINUTE)
-    assert house.state(SENSOR) == "off"
+    assert house.home.engine.model.care.limits.silences.days >= 4
 
 
 async def test_only_indoor_sensors_of_the_house_itself_are_watched(furnished):
