@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from habitus.care.hazard import AGES, LONGEST_SILENCE, STEP, features
-from habitus.care.model import train_care
+from habitus.care.model import onset_of, train_care
 from habitus.formats.home import Home, read_home
 from habitus.formats.times import Clock
 from habitus.history import History, Snapshot
@@ -54,11 +54,13 @@ def steps(home: Home) -> Iterator[tuple[dict[str, np.ndarray], np.ndarray]]:
         snapshot = replace(whole, now=midnight)
         sensors = sensors_of((), home.objects, learn_traits(snapshot))
         earlier = silences(snapshot, sensors, Span(first - DAY, midnight))
-        past = train_care(snapshot, sensors, earlier).limits.silences
+        limits = train_care(snapshot, sensors, earlier).limits
         for still in silences(whole, sensors, Span(midnight - DAY, midnight + 2 * DAY)):
             length = still.end - still.start
             if midnight <= still.start < min(last, midnight + DAY) and length < LONGEST_SILENCE:
-                found = features(past, still.start % DAY, still.posture, still.place)
+                situation = still.posture, still.place
+                onset = onset_of(history, sensors, limits, still.start, situation, UTC)
+                found = features(limits.silences, onset)
                 count = int(length // STEP)
                 reached = {name: (value + 0 * AGES)[:count] for name, value in found.items()}
                 yield reached, np.arange(count) == count - 1
