@@ -17,7 +17,16 @@ from pytest_homeassistant_custom_component.common import (
 from custom_components.habitus.core.formats.home import read_home_folder
 from custom_components.habitus.core.model import Usage
 from tests.shell.house import DAY, HOUR, KETTLE, MINUTE, TEA, activity, suggested
-from tests.shell.phones import DOOR, MOTION, SENSOR, furnish, move, until, until_notice
+from tests.shell.phones import (
+    DOOR,
+    MOTION,
+    SENSOR,
+    furnish,
+    move,
+    sidebar_texts,
+    until,
+    until_notice,
+)
 
 # Habitus shipped it before it told people itself.
 BLUEPRINT = Path(__file__).parent / "users_copies/look_after_someone.yaml"
@@ -274,7 +283,7 @@ async def test_the_settings_are_stored_shown_again_and_used(furnished):
 
 
 async def test_a_trend_is_told_and_summarised(house):
-    await house.set_up(TEA)
+    await house.set_up(TEA, options={"name": "Mum"})
     assert "too few days" in (await house.call("get_trends", response=True))["summary"]
     told = await house.automate({"trigger": "habitus.trend_found"})
     engine, start = house.home.engine, house.now
@@ -288,6 +297,8 @@ async def test_a_trend_is_told_and_summarised(house):
     await house.wait(MINUTE)
     found = await house.call("get_trends", response=True)
     assert len(told) == 1
+    changed = "Something has changed. Tea, times a day: 1.0 in the last 7 days"
+    assert any(shown.startswith(changed) for shown in sidebar_texts(house))
     assert found["summary"].splitlines()[:2] == [
         "Days of the last week that count: 7 of 7.",
         "Tea, times a day: 1.0 in the last 7 days, against 2.9 in the four weeks before.",

@@ -62,7 +62,9 @@ async def test_history_is_kept_for_the_chosen_time(house, tmp_path):
     await house.set_up(TEA, SLEEPING)
     form = await house.hass.config_entries.options.async_init(house.entry.entry_id)
     defaults = {"keep_days": 365, "residents": [], "never_away": False}
-    assert suggested(form) == defaults | {"care": {"sensitivity": "medium"}}
+    night = {"night_from": "23:00:00", "night_to": "06:00:00"}
+    sections = {"telling": night, "asking": {}, "care": {"sensitivity": "medium"}}
+    assert suggested(form) == defaults | sections
     await house.hass.config_entries.options.async_configure(form["flow_id"], {"keep_days": 31})
     assert house.entry.options == {"keep_days": 31}
 

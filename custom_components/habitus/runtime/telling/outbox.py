@@ -97,10 +97,10 @@ class Outbox:
     @callback
     def async_keep_only(self, keys: Collection[str]) -> None:
         """Send no more texts to any but these recipients."""
+        self._retries = {key: retry for key, retry in self._retries.items() if key in keys}
         for key in self.mailboxes.keys() - keys:
             box = self.mailboxes[key]
             box.waiting = {s: m for s, m in box.waiting.items() if not m.text}
-            self._retries.pop(key, None)
             if not box.waiting:
                 del self.mailboxes[key]
 

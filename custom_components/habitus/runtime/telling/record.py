@@ -35,6 +35,7 @@ class Record:
         self._hass, self._entry, self._file = hass, entry, StoredFile(hass, "telling")
         self.state = TellingState()
         self._saved: dict[str, Any] = {}
+        self._is_due = False
         self._lock = asyncio.Lock()
 
     async def async_load(self) -> None:
@@ -47,12 +48,14 @@ class Record:
     @callback
     def async_save_soon(self) -> None:
         """Write the state if it has changed."""
-        if self._dump() != self._saved:
+        if not self._is_due:
+            self._is_due = True
             self._entry.async_create_task(self._hass, self.async_save(), eager_start=False)
 
     async def async_save(self) -> None:
         """Write the state if it has changed, and wait for that."""
         async with self._lock:
+            self._is_due = False
             if (data := self._dump()) != self._saved:
                 # A full disk is not tried again and again: the home's own files report it.
                 self._saved = data

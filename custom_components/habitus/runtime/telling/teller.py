@@ -16,6 +16,7 @@ from ...core.changes import (
     Change,
     Cleared,
     DoorOpened,
+    LogRewritten,
     Raised,
     Reminded,
     SensorsQuiet,
@@ -46,7 +47,8 @@ ALLOWANCE_OF_REMINDERS = 60
 ALLOWANCE_OF_NEWS = 150
 ALLOWANCE_OF_ENDINGS = 250
 
-_TOLD = (Raised, Reminded, Answered, Cleared, DoorOpened, SensorsQuiet, Shifted)
+# Forgetting rewrites the log, and may change the times of the notices that stand.
+_TOLD = (Raised, Reminded, Answered, Cleared, DoorOpened, SensorsQuiet, Shifted, LogRewritten)
 
 
 class Teller:
@@ -76,7 +78,7 @@ class Teller:
         self._async_read_settings()
         # Home Assistant's own notifications do not outlast a restart.
         for notice in self._engine.notices:
-            if notice.kind is not NoticeKind.CHECK_IN and notice in self._told.values():
+            if notice.kind is not NoticeKind.CHECK_IN and self._was_told(notice):
                 self._async_show(self._wording.standing(notice))
         self.async_tell(news)
         self._async_check()
@@ -154,7 +156,7 @@ class Teller:
     def _async_tell_one(self, change: Change) -> None:
         wording = self._wording
         match change:
-            case Reminded(_, notice) if self._told.get(subject_of(notice)) == notice:
+            case Reminded(_, notice) if self._was_told(notice):
                 allowance = ALLOWANCE_OF_REMINDERS if notice.activity else NEVER
                 self._async_post(wording.standing(notice, is_reminder=True), allowance)
             case Answered(_, notice, Answer.ALL_WELL) if subject_of(notice) == WATCH:
@@ -192,6 +194,9 @@ class Teller:
                 message = self._wording.standing(notice, answerer=self.answers.answerer)
                 self._async_post(message, ALLOWANCE_OF_NEWS if notice.activity else NEVER)
         self._record.async_save_soon()
+
+    def _was_told(self, notice: Notice) -> bool:
+        return any(told.id == notice.id for told in self._told.values())
 
     def _is_told_of(self, notice: Notice) -> bool:
         if notice.kind is NoticeKind.CHECK_IN:
