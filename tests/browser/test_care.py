@@ -60,7 +60,13 @@ async def move(client, room):
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def instance(browser, tmp_path_factory):
+async def server(browser):
+    async with PushServer() as running:
+        yield running
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def instance(browser, server, tmp_path_factory):
     """Its clock can leap, and is at first the real one."""
     folder = tmp_path_factory.mktemp("home")
     home = Instance(folder, time_zone="UTC", configuration={"mobile_app": {}}, copy=True)
@@ -112,13 +118,9 @@ async def test_trends_mark_what_changed_fit_a_phone_and_print_on_a_page(browser,
 
 
 async def test_from_the_settings_to_a_notice_its_acknowledgement_and_the_all_clear(
-    browser, instance
+    browser, instance, server
 ):
-    async with (
-        clean_tab(browser, instance) as page,
-        instance.client() as client,
-        PushServer() as server,
-    ):
+    async with clean_tab(browser, instance) as page, instance.client() as client:
         phone = await server.register(client, "Ada's phone")
         await page.goto("/config/integrations/integration/habitus")
         await button(page, "Configure").click()

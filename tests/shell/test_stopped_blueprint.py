@@ -53,6 +53,7 @@ async def test_a_stop_is_told_to_each_phone_and_so_is_the_return(cared_for, phon
     await house.set_up()
     await watch(house, phones)
     await entries.async_reload(house.entry.entry_id)
+    await house.settle()
     await house.wait(20 * MINUTE)
     await entries.async_unload(house.entry.entry_id)
     await pass_time(house, 9 * MINUTE)
