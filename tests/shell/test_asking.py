@@ -75,6 +75,9 @@ async def test_a_call_for_help_is_told_at_once_and_once(asked, ada, own):
     assert call["message"].startswith("Call for help: ")
     assert (is_alarm(call), asked.state(SENSOR)) == (True, "on")
     await move(asked)
+    assert asked.state(SENSOR) == "on"
+    await ada.tap(ada.buttons["I will see to it"])
+    await move(asked)
     assert ada.shown[0].endswith("But Mum had asked for help, and may still need it.")
 
 

@@ -214,7 +214,9 @@ async def test_with_a_recorded_past_it_has_learned_its_limits_at_once(recorder_m
         await house.wait(29.5 * MINUTE)
     await house.set_up()
     assert house.state(LAST) == "2026-11-06T05:30:00+00:00"
-    assert house.home.engine.model.care.limits.silences.days >= 4
+    await move(house)
+    await house.wait(2 * HOUR)
+    assert house.state(SENSOR) == "on"
 
 
 async def test_only_indoor_sensors_of_the_house_itself_are_watched(furnished):

@@ -137,6 +137,7 @@ async def test_an_outing_is_told_gently_and_two_notices_at_once_are_one_message(
     await mum.unload()
     await mum.wait(21 * HOUR)
     await mum.boot()
+    await mum.wait(MINUTE)
     assert [push["message"].split(":")[0] for push in ada.pushes] == ["Out all night"]
 
 
@@ -344,3 +345,14 @@ async def test_a_bad_day_stays_well_under_a_phones_limit_and_the_watch_is_heard(
     ben.pushes.clear()
     await cared_for.wait(5 * HOUR)
     assert any(push["message"].startswith("Reminder. No sign of life") for push in ben.pushes)
+
+
+async def test_forgetting_takes_the_time_out_of_what_is_shown_and_what_waits(mum, ada, folder):
+    ada.status = 500
+    await until_notice(mum)
+    assert "09:00" in (folder / "telling").read_text()
+    await mum.call("forget", start="2026-11-02 08:00", end="2026-11-02 10:00")
+    assert "09:00" not in (folder / "telling").read_text() + str(sidebar_texts(mum))
+    ada.status = 201
+    await mum.live_through(3 * MINUTE)
+    assert ada.shown == ["No sign of life: Mum has been still for longer than usual."]

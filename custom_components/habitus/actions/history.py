@@ -122,6 +122,7 @@ async def _async_forget(home: Home, call: ServiceCall) -> None:
     # Erasing and saving together would hold up the loop in a large home.
     await asyncio.sleep(0)
     await async_save(home)
+    await home.teller.async_forget(span)
     await home.storage.async_remove_set_aside(span, all_files=everything)
     # The recorder is given the entities' states anew, so they must show what is left.
     await home.announcer.async_refresh_all()

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_ENTITY_ID, Platform
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
@@ -37,7 +37,6 @@ MEANINGS: HassKey[Meanings] = HassKey(f"{DOMAIN}_meanings")
 # The origin of each integration's entities.
 ORIGINS: HassKey[dict[str, Origin]] = HassKey(f"{DOMAIN}_origins")
 
-OF_PLACES = CONTACTS | DETECTORS
 
 _TRAIT_BY_DOMAIN: dict[str, Trait] = {
     Platform.CAMERA: Trait.CAMERA,
@@ -59,6 +58,13 @@ _OF_HARDWARE = frozenset(
 async def async_load_vocabulary(hass: HomeAssistant) -> None:
     """Read the words by which a front door and a garden are known."""
     hass.data[MEANINGS] = await hass.async_add_executor_job(meanings_in, hass.config.language)
+
+
+def is_worth_a_look(hass: HomeAssistant, state: State) -> bool:
+    """Return whether a binary sensor that has just appeared may be one to watch."""
+    if device_class := state.attributes.get(ATTR_DEVICE_CLASS):
+        return device_class in CONTACTS | DETECTORS
+    return may_be_watched((state.name,), hass.data[MEANINGS])
 
 
 class Survey:

@@ -50,7 +50,7 @@ class Notices:
         *,
         unwatched: bool = False,
         called_for: bool = False,
-    ) -> None:
+    ) -> Notice:
         """Raise a notice, in the place of any that stands for the same subject."""
         # The id comes out the same when the moment is gone over again after a crash.
         name = blake2s(f"{kind} {activity} {now}".encode(), digest_size=6).hexdigest()
@@ -58,6 +58,7 @@ class Notices:
         self._standing[activity or ""] = notice
         self._schedule(now, notice)
         self.changes.append(Raised(now, notice))
+        return notice
 
     def advance(self, now: float) -> None:
         """Give the reminders that are due."""

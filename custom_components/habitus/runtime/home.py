@@ -6,7 +6,7 @@ from datetime import timedelta
 from itertools import batched
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
-from homeassistant.const import ATTR_DEVICE_CLASS, EVENT_CORE_CONFIG_UPDATE, Platform
+from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, Platform
 from homeassistant.core import (
     CALLBACK_TYPE,
     CoreState,
@@ -29,7 +29,7 @@ from homeassistant.util import dt as dt_util
 
 from ..config.definitions import Definitions, async_current_definitions, name_of
 from ..config.people import PERSON_DOMAIN
-from ..config.watched import OF_PLACES
+from ..config.watched import is_worth_a_look
 from ..const import (
     CAUTION,
     CONF_KEEP_DAYS,
@@ -390,7 +390,7 @@ class Home:
     @callback
     def _async_sensor_added(self, event: Event[EventStateChangedData]) -> None:
         state = event.data["new_state"]
-        if state and state.attributes.get(ATTR_DEVICE_CLASS) in OF_PLACES:
+        if state and is_worth_a_look(self.hass, state):
             # An integration adds its sensors in a burst, after which they are read once.
             self._watch("burst", async_call_later(self.hass, BURST, self.rereader.async_request))
 

@@ -130,6 +130,12 @@ class Silences:
         return found
 
     @property
+    def unexplained(self) -> float:
+        """The share of the long silences at home that nothing accounts for."""
+        long = self.postures[(self.lengths > LONG) & (self.postures != Posture.OUT)]
+        return float(np.count_nonzero(long == Posture.UP) / max(len(long), 1))
+
+    @property
     def explained(self) -> float:
         """The share of the long silences at home that a bed, a chair or the like accounts for."""
         long = self.postures[self.lengths > LONG]

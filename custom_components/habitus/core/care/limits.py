@@ -20,9 +20,9 @@ USUAL_SIGNS, USUAL_SILENCES = 200, 10
 OUTING_WEIGHT = 10
 USUAL_OUTINGS = 3
 
-# Where beds and chairs explain this share of the long silences, none is likely to be hidden among
-# the others. No limit is then more than a margin above the longest silence like it.
-RESTS_SENSED = 0.7
+# Where beds and chairs explain all but this share of the long silences, no rest is likely to be
+# hidden among the others. No limit is then more than a margin above the longest silence like it.
+UNEXPLAINED = 0.25
 FEWEST_DAYS = 3
 MARGIN_SHARE, MARGIN = 0.5, HOUR
 # A sensor can miss someone on their way to rest, so any place gets this share of the stillest's.
@@ -97,7 +97,7 @@ class Limits:
         """Return the longest normal silence like this one, or NEVER if that is no guide."""
         past = self.silences
         is_known = past.days >= FEWEST_DAYS and place in self.signs
-        if posture is Posture.OUT or past.explained < RESTS_SENSED or not is_known:
+        if posture is Posture.OUT or past.unexplained > UNEXPLAINED or not is_known:
             return NEVER
         alike = (past.postures == posture) & ~self.noticed
         here, near = alike & past.at(place), _within(past.clocks, clock, AROUND)

@@ -48,6 +48,8 @@ class MonitorState:
     blind_since: float | None = None
     # When the watch last came back from a long time unwatched.
     lost_at: float = -NEVER
+    # The latest check-in, which a call for help may answer even when a sign has just ended it.
+    check_in_id: str | None = None
     # When the time to answer the check-in runs out, once it has been put to the resident.
     answer_by: float = NEVER
     # Somebody knows that they are out, so nothing more is raised until a sign or a door.
@@ -98,7 +100,8 @@ class InactivityMonitor:
             state.resting = False
         if (is_sign or (is_door and not notice)) and not presence.is_visited:
             before, state.last = state.last, Sign(now, key)
-            if notice:
+            # Someone who has asked for help may well be moving.
+            if notice and (notice.answered or not notice.called_for):
                 self._resume(now, notice, before.time if before else moved_at)
             if notice or not (state.shown and now < state.shown.time + SHOWN_EVERY):
                 self._show(now)
@@ -139,12 +142,13 @@ class InactivityMonitor:
     def answer(self, now: float, answer: Answer, notice_id: str | None) -> bool:
         """Take an answer to the latest notice, even one that is over. Return if there is one."""
         state, notice = self._state, self._notices.of(None)
+        if answer is Answer.HELP:
+            if is_new := notice_id is not None and notice_id == state.check_in_id:
+                state.check_in_id = None
+                self._raise(now, NoticeKind.INACTIVITY, called_for=True)
+            return is_new
         if notice is None or notice_id not in (None, notice.id):
             return notice_id in (None, state.notice_id) and self._answer_late(answer)
-        if answer is Answer.HELP:
-            if not notice.called_for:
-                self._raise(now, NoticeKind.INACTIVITY, called_for=True)
-            return True
         if notice.kind is NoticeKind.CHECK_IN:
             answer = Answer.ALL_WELL
         self._notices.answer(now, notice, answer)
@@ -236,9 +240,11 @@ class InactivityMonitor:
         state, moved_at = self._state, self._presence.seen.moved_at
         blind_for = now - max(state.blind_since or now, moved_at)
         unwatched = state.unwatched + blind_for > LOST_TRACK or state.lost_at > moved_at
-        self._notices.raise_(now, kind, unwatched=unwatched, called_for=called_for)
+        notice = self._notices.raise_(now, kind, unwatched=unwatched, called_for=called_for)
         state.answer_by, state.door = NEVER, None
-        if kind is not NoticeKind.CHECK_IN and (notice := self._notices.of(None)):
+        if kind is NoticeKind.CHECK_IN:
+            state.check_in_id = notice.id
+        else:
             state.notice_id, state.incident = notice.id, Span(self._presence.seen.since, NEVER)
 
     def _take_door(self, now: float, key: str) -> None:

@@ -36,7 +36,9 @@ def silences(snapshot: Snapshot, sensors: Sensors, period: Span) -> list[Silence
     """Return the silences that are long enough to be outings, as they were judged at the time."""
     uses = thinned(snapshot.history.uses, period, sensors.bodily, sensors.exits | sensors.presence)
     times, keys = np.concatenate((uses.starts, uses.ends)), np.tile(uses.keys, 2)
-    order = times.argsort(kind="stable")[: np.count_nonzero(times < period.end)]
+    # At one moment, earlier uses end first. Then come the starts, and the ends of pulses.
+    ranks = np.concatenate((np.ones(len(uses.keys)), 2 * (uses.starts == uses.ends)))
+    order = np.lexsort((ranks, times))[: np.count_nonzero(times < period.end)]
     columns = times[order], keys[order], order < len(uses.keys)
     seen, found = Whereabouts(), list[Silence]()
     for moment, number, in_use in zip(*(column.data for column in columns), strict=True):

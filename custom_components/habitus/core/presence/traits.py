@@ -49,15 +49,13 @@ def learn_traits(snapshot: Snapshot) -> Traits:
     uses, arrivals = _latest_lengths(snapshot, sensors, period)
     holds = {key: hold for key, seconds in uses.items() if (hold := _hold(seconds))}
     feels_presence = {}
-    # Only arrivals are judged, since a radar over someone lying still blips as a motion sensor does.
+    # Only arrivals are judged, since a radar over someone lying still blips like a motion sensor.
     for key in arrivals.keys() & sensors.passive:
         if np.mean(arrivals[key] > holds.get(key, 0) + STAY) >= STAY_SHARE:
             feels_presence[key] = True
         elif _hold(arrivals[key]):
             feels_presence[key] = False
-    doors = joined(snapshot.history.uses.columns(*period, sensors.exits).spans.clip(*period))
-    gaps = between(doors[:-1, 1], doors[1:, 0])
-    gaps = gaps[lengths(gaps) >= OUTING]
+    gaps = _gaps(snapshot, sensors, period)
     departures = snapshot.history.departures.spans(*period, PHONES_AWAY).clip(*period)
     away = joined(np.concatenate((departures, in_mode(snapshot, period, Mode.AWAY))))
     return replace(
@@ -70,8 +68,15 @@ def learn_traits(snapshot: Snapshot) -> Traits:
     )
 
 
+def _gaps(snapshot: Snapshot, sensors: Sensors, period: Span) -> Spans:
+    """Return the times between two uses of an exit that are long enough for an outing."""
+    doors = joined(snapshot.history.uses.columns(*period, sensors.exits).spans.clip(*period))
+    gaps = between(doors[:-1, 1], doors[1:, 0])
+    return gaps[lengths(gaps) >= OUTING]
+
+
 def _latest_lengths(snapshot: Snapshot, sensors: Sensors, period: Span) -> list[dict[str, Floats]]:
-    """Return the seconds of each sensor's latest uses, and of those that followed another room's."""
+    """Return the seconds of each sensor's latest uses, and of those after another room's."""
     found = [defaultdict[str, Floats](lambda: np.zeros(0)) for _ in range(2)]
     for piece in pieces(snapshot.history.uses, *period, sensors.bodily):
         rooms = np.unique([sensors.areas.get(k, k) for k in piece.names], return_inverse=True)[1]
@@ -135,7 +140,9 @@ def _sort_doors(snapshot: Snapshot, defined: Sensors, period: Span) -> Traits:
     """Find the doors that people have been seen to go out by, and those seen not to be such."""
     if not (doors := absence_doors(snapshot.activities) & defined.bodily):
         return Traits()
-    supposed = Sensors(defined.indoors - doors, defined.exits | doors)
+    supposed = replace(defined, indoors=defined.indoors - doors, exits=defined.exits | doors)
+    suspects = _stirring(snapshot, supposed, _gaps(snapshot, supposed, period), SHARE_BETWEEN_DOORS)
+    supposed = replace(supposed, indoors=supposed.indoors - suspects)
     first, last = OUTING_HOURS
     outings = Counter(
         still.place

@@ -166,7 +166,7 @@ class Whereabouts:
 
     def _is_same_stay(self, now: float, key: str, sensors: Sensors) -> bool:
         released = self.released.get(key, -NEVER)
-        outlasted = released >= self.stay_since + LINGERING
+        outlasted = released >= self.moved_at + LINGERING and self.place not in sensors.exits
         # Sitting down is a movement, where a radar's next zone may be only a flicker.
         nearby = (
             key == self.place if key in sensors.rests else sensors.share_a_room(key, self.place)

@@ -1,7 +1,6 @@
 """Take the answers that come back: a tapped button, or a spoken reply."""
 
 import re
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
 from homeassistant.core import CALLBACK_TYPE, Event, callback
@@ -19,8 +18,8 @@ _ACTION = re.compile(rf"{ACTION_PREFIX}_({'|'.join(Answer)})_(\w+)", re.IGNORECA
 class Answers:
     """Passes each to the engine, which knows whether its notice still stands."""
 
-    def __init__(self, home: Home, on_help: Callable[[str], None]) -> None:
-        self._home, self._on_help = home, on_help
+    def __init__(self, home: Home) -> None:
+        self._home = home
         # The name of the user whose answer the engine is taking.
         self.answerer: str | None = None
 
@@ -55,5 +54,3 @@ class Answers:
                 home.engine.answer(now, answer, notice_id)
         finally:
             self.answerer = None
-        if answer is Answer.HELP:
-            self._on_help(notice_id)

@@ -22,8 +22,6 @@ class TellingState:
     # By subject, each notice as people last heard of it, until they have heard of its end.
     told: dict[str, Notice] = field(default_factory=dict)
     mailboxes: dict[str, Mailbox] = field(default_factory=dict)
-    # The latest check-in, until a call for help in answer to it has been passed on.
-    check_in: str | None = None
     # People have been told of a door that was opened under the watch's notice.
     door_told: bool = False
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 from typing import TYPE_CHECKING
 
@@ -22,7 +23,7 @@ from ...core.changes import (
     SensorsQuiet,
     Shifted,
 )
-from ...core.model import MINUTE, NEVER, Answer, Notice, NoticeKind
+from ...core.model import MINUTE, NEVER, Answer, Notice, NoticeKind, Span
 from ..health import as_markdown
 from .answers import Answers
 from .chosen import askers, told_recipients
@@ -59,7 +60,7 @@ class Teller:
         self._home, self._hass, self._entry, self._engine = home, hass, entry, home.engine
         self._record, self._wording = Record(hass, entry), Wording(hass, entry, home.engine)
         self.outbox = Outbox(hass, entry, self._async_delivered, self._async_changed)
-        self.answers = Answers(home, self._async_pass_on_help)
+        self.answers = Answers(home)
         self._running = False
         self._recipients: list[Recipient] = []
         self._askers: list[Recipient] = []
@@ -105,6 +106,22 @@ class Teller:
             for change in told:
                 self._async_tell_one(change)
             self._async_follow_notices()
+
+    async def async_forget(self, span: Span) -> None:
+        """Take the times within a span out of what is shown, and of what waits to be sent."""
+        for subject in WATCH, DOOR:
+            self._async_show(Message(subject, span.end))
+        told = (n for n in self._engine.notices if self._was_told(n) and subject_of(n) != CHECK_IN)
+        standing = {subject_of(notice): self._wording.standing(notice) for notice in told}
+        for message in standing.values():
+            self._async_show(message)
+        for box in self.outbox.mailboxes.values():
+            for key, waiting in box.waiting.items():
+                if waiting.text and waiting.time >= span.start and not waiting.asks:
+                    # A notice that stands must still arrive. Any other only takes its own away.
+                    afresh = standing.get(key.partition(" ")[0], Message(key, span.end))
+                    box.waiting[key] = replace(afresh, subject=key)
+        await self._record.async_save()
 
     async def async_test(self) -> list[tuple[str, Obstacle | None]]:
         """Send everyone a test, and return each one's name with what stood in the way."""
@@ -188,7 +205,6 @@ class Teller:
             told, self._told[subject] = self._told.get(subject), notice
             if subject == CHECK_IN:
                 if told is None or told.id != notice.id:
-                    self._record.state.check_in = notice.id
                     self._async_post(self._wording.check_in(notice))
             elif told is None or (told.id, told.answered) != (notice.id, notice.answered):
                 message = self._wording.standing(notice, answerer=self.answers.answerer)
@@ -256,16 +272,6 @@ class Teller:
             if answer := understand(self._hass, reply):
                 self.answers.async_take(answer, message.asks)
             self.outbox.async_post(recipient, self._wording.reply(answer))
-
-    @callback
-    def _async_pass_on_help(self, notice_id: str) -> None:
-        """Reaching for the phone is a sign, which can end a check-in just before the call."""
-        state = self._record.state
-        if notice_id == state.check_in:
-            state.check_in = None
-            if not any(notice.called_for for notice in self._engine.notices):
-                self._async_post(self._wording.call_for_help())
-            self._record.async_save_soon()
 
     @callback
     def _async_changed(self) -> None:

@@ -87,10 +87,6 @@ class Wording:
             return self._message(notice.activity, [over])
         return self._message(WATCH, [self._text("tell_withdrawn")])
 
-    def call_for_help(self) -> Message:
-        """Return a call for help that came when its check-in was over."""
-        return self._message("help", [self._text("tell_called_for")], Urgency.ALARM)
-
     def door_opened(self, change: DoorOpened) -> Message:
         """Return that a door was opened, under a subject that leaves the notice standing."""
         door, time = self._name(change.door), self._when(change.time)
