@@ -126,7 +126,8 @@ class Limits:
         """Flag, for each time of day (a row), the long silences at home that covered it."""
         past = self.silences
         covered: Flags = (clocks[:, None] - past.clocks) % DAY < past.lengths
-        return covered & (past.lengths >= AROUND) & (past.postures != Posture.OUT)
+        covered &= (past.lengths >= AROUND) & (past.postures != Posture.OUT)
+        return covered
 
 
 def _within(clocks: Floats, clock: float, reach: float) -> Flags:
