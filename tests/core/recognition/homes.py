@@ -11,7 +11,6 @@ from custom_components.habitus.core.model import (
     NEVER,
     NO_OBJECTS,
     Interval,
-    ObjectDefinition,
     Span,
     Usage,
 )
@@ -48,8 +47,7 @@ def snapshot(
             history.record(*event)
     history.log.corrections = tuple(corrections)
     home = Snapshot(now, MIDNIGHT, zone, tuple(activities), history, machines, objects)
-    every = dict.fromkeys(history.uses.keys, ObjectDefinition()) | dict(objects)
-    return replace(home, pets=learn_traits(replace(home, objects=every)).suspects)
+    return replace(home, pets=learn_traits(home).suspects)
 
 
 def reviews(activities, episodes, days=7):

@@ -8,7 +8,14 @@ from custom_components.habitus.core import plain
 from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.history import Mode
 from custom_components.habitus.core.history.corrections import replacement
-from custom_components.habitus.core.model import DAY, HOUR, CorrectionKind, Episode, Span
+from custom_components.habitus.core.model import (
+    DAY,
+    HOUR,
+    CorrectionKind,
+    Episode,
+    ObjectDefinition,
+    Span,
+)
 from custom_components.habitus.core.recognition import (
     RecognitionModel,
     learned_objects,
@@ -72,7 +79,8 @@ def test_a_pet_does_not_end_an_absence():
     away = Activity("away", ("door",), until_next=True)
     uses = daily("door", 8) + daily("door", 17) + daily("hall", 11) + daily("hall", 14)
     uses += [u for n in range(6) for u in daily(f"thing {n}", 17, after=40 + 300 * n)]
-    live = Live(away, model=learn([away], uses))
+    objects = {used.key: ObjectDefinition() for used in uses}
+    live = Live(away, model=learn([away], uses, objects=objects))
     live.play(use("door", T), use("hall", T + HOUR), use("thing 0", T + 5 * HOUR))
     assert [end for _, end in live.on("away")] == [T + 5 * HOUR]
 

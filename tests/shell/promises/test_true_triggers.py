@@ -152,8 +152,8 @@ async def test_an_end_says_when_it_was_the_users_doing(house):
 async def test_an_edit_that_leaves_things_as_they_are_tells_nothing(house):
     await house.set(LAMP, "on")
     await house.set("binary_sensor.mat", "on")
-    await house.set_up(SLEEPING, OUT, TEA)
-    await house.set(BED, "on")
+    await house.set("binary_sensor.pad", "on")
+    await house.set_up(activity("Sleeping", "binary_sensor.pad", end_delay=60), OUT, TEA)
     await house.use(DOOR, 5, then=HOUR)
     told = await house.listen("sleeping", "out")
     await house.edit("SLEEPING", name="Sleeping", objects=["binary_sensor.mat"])

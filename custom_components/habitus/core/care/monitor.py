@@ -193,7 +193,7 @@ class InactivityMonitor:
             return NEVER, kind
         if notice and not is_asking and not (notice.answered and state.door):
             if notice.kind is NoticeKind.NOT_BACK and presence.is_out and not notice.answered:
-                return self._night_out(presence.seen.since), NoticeKind.OUT_ALL_NIGHT
+                return self._night_out(), NoticeKind.OUT_ALL_NIGHT
             return NEVER, kind
         latest = max(presence.seen.moved_at, state.vouched_at) + LONGEST_SILENCE
         if latest <= state.lost_at:
@@ -206,7 +206,7 @@ class InactivityMonitor:
         due = min(latest, max(start + state.unwatched + limit.notice, earliest))
         if presence.is_out:
             # A night out is long for any home.
-            due = min(due, self._night_out(start))
+            due = min(due, self._night_out())
         ask_at = max(start + state.unwatched + limit.check_in, earliest)
         # A question that is late, as after an outage, may fall in the night.
         if not notice and now - STEP < ask_at <= due - TIME_TO_ANSWER:
@@ -225,7 +225,8 @@ class InactivityMonitor:
             self._known_limit = asked, self._limits.of(onset, self._state.caution)
         return self._known_limit[1]
 
-    def _night_out(self, since: float) -> float:
+    def _night_out(self) -> float:
+        since = max(self._presence.seen.left_at or NEVER, self._state.vouched_at)
         day = local_date(since, self._zone) - timedelta(days=1)
         while True:
             dusk, dawn = (at_time_of_day(day, seconds, self._zone) for seconds in NIGHT)

@@ -112,16 +112,16 @@ class Present:
         before, wait = dropouts.usage(object_id), dropouts.awaited.get(object_id)
         transition = dropouts.record(now, object_id, usage)
         self.changes.append(UsageChanged(now, object_id, transition is Transition.BEGAN))
+        if object_id in self.watch.presence.sensors.bodily:
+            # A sensor that comes back from an outage has shown only that it is back.
+            seen = not (already or cause or Usage.UNKNOWN in (before, usage))
+            self.watch.take(object_id, usage, seen=seen)
         if object_id not in self._unrecognised:
             if wait and transition is Transition.ENDED_UNSEEN:
                 self.follow(self.recogniser.lose(now, object_id, wait.start))
             elif transition is not Transition.NONE:
                 self._recognise(object_id, usage, already=already)
-        if object_id in self.watch.presence.sensors.bodily:
-            # A sensor that comes back from an outage has shown only that it is back.
-            seen = not (already or cause or Usage.UNKNOWN in (before, usage))
-            self.watch.take(object_id, usage, seen=seen)
-        elif object_id in self.attribution.visits and usage is Usage.IDLE:
+        if object_id in self.attribution.visits and usage is Usage.IDLE:
             self._end_visit()
         if object_id in self._conditions:
             self.follow(self.recogniser.advance(now))

@@ -111,9 +111,9 @@ class Presence:
     def locate(self, now: float, people: Mapping[str, bool | None], *, chosen: bool) -> None:
         """Take whether each person is at home. They are all residents if the user has `chosen`."""
         seen, phones = self.seen, self._state.phones
-        resident_left = phones.locate(now, people, chosen=chosen)
+        all_left = phones.locate(now, people, chosen=chosen)
         # Phones go flat and doze, so they are believed alone only where no door could be seen.
-        if resident_left and self.sensors.exits.issubset(self._history.outages.open):
+        if all_left and self.sensors.exits.issubset(self._history.outages.open):
             seen.leave_by_phone(now)
         elif phones.left_at is None and seen.by_phone and seen.left_at is not None:
             seen.left_at, self._state.phones_back_at = None, now

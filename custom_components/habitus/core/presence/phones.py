@@ -37,7 +37,7 @@ class Phones:
         return {key for key, nights in slept if sum(nights) >= RESIDENT_SHARE * len(nights)}
 
     def locate(self, now: float, people: Mapping[str, bool | None], *, chosen: bool) -> bool:
-        """Take whether each is at home, or None if unknown. Return whether a resident left last."""
+        """Take whether each is at home, or None if unknown. Return whether the last just left."""
         before, self.chosen = self.at_home, chosen
         self.at_home = {key: before.get(key) if at is None else at for key, at in people.items()}
         present = {key for key, at_home in self.at_home.items() if at_home}
@@ -46,7 +46,7 @@ class Phones:
             self.left_at = None
         elif self.left_at is None and self.residents:
             self.left_at = now
-            return any(before.get(key) for key in self.residents)
+            return True
         return False
 
     def call_roll(self) -> None:

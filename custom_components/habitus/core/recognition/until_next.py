@@ -26,6 +26,7 @@ from .model import BoutRules, Classifier, Limits, Profile, Terms
 from .places import Silences, departures
 from .settings import Settings
 from .state import Bout
+from .use_patterns import used_within
 from .use_table import UseTable
 
 # It starts after a minute of silence, or half an hour if someone has just come back.
@@ -138,7 +139,7 @@ class UntilNext(Kind):
         if self.activity.hours:
             # Someone who was seen to leave a place was really up.
             return spans if rules.place else joined(spans, 0.75 * brief)
-        if self._is_by_a_door(table):
+        if self._is_outing(table):
             # Whoever left, somebody is still in bed or in a chair.
             felt = spans[:, 0] + PASSAGE
             spans = spans[first_outside(joined(table.of(table.rests)), felt) == felt]
@@ -162,16 +163,20 @@ class UntilNext(Kind):
             if silences.exits_are_seen:
                 place = replace(silences.place(), stay=self._longest)
                 return silences.rules(place, table.barred(activity))
-        return BoutRules(limits, 0, self._pets(table, settings), witnesses=self._witnesses(table))
+        return BoutRules(
+            limits, 0, self._tolerated(table, settings), witnesses=self._witnesses(table)
+        )
 
     def _witnesses(self, table: UseTable) -> frozenset[str]:
         """Return the context objects that end it. Only an absence is ended by anyone at all."""
-        return (
-            (table.context & table.signs) - table.pets if self._is_by_a_door(table) else frozenset()
-        )
+        if not self._is_outing(table):
+            return frozenset()
+        return (table.context & table.signs) - table.pets
 
-    def _is_by_a_door(self, table: UseTable) -> bool:
-        return self.activity.is_absence and not table.doors.isdisjoint(self.activity.objects)
+    def _tolerated(self, table: UseTable, settings: Settings) -> frozenset[str]:
+        if not settings.tolerate_pets:
+            return frozenset()
+        return table.pets if self._is_outing(table) else used_within(table, self.activity, PASSAGE)
 
-    def _pets(self, table: UseTable, settings: Settings) -> frozenset[str]:
-        return table.pets if settings.tolerate_pets else frozenset()
+    def _is_outing(self, table: UseTable) -> bool:
+        return self.activity.is_absence and not table.exits.isdisjoint(self.activity.objects)

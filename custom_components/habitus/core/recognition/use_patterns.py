@@ -76,6 +76,15 @@ def longest_pause(table: UseTable, own: Limits, pause: float) -> float:
     return pause
 
 
+def used_within(table: UseTable, activity: Activity, margin: float) -> frozenset[str]:
+    """Return the objects used alone between two uses of a door, as a toilet is at night."""
+    others, doors = table.others(activity.objects), table.onsets(activity.objects)
+    gaps = between(doors[:-1] + margin, doors[1:] - margin)
+    used = table.counts(gaps[lengths(gaps) > HOUR], others) > 0
+    quiet = used[used.sum(axis=1) <= min(2, len(others) // 5)]
+    return frozenset(compress(others, quiet.sum(axis=0) >= max(2, len(quiet) / 8)))
+
+
 def is_crowded(table: UseTable, own: Limits, pause: float) -> bool:
     """Return whether other objects are used as it goes on, as they are among people."""
     # Whatever is used while someone lies in a bed was used by someone else, or by a pet.

@@ -13,6 +13,7 @@ from ..history import Snapshot
 from ..history.pages import day_number
 from ..history.shelf import corrected_days, untaught_times
 from ..model import DAY, HOUR, MINUTE, Nature, Role, Span
+from ..presence import Traits, sensors_of
 from ..spans import (
     NO_SPANS,
     Floats,
@@ -39,7 +40,6 @@ COUNTED_A_DAY = 50
 CHATTERING = 1000
 # An occupancy sensor that is typically on for longer than this feels people who keep still.
 LONGEST_MOVEMENT = 10 * MINUTE
-DOOR_CLASSES = frozenset({"door", "garage_door", "lock", "opening"})
 
 
 class UseTable:
@@ -59,10 +59,10 @@ class UseTable:
         self.context = context_of(objects)
         classes = {key: objects[key].device_class for key in self.uses if key in objects}
         self.motion = {key for key in classes if _senses_motion(classes[key], self.uses[key])}
-        self.doors = {key for key in classes if classes[key] in DOOR_CLASSES}
         occupied = (key for key in classes if objects[key].nature is Nature.OCCUPIED)
         self.seats = set(occupied) - self.motion
         self.pets = snapshot.pets
+        self.exits = sensors_of(snapshot.activities, objects, Traits()).exits
         self.rests = {key for key in classes if objects[key].role is Role.REST}
         self.signs = {key for key in classes if objects[key].role is not Role.NONE}
         self.areas = {key: defined.area for key, defined in objects.items()}
