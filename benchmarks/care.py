@@ -1,35 +1,29 @@
-"""Splice collapses and slow changes into real homes of one, and count what is noticed.
+"""Count every kind of notice in real homes of one, and splice slow changes into their days.
 
-python -m benchmarks.care DATA [collapses | notices | trends]
+python -m benchmarks.care DATA [notices | trends]
 """
 
 import argparse
-import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC
 from pathlib import Path
-from statistics import median, quantiles
 
 import numpy as np
 
 from habitus.care.days import Days, Subject, measure_days
 from habitus.care.trends import BASELINE, WEEK, shifts_in
-from habitus.changes import Alarmed, Noticed, SensorsQuiet, Shifted
+from habitus.changes import Raised, SensorsQuiet, Shifted
 from habitus.evaluation.report import markdown_table
 from habitus.formats.home import Home, read_home_folder
 from habitus.history import Snapshot
-from habitus.model import DAY, HOUR, MINUTE, Interval, Life, Measure
+from habitus.model import DAY, HOUR, Interval, Measure, NoticeKind
 from habitus.replay import Replay, replay
 from habitus.spans import Floats
 
 HOMES = ("motion/casas_a", "homes/ordonez_b", "homes/ordonez_a", "homes/kasteren_a", "homes/mit_1")
 SETTLING = 7 * DAY
-SPACING = 5 * DAY
-REPLAYS = 6
-# A collapse begins at a use no longer than this, and this far from any outing.
-BRIEF = 10 * MINUTE
 DRAWS = 100
 # The meals of these homes, which only the splicing knows by name.
 MEALS = ("breakfast", "lunch", "dinner")
@@ -46,41 +40,16 @@ def scored_weeks(home: Home) -> tuple[float, float, float]:
     return first, last, (last - first) / (7 * DAY)
 
 
-def collapses(home: Home) -> list[str]:
-    """Return the delays to the notice, after which nothing starts to be used for a day."""
-    first, last, _ = scored_weeks(home)
-    absences = {activity.id for activity in home.activities if activity.is_absence}
-    out = [(s - BRIEF, e + BRIEF) for key, s, e in home.labels if key in absences]
-    named = {key for activity in home.activities for key in activity.objects}
-    moments = [
-        start
-        for key, start, end in home.uses
-        if key in named and first <= start <= last - 2 * DAY and end - start < BRIEF
-        if not any(left <= start <= back for left, back in out)
-    ]
-    chance, delays = random.Random(0), []
-    for _ in range(REPLAYS):
-        chosen: list[float] = []
-        for moment in chance.sample(moments, len(moments)):
-            chosen += [moment] * all(abs(moment - other) > SPACING for other in chosen)
-        left = [use for use in home.uses if not any(c < use.start < c + DAY for c in chosen)]
-        changes = run(home, left).changes
-        told = [c.time for c in changes if isinstance(c, Alarmed) and c.alarm is Life.STILL]
-        delays += (min([DAY, *(t - c for t in told if t >= c)]) / MINUTE for c in chosen)
-    ninetieth = quantiles(delays, n=10, method="inclusive")[-1]
-    return [str(len(delays)), f"{median(delays):.0f}", f"{ninetieth:.0f}"]
-
-
 def notices(home: Home) -> list[str]:
     """Return each kind's notices a week in the home as it was, all of which count as false."""
     first, last, weeks = scored_weeks(home)
     kinds: Counter[str] = Counter()
     for change in (c for c in run(home, home.uses).changes if first <= c.time <= last):
-        if isinstance(change, Alarmed | Noticed):
-            kinds[change.alarm if isinstance(change, Alarmed) else change.status.state] += 1
+        if isinstance(change, Raised) and change.notice.kind is not NoticeKind.CHECK_IN:
+            kinds[change.notice.kind] += 1
         kinds["trend"] += isinstance(change, Shifted)
         kinds["quiet"] += isinstance(change, SensorsQuiet)
-    shown = ("inactivity", "out_all_night", "overdue", "running_long", "trend", "quiet")
+    shown = (*(kind for kind in NoticeKind if kind is not NoticeKind.CHECK_IN), "trend", "quiet")
     return [f"{count / weeks:.2f}" for count in (*map(kinds.__getitem__, shown), kinds.total())]
 
 
@@ -165,10 +134,9 @@ def marked(real: Days, snapshot: Snapshot) -> list[str]:
 
 
 TABLES = {
-    "collapses": (collapses, ["Collapses", "Median, minutes", "90th percentile"]),
     "notices": (
         notices,
-        ["No sign of life", "Out all night", "Overdue", "Running long", "Trend", "Sensors", "All"],
+        ["Still", "Not back", "Out all night", "Overdue", "Long", "Trend", "Sensors", "All"],
     ),
     "trends": (
         trends,
