@@ -12,7 +12,7 @@ from .hazard import AGES, AROUND, NEAR, STEP, Onset, Silences, nearness, surviva
 
 # A delay costs the square root of its hours, since the first of them matter most. Against that,
 # these are the costs of one needless notice a day, and of one needless check-in.
-NOTICE_PRICE = 7.6
+NOTICE_PRICE = 8.6
 CHECK_IN_PRICE = 1.1
 # Until a home has shown its own: the minutes a day with a sign, and the silences that follow them.
 USUAL_SIGNS, USUAL_SILENCES = 200, 10

@@ -156,7 +156,7 @@ class Whereabouts:
             if last_there <= self.left_at + max(LINGERING, self._lag(key, sensors)):
                 return
             self.left_at, self.may_be_back, self.place = None, False, key
-        if was_sign and length >= LINGERING and key not in sensors.passive:
+        if was_sign and length >= LINGERING and key in sensors.rests:
             self.moved_at = last_there
         if key in sensors.presence:
             # It may only have lost someone who keeps still, which its coming on again will show.
