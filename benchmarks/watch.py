@@ -72,9 +72,8 @@ def try_home(home: Home, weights: dict[str, float]) -> list[Trial]:
     brief = (use.start for use in home.uses if use.end - use.start < BRIEF)
     indoors = [start for start in brief if bisect(exits, start - BRIEF) == bisect(exits, start)]
     weeks = (starts[-1] - starts[0]) / (7 * DAY)
-    runs = zip(
-        delays(indoors), delays(indoors), delays(exits), raised(home, home.uses), strict=True
-    )
+    spliced = map(delays, (indoors, indoors, exits))
+    runs = zip(*spliced, raised(home, home.uses), strict=True)
     return [Trial(a + b, door, sum(map(is_needless, times)), weeks) for a, b, door, times in runs]
 
 
@@ -83,13 +82,8 @@ def pooled(trials: Sequence[Trial]) -> list[str]:
     indoors = [delay for trial in trials for delay in trial.indoors]
     at_door = [delay for trial in trials for delay in trial.at_door]
     ninetieth = quantiles(indoors, n=10, method="inclusive")[-1]
-    whole = (
-        len(indoors + at_door),
-        median(indoors),
-        ninetieth,
-        median(at_door),
-        max(indoors + at_door),
-    )
+    both = indoors + at_door
+    whole = len(both), median(indoors), ninetieth, median(at_door), max(both)
     needless = sum(trial.needless for trial in trials) / sum(trial.weeks for trial in trials)
     worst = max(trial.needless / trial.weeks for trial in trials)
     return [*(f"{figure:.0f}" for figure in whole), f"{needless:.2f}", f"{worst:.2f}"]

@@ -155,7 +155,7 @@ def _add_source(
     source = found.sources[key] = read_source(hass, entity, rule)
     entity_id, kind, signature = source.entity_id, source.kind, rule.signature if rule else ""
     if entity_id is None:
-        found.objects[key] = ObjectDefinition(entity, signature, role=Role.NONE)
+        found.objects[key] = ObjectDefinition(entity, signature, role=Role.NONE, deleted=True)
         return
     found.objects[key] = ObjectDefinition(
         entity,

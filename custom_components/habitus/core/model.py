@@ -106,6 +106,8 @@ class ObjectDefinition:
     role: Role = Role.SIGN
     # Its rule finds when a use is over, as of an appliance's cycle.
     timed: bool = False
+    # Its entity or its tagged object has been deleted, so nothing is waited for.
+    deleted: bool = False
 
 
 NO_OBJECTS: Mapping[str, ObjectDefinition] = MappingProxyType({})

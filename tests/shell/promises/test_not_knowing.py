@@ -355,3 +355,34 @@ async def test_the_recorders_past_shows_that_a_screen_is_only_off(recorder_mock,
     assert (house.state("sensor.films_routine"), house.issues) == ("learning", [])
     await house.wait(6 * DAY)
     assert house.state("sensor.films_routine") == "unmonitored"
+
+
+async def test_a_stuck_object_ends_its_activity_and_has_a_repair_until_it_changes(house):
+    await house.set_up(TEA)
+    told = await house.listen("tea", to=["started", "ended"])
+    await house.set(KETTLE, "on")
+    await house.wait(DAY)
+    await house.kill()
+    await house.boot()
+    await house.wait(2 * HOUR)
+    assert (told, house.issues) == (["tea started", "tea ended unavailable"], ["distrusted_stuck"])
+    assert house.state("sensor.tea_routine") == "unmonitored"
+    assert await house.whole_log() == [("Tea", "11-02T07:00:00", "11-02T07:05:00")]
+    await house.set(KETTLE, "off")
+    assert (house.state("binary_sensor.tea"), house.issues) == ("off", [])
+
+
+@pytest.mark.parametrize("deleted", ["object", "entity"])
+async def test_deleting_an_object_in_use_ends_its_activity_at_once(house, deleted):
+    entry = house.register(PLUG, "on")
+    own = subentry("object", "Urn", entity=entry.id, states=["on"])
+    await house.set_up(own, activity("Tea", "URN", CUP))
+    await house.wait(5 * MINUTE)
+    assert house.state("binary_sensor.tea") == "on"
+    if deleted == "object":
+        house.hass.config_entries.async_remove_subentry(house.entry, "URN")
+    else:
+        er.async_get(house.hass).async_remove(PLUG)
+        house.hass.states.async_remove(PLUG)
+    await house.settle()
+    assert house.state("binary_sensor.tea") == "off"

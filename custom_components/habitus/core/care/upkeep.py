@@ -53,6 +53,7 @@ class Upkeep:
         stuck_at = {key: began + STUCK_AFTER for key, began in held.items() if key in sensing}
         distrusted = dict.fromkeys(sensors.pets, Distrust.PET)
         distrusted |= {key: Distrust.STUCK for key, time in stuck_at.items() if time <= now}
+        distrusted |= dict.fromkeys(dropouts.stuck, Distrust.STUCK)
         if distrusted != self.distrusted:
             self.distrusted = distrusted
             yield SourcesChanged(now)

@@ -42,6 +42,8 @@ def redefine(
         present.refresh()
         for key in sorted(old_objects.keys() - objects.keys()):
             _stop_using(present, key, Usage.IDLE)
+        for key in (key for key, defined in objects.items() if defined.deleted):
+            _stop_using(present, key, Usage.UNKNOWN)
         for key in (key for key in changed if key in usages):
             if usages[key] is Usage.IN_USE:
                 present.observe(key, Usage.IN_USE, None, already=True)
@@ -147,7 +149,7 @@ def _stop_using(present: Present, object_id: str, usage: Usage) -> None:
     """End a use that was only the old definition's, and the episodes that had nothing else."""
     dropouts, recogniser, now = present.dropouts, present.recogniser, present.state.now
     was_in_use = object_id in present.history.uses.open or object_id in dropouts.awaited
-    if was_in_use:
+    if was_in_use or object_id in dropouts.stuck:
         dropouts.record(now, object_id, Usage.IDLE)
         present.changes.append(UsageChanged(now, object_id, fresh_use=False))
         present.lose(object_id, now, dead=False)

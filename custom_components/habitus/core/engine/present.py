@@ -40,6 +40,7 @@ from ..routine import Routine
 from ..routine.rests import Rests
 from .state import EngineState
 from .statuses import Statuses
+from .stuck import StuckFinder
 from .tally import Tallies
 from .watch import Watch
 
@@ -72,6 +73,8 @@ class Present:
         )
         self.predictor = Predictor(state.predictor, *home, model.prediction)
         self.routine = Routine(state.routine, *home, model.routine)
+        self.stuck = StuckFinder(state, self.history, self.dropouts)
+        self.stuck.configure(model.recognition)
         self.watch = Watch(state, self.history, self.dropouts, self.notices)
         self.watch.configure(zone, model)
         self.watch.assess()
@@ -188,6 +191,7 @@ class Present:
         now, model, home = self.state.now, self.model, (self.state.activities, self.zone)
         self.tallies.today = day_around(now, self.zone)
         self.watch.configure(self.zone, model)
+        self.stuck.configure(model.recognition)
         machines, objects = self.machines, self.state.objects
         self.follow(self.recogniser.configure(now, *home, model.recognition, machines, objects))
         self.predictor.configure(now, *home, model.prediction, recent)
@@ -266,6 +270,7 @@ class Present:
             self.statuses.next_deadline,
             self.rests.next_deadline,
             self.watch.next_deadline,
+            self.stuck.next_deadline,
             self.notices.next_deadline,
             self.tallies.next_deadline(now, recogniser.in_progress),
         )
@@ -274,6 +279,11 @@ class Present:
         lost = self.dropouts.give_up(now)
         for key, lost_at in lost.items():
             self.lose(key, lost_at, dead=not self.dropouts.vanishes(key))
+        stuck = self.stuck.find(self.recogniser) if self.stuck.next_deadline <= now else {}
+        for key, ended_at in stuck.items():
+            self.dropouts.stuck[key] = now
+            self.changes.append(UsageChanged(now, key, fresh_use=False))
+            self.lose(key, ended_at, dead=True)
         if self.recogniser.next_deadline <= now:
             self.follow(self.recogniser.advance(now))
         if self.predictor.next_deadline <= now:
@@ -288,7 +298,7 @@ class Present:
             self.tallies.begin_day(day_around(now, self.zone))
             self.changes.append(LogRewritten(now))
             self.relearn()
-        if lost or min(self.statuses.next_deadline, self.rests.next_deadline) <= now:
+        if lost or stuck or min(self.statuses.next_deadline, self.rests.next_deadline) <= now:
             self.assess_outages()
         self.publish()
 
@@ -299,6 +309,7 @@ class Present:
             bereft -= {key for key in bereft if object_id in self.activities[key].all_objects}
         if usage is Usage.IN_USE:
             self.predictor.object_used(now, object_id)
+            self.stuck.take_use(object_id)
         if already:
             self.follow(self.recogniser.find_in_use(now, object_id))
         else:
@@ -317,7 +328,7 @@ class Present:
         if object_id in self._incoming:
             return self._incoming[object_id]
         awaited = object_id in self.dropouts.awaited
-        return Usage.IN_USE if awaited else self.history.usage(object_id)
+        return Usage.IN_USE if awaited else self.dropouts.usage(object_id)
 
     def _unless_automated(self, object_id: str, usage: Usage, cause: str | None) -> Usage:
         """Return idle for a use that would only show Habitus its own effect, or an empty home's."""

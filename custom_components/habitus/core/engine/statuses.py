@@ -56,7 +56,8 @@ class Statuses:
 
         # For each hidden activity, the groups of unknown objects that it cannot start without.
         hidden: dict[str, list[tuple[str, ...]]] = {}
-        for activity in precedence(activities) if dropouts.unknown or dropouts.awaited else ():
+        any_unknown = dropouts.unknown or dropouts.awaited or dropouts.stuck
+        for activity in precedence(activities) if any_unknown else ():
             needs = [activity.objects, *((key,) for key in activity.only_with)]
             needs = [n for n in needs if all(dropouts.usage(key) is Usage.UNKNOWN for key in n)]
             needs += (need for key in activity.only_while for need in hidden.get(key, ()))
@@ -75,6 +76,8 @@ class Statuses:
         for need in (need for needs in hidden.values() for need in needs):
             if has_come(dropouts.dead_from(need) + URGENT_ATTENTION_AFTER):
                 dead.update(need)
+        # One that is stuck has a repair of its own.
+        dead -= dropouts.stuck.keys()
         changes: list[Change] = [
             VisibilityChanged(now, k) for k in sorted(self.hidden.keys() ^ hidden.keys())
         ]

@@ -44,6 +44,8 @@ class DropoutState:
     back_at: dict[str, float] = field(default_factory=dict)
     # By how many its recent uses that woke it outnumber those from rest. It vanishes if any do.
     wakings: dict[str, int] = field(default_factory=dict)
+    # Since when each object that is stuck has been disbelieved. That ends when it is next idle.
+    stuck: dict[str, float] = field(default_factory=dict)
 
 
 class Dropouts:
@@ -51,7 +53,7 @@ class Dropouts:
 
     def __init__(self, state: DropoutState, history: History) -> None:
         self._state, self._history = state, history
-        self.awaited = state.awaited
+        self.awaited, self.stuck = state.awaited, state.stuck
 
     @property
     def next_deadline(self) -> float:
@@ -65,10 +67,13 @@ class Dropouts:
 
     def usage(self, object_id: str) -> Usage:
         """Return an object's usage now."""
-        return Usage.UNKNOWN if object_id in self.awaited else self._history.usage(object_id)
+        is_doubted = object_id in self.awaited or object_id in self.stuck
+        return Usage.UNKNOWN if is_doubted else self._history.usage(object_id)
 
     def is_news(self, object_id: str, usage: Usage) -> bool:
         """Return whether `record` has anything to do."""
+        if object_id in self.stuck:
+            return usage is Usage.IDLE or (usage is Usage.UNKNOWN) != (object_id in self.unknown)
         if (before := self._history.usage(object_id)) is usage is Usage.IDLE:
             self._state.heard.add(object_id)
             return object_id in self.awaited
@@ -78,6 +83,13 @@ class Dropouts:
         """Take a usage that is news."""
         state, history = self._state, self._history
         was_in_use, gone_since = object_id in history.uses.open, history.outages.open.get(object_id)
+        if object_id in self.stuck:
+            # It stays one use through any outage, or its next part would look like a fresh one.
+            history.outages.set(object_id, now, on=usage is Usage.UNKNOWN)
+            if usage is Usage.IDLE:
+                history.record(now, object_id, usage)
+                del self.stuck[object_id]
+            return Transition.NONE
         history.record(now, object_id, usage)
         if usage is Usage.UNKNOWN:
             if was_in_use:
@@ -109,7 +121,7 @@ class Dropouts:
 
     def suspend(self, gap: Span) -> None:
         """Wait, beyond a time in which nothing could be heard, for all that is in use."""
-        for key in list(self._history.uses.open):
+        for key in [key for key in self._history.uses.open if key not in self.stuck]:
             self._history.uses.set(key, gap.start, on=False)
             self.awaited[key] = gap
         for key, wait in self.awaited.items():
@@ -118,6 +130,7 @@ class Dropouts:
     def cut(self, now: float, resumes: float) -> None:
         """Remember no time before `resumes` or after `now`."""
         self._state.back_at.clear()
+        self.stuck.update({key: min(max(time, resumes), now) for key, time in self.stuck.items()})
         for key, wait in self.awaited.items():
             if not resumes <= wait.start <= now:
                 self.awaited[key] = Span(resumes, resumes + self._patience(key))
@@ -143,7 +156,7 @@ class Dropouts:
 
     def dead_from(self, objects: Iterable[str]) -> float:
         """Return the time from which none of the objects could show a use, or NEVER."""
-        outages = self._history.outages.open
+        outages = self._history.outages.open | self.stuck
         times = (outages.get(key, NEVER) + LONGEST_OFF * self.vanishes(key) for key in objects)
         return max(times, default=NEVER)
 

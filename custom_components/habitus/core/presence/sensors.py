@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ..activity import Activity
 from ..conditions import no_signs_of_life
@@ -32,7 +33,7 @@ class Traits:
     inner_doors: frozenset[str] = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sensors:
     """The sensors that only a person sets off."""
 
@@ -48,7 +49,7 @@ class Sensors:
     pets: frozenset[str] = frozenset()
     traits: Traits = field(default_factory=Traits)
 
-    @property
+    @cached_property
     def bodily(self) -> frozenset[str]:
         """Those indoors, and the exits."""
         return self.indoors | self.exits

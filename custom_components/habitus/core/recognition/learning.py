@@ -43,8 +43,9 @@ def train_recognition(
     recent = 0 <= age < min(LONGEST_KEPT, KEPT_FOR * seen) and defined == snapshot.activities
     if recent and previous.sources == _sources(snapshot, previous.learned_at):
         return previous
-    profiles = _profiles(snapshot, settings)
-    return RecognitionModel(profiles, snapshot.now, _sources(snapshot, snapshot.now))
+    table = UseTable.for_learning(snapshot)
+    profiles = _profiles(snapshot, table, settings)
+    return RecognitionModel(profiles, snapshot.now, _sources(snapshot, snapshot.now), table.beliefs)
 
 
 def _sources(snapshot: Snapshot, until: float) -> int:
@@ -65,8 +66,7 @@ def _sources(snapshot: Snapshot, until: float) -> int:
     return zlib.crc32(json.dumps(sources).encode())
 
 
-def _profiles(snapshot: Snapshot, settings: Settings) -> dict[str, Profile]:
-    table = UseTable.for_learning(snapshot)
+def _profiles(snapshot: Snapshot, table: UseTable, settings: Settings) -> dict[str, Profile]:
     labeller = PseudoLabeller(table, snapshot.activities, settings)
     pseudo_weight = settings.pseudo_label_weight * min(1, 7 * DAY / table.duration)
     words = {a: corrected(a.id, snapshot.history.log.corrections) for a in snapshot.activities}

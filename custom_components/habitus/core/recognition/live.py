@@ -76,6 +76,11 @@ class Recogniser(Segmenter):
         if (episode := self.in_progress.get(started.activity)) and episode.start == started.start:
             self.in_progress[started.activity] = replace(episode, person=started.person)
 
+    def in_use_since(self, object_id: str) -> float:
+        """Return when an object's present use began, through any flicker or dropout, or NEVER."""
+        use = self._memory.uses.get(object_id)
+        return use.since if use and use.until == NEVER else NEVER
+
     def resting(self, activity: str) -> Span | None:
         """Return when an episode will have ended and when that is told, if nothing is used."""
         rest, (due, since) = self._rest(activity), self._gates.lapse(activity)

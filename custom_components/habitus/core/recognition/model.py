@@ -13,6 +13,7 @@ from ..plain import stored_as
 from ..spans import Floats
 from .lesson import Lesson
 from .rbf import Network
+from .stuck import Belief
 from .trees import Forest
 
 type Features = dict[str, float]
@@ -181,6 +182,8 @@ class RecognitionModel:
     learned_at: float = 0.0
     # A checksum of what they were learned from.
     sources: int = 0
+    # By object.
+    beliefs: dict[str, Belief] = field(default_factory=dict)
 
 
 def learned_objects(model: RecognitionModel, activity: str) -> Sequence[tuple[str, float]]:

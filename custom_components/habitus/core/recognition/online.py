@@ -4,16 +4,20 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..spans import Spans, joined, spans_of, widened
+from ..logistic import sigmoid
+from ..spans import Spans, joined, spans_of, touching, widened
 from .classifiers import fit_classifier
 from .examples import Examples
 from .kinds import kind_of
 from .labels import Labels
-from .model import Profile
+from .model import THRESHOLD, Profile
 from .sample_weights import Decisions
 from .settings import Settings
 from .tracking import Tracking
 from .use_table import UseTable
+
+# A classifier that announces no more than this share of an activity's episodes has silenced it.
+SILENCED = 0.25
 
 
 def fit_online(
@@ -28,6 +32,12 @@ def fit_online(
     decisions = Decisions(labels, widened(rests, 0, lingering), bouts)
     online, accepted = fit_classifier(profile.online, names, x, decisions, settings)
     found = joined(rests[accepted])
+    announced = touching(found, labels.episodes)
+    if not len(labels.known) and announced.sum() <= SILENCED * len(announced):
+        # Only the user's word may silence an activity.
+        online = profile.online
+        prior = np.array([online.weights.get(name, 0.0) for name in names])
+        found = joined(rests[sigmoid(x @ prior) >= THRESHOLD])
     episodes = joined(widened(found, 0, lingering))
     tracking = Tracking(table, profile, joined(rests), found, ahead=False)
     trees = tracking.fitted(labels, episodes) if settings.live_trees else None

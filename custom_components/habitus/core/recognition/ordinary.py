@@ -126,7 +126,8 @@ class Ordinary(Kind):
         if len(spans) and settings.drop_minor_bouts:
             sizes = self._sizes(table, spans, shared(segmenter.held, spans))
             if activity.end_delay is None and len(spans) >= ENOUGH_BOUTS:
-                kept = sizes > min(MINOR * np.sort(sizes)[int(0.75 * len(spans))], NEVER_MINOR)
+                full = np.sort(sizes)[int(0.75 * len(spans))]
+                kept = _more_than(sizes, min(MINOR * full, NEVER_MINOR))
             if activity.hours and contested:
                 kept &= self._main_bouts(table, spans, sizes, settings.main_bout_share)
         if activity.end_delay is None:
@@ -162,7 +163,7 @@ class Ordinary(Kind):
         spans, sizes = visits.spans_and_sizes()
         if not (len(spans) and settings.drop_minor_bouts):
             return spans
-        kept = sizes > min(MINOR * typical(sizes), NEVER_MINOR)
+        kept = _more_than(sizes, min(MINOR * typical(sizes), NEVER_MINOR))
         if self.activity.hours and contested:
             kept &= self._main_bouts(table, spans, sizes, settings.main_bout_share)
         return spans[kept]
@@ -202,3 +203,9 @@ class Ordinary(Kind):
         np.maximum.at(greatest, days, sizes)
         main: Flags = sizes >= share * greatest[days]
         return main & (sizes >= 2 * MINOR * np.median(sizes[main]))
+
+
+def _more_than(sizes: Floats, minor: float) -> Flags:
+    """Flag the bouts that are not minor. Where all are alike, as under a fixed hold, none is."""
+    larger: Flags = sizes > minor
+    return larger if larger.any() else ~larger

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..activity import Activity
 from ..model import DAY, HOUR, MINUTE, NEVER
-from ..spans import Flags, Floats, Spans, between, lengths, widened
+from ..spans import NO_SPANS, Flags, Floats, Spans, between, lengths, widened
 from .labels import Labels
 from .model import FLICKER, Limits
 from .use_table import UseTable
@@ -34,7 +34,7 @@ def left_on_limits(table: UseTable, activity: Activity) -> Limits:
     median = float(np.median(durations))
     others = table.others(activity.objects + activity.sustaining)
     for key in activity.objects:
-        uses = table.of([key])
+        uses = table.uncut.get(key, NO_SPANS)
         if _often_left_on(table, uses, median, others):
             limits[key] = max(MINUTE, 5 * median)
         elif median < MINUTE and (not len(uses) or np.median(lengths(uses)) < MINUTE):
@@ -78,7 +78,7 @@ def longest_pause(table: UseTable, own: Limits, pause: float) -> float:
 
 def used_within(table: UseTable, activity: Activity, margin: float) -> frozenset[str]:
     """Return the objects used alone between two uses of a door, as a toilet is at night."""
-    others, doors = table.others(activity.objects), table.onsets(activity.objects)
+    others, doors = table.others({*activity.objects, *table.exits}), table.onsets(activity.objects)
     gaps = between(doors[:-1] + margin, doors[1:] - margin)
     used = table.counts(gaps[lengths(gaps) > HOUR], others) > 0
     quiet = used[used.sum(axis=1) <= min(2, len(others) // 5)]

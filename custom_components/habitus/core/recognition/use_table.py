@@ -12,7 +12,7 @@ from ..conditions import barred, unrecognised
 from ..history import Snapshot
 from ..history.pages import day_number
 from ..history.shelf import corrected_days, untaught_times
-from ..model import DAY, HOUR, MINUTE, Nature, Role, Span
+from ..model import DAY, HOUR, MINUTE, Nature, ObjectDefinition, Role, Span
 from ..presence import Traits, sensors_of
 from ..spans import (
     NO_SPANS,
@@ -29,6 +29,7 @@ from ..spans import (
 )
 from .model import FLICKER, BoutRules, Limits, context_of
 from .onsets import Onsets
+from .stuck import Belief, belief_in, is_stuck, may_stick
 
 RECENT_DAYS = 14
 CORRECTED_DAYS = 21
@@ -52,6 +53,10 @@ class UseTable:
             for key, spans in page.items():
                 self._reported[key].append(spans)
         self.uses = {key: _without_flicker(self._reported[key]) for key in sorted(self._reported)}
+        # As the sensors gave them, where `uses` has the stuck ones cut short.
+        self.uncut, self.beliefs = dict(self.uses), dict[str, Belief]()
+        for key in sorted(may_stick(snapshot.activities, snapshot.objects) & self.uses.keys()):
+            self.beliefs[key], self.uses[key] = _without_stuck(snapshot, key, self.uses[key])
         self.now, self.zone, self.machines = snapshot.now, snapshot.zone, snapshot.machines
         self.timed = {key for key, defined in snapshot.objects.items() if defined.timed}
         self.defined = {key for activity in snapshot.activities for key in activity.objects}
@@ -153,6 +158,15 @@ class UseTable:
 def _without_flicker(days: list[Spans]) -> Spans:
     parts = [joined(uses, FLICKER) if len(uses) > CHATTERING else uses for uses in days]
     return joined(np.concatenate(parts), FLICKER)
+
+
+def _without_stuck(snapshot: Snapshot, key: str, uses: Spans) -> tuple[Belief, Spans]:
+    defined = snapshot.objects.get(key, ObjectDefinition())
+    belief, cut = belief_in(defined, uses[uses[:, 1] < snapshot.now]), uses.copy()
+    for row in np.flatnonzero(lengths(uses) >= belief.doubted_after).tolist():
+        if is_stuck(snapshot.history, snapshot.objects, key, belief, *uses[row].tolist()):
+            cut[row, 1] = uses[row, 0] + belief.usual
+    return belief, cut
 
 
 def _senses_motion(device_class: str | None, uses: Spans) -> bool:

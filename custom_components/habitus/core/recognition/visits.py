@@ -15,6 +15,8 @@ from .use_table import UseTable
 
 # Someone who is back this soon after leaving has only fetched something.
 ERRAND = MINUTE
+# A sensor that holds for no longer than this sees every movement.
+QUICK_HOLD = 30
 DELAYS = (0, 15, 30, 60, 120, 300)
 STAY_SHARES = (1, 0.5, 0.25)
 
@@ -51,4 +53,6 @@ class Visits:
 
     def _until_last_seen(self, delay: float) -> Spans:
         starts, rests = self._segmenter.bouts(replace(self._rules, delay=delay))[0].T
-        return between(starts, np.maximum(starts, rests - self._place.hold))
+        # A sensor is blind for much of its hold, so no visit is known to be shorter than that.
+        blind = max(0, self._place.hold - QUICK_HOLD) / 2
+        return between(starts, np.maximum(starts + blind, rests - self._place.hold))
