@@ -124,7 +124,7 @@ def test_an_overdue_notice_is_reminded_of_until_answered_and_cleared_when_done()
 def test_at_most_works_from_the_first_day_even_in_an_empty_home(away):
     flat = Flat(replace(COOKING, at_most=45 * MINUTE)).live([use("kitchen", at(0, 8), 40)])
     flat.engine.observe(at(0, 12), "kitchen", Usage.IN_USE)
-    flat.engine.set_mode(at(0, 12, 5), Mode.AWAY, on=away)
+    flat.live([use("door", at(0, 12, 5))] * away)
     assert notices(flat.restarted(), at(0, 20)) == [(at(0, 12, 45), LONG)]
 
 

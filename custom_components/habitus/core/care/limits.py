@@ -14,6 +14,7 @@ from .hazard import AGES, AROUND, NEAR, STEP, Onset, Silences, nearness, surviva
 # these are the costs of one needless notice a day, and of one needless check-in.
 NOTICE_PRICE = 8.6
 CHECK_IN_PRICE = 1.1
+SHORTEST = HOUR / 2
 # Until a home has shown its own: the minutes a day with a sign, and the silences that follow them.
 USUAL_SIGNS, USUAL_SILENCES = 200, 10
 # A collapse at a door is rare, so an outing is priced as this many silences would be.
@@ -75,7 +76,7 @@ class Limits:
         in_bed = posture is Posture.RESTING and self._may_be_a_bed(place)
         if posture is Posture.OUT or in_bed or self._may_be_asleep(clock, check_in):
             check_in = NEVER
-        return Limit(check_in, round(notice))
+        return Limit(max(SHORTEST, check_in), max(SHORTEST, round(notice)))
 
     def _rate(self, clock: float, posture: Posture, place: str | None) -> float:
         """Return the silences a day, if all the home's signs were like the last one."""

@@ -7,16 +7,17 @@ of a person moving, and only such a sign or somebody's answer ends it.
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta, tzinfo
+from functools import lru_cache
 
 from ..changes import DoorOpened, LifeChanged
 from ..history import UNANSWERED, History, Mode
 from ..localtime import at_time_of_day, local_date
 from ..model import HOUR, MINUTE, NEVER, Answer, Life, Notice, NoticeKind, Sign, Span
 from ..notices import Notices
-from ..presence import Presence
+from ..presence import Posture, Presence
 from ..presence.whereabouts import PASSAGE
 from .hazard import LONGEST_SILENCE, STEP
-from .limits import Limit, Limits
+from .limits import SHORTEST, Limit, Limits
 from .model import onset_of
 
 # The resident has this long to answer a check-in.
@@ -78,7 +79,8 @@ class InactivityMonitor:
     def configure(self, zone: tzinfo, limits: Limits) -> None:
         """Take the zone and the model. The caller goes on to `assess`."""
         self._zone, self._limits = zone, limits
-        self._known_limit: tuple[object, Limit] | None = None
+        # A mat that flickers asks about the same few situations again and again.
+        self._limit_of = lru_cache(maxsize=16)(self._work_out)
 
     @property
     def last_sign(self) -> Sign | None:
@@ -107,9 +109,9 @@ class InactivityMonitor:
                 self._show(now)
         elif is_sign and notice and notice.kind is NoticeKind.CHECK_IN:
             self._notices.clear(now, None)
-        if is_sign and not notice and state.blind_since is None:
-            # No limit is shorter, so the real one is worked out only if this is reached.
-            self._publish(now, now + SHOWN_EVERY)
+        soon = min(presence.seen.since + SHOWN_EVERY, presence.seen.moved_at + LONGEST_SILENCE)
+        if now < soon and not notice and state.blind_since is None:
+            self._publish(now, soon)
         else:
             self.assess(now)
 
@@ -200,8 +202,9 @@ class InactivityMonitor:
             latest = state.lost_at + WAKING
         latest = min(latest, state.answer_by) if is_asking else latest
         start = max(presence.seen.since, state.vouched_at)
-        if state.blind_since is not None or now < start + STEP:
-            return min(latest, NEVER if state.blind_since else start + STEP), kind
+        if state.blind_since is not None or now < start + SHORTEST:
+            # No limit is shorter, so the real one is worked out only if this is reached.
+            return min(latest, NEVER if state.blind_since else start + SHORTEST), kind
         limit, earliest = self._limit(start), presence.phones_back_at + ARRIVING
         due = min(latest, max(start + state.unwatched + limit.notice, earliest))
         if presence.is_out:
@@ -218,12 +221,11 @@ class InactivityMonitor:
         if place in self._history.outages.open:
             # They may be moving just where nothing sees it.
             place = None
-        asked = start, posture, place, self._state.caution
-        if not (self._known_limit and self._known_limit[0] == asked):
-            known = self._history, self._presence.sensors, self._limits
-            onset = onset_of(*known, start, (posture, place), self._zone)
-            self._known_limit = asked, self._limits.of(onset, self._state.caution)
-        return self._known_limit[1]
+        return self._limit_of(start, posture, place, self._state.caution)
+
+    def _work_out(self, start: float, posture: Posture, place: str | None, caution: float) -> Limit:
+        known = self._history, self._presence.sensors, self._limits
+        return self._limits.of(onset_of(*known, start, (posture, place), self._zone), caution)
 
     def _night_out(self) -> float:
         since = max(self._presence.seen.left_at or NEVER, self._state.vouched_at)

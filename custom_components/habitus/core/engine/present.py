@@ -173,10 +173,11 @@ class Present:
     def _follow_presence(self) -> None:
         """Pass on a change in whether the home is empty."""
         presence = self.watch.presence
-        self.set_mode(Mode.AWAY, on=presence.is_away)
-        if presence.is_out != self._was_out:
+        if (is_out := presence.is_out) or Mode.AWAY in self.history.modes.open:
+            self.set_mode(Mode.AWAY, on=presence.is_away)
+        if is_out != self._was_out:
             self._silence()
-        if self.recogniser.in_progress:
+        if not self.watch.outings.isdisjoint(self.recogniser.in_progress):
             for key in sorted(self.watch.ruled_out & self.recogniser.in_progress.keys()):
                 self.follow(self.recogniser.end(self.state.now, key))
 

@@ -30,7 +30,7 @@ class Watch:
         self.presence.configure(state.now, state.activities, state.objects, zone, model.traits)
         self.monitor.configure(zone, model.care.limits)
         exits = self.presence.sensors.exits
-        self._outings = {a.id for a in state.activities if a.is_absence and exits & {*a.objects}}
+        self.outings = {a.id for a in state.activities if a.is_absence and exits & {*a.objects}}
 
     @property
     def next_deadline(self) -> float:
@@ -41,8 +41,8 @@ class Watch:
     @property
     def ruled_out(self) -> set[str]:
         """The activities, such as going out, that cannot be going on with someone at home."""
-        at_home = self._outings and (self.presence.is_seen or self.monitor.life is Life.STILL)
-        return self._outings - self._state.by_hand if at_home else set()
+        at_home = self.outings and (self.presence.is_seen or self.monitor.life is Life.STILL)
+        return self.outings - self._state.by_hand if at_home else set()
 
     def assess(self) -> None:
         """Take note of the time and of the home's outages."""
@@ -67,7 +67,7 @@ class Watch:
     def take_start(self, episode: Episode, by_people: set[str]) -> None:
         """Take a start, with those of its objects whose use shows that a person is doing it."""
         sensors = self.presence.sensors
-        if episode.activity in self._outings:
+        if episode.activity in self.outings:
             self.presence.take_absence()
         elif by_people - sensors.bodily - sensors.pets:
             self.presence.take_other_use(episode.start)
