@@ -67,6 +67,7 @@ class _Check:
         result = {
             "score": found.score,
             "reason": found.reason,
+            "weakest_tag": found.weakest_tag,
             "read_rate": found.read_rate,
             "rssi": found.rssi,
             "outcomes": [{"sensitivity": level, **o._asdict()} for level, o in outcomes.items()],

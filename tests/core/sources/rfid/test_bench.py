@@ -5,9 +5,11 @@ import asyncio
 import pytest
 
 from custom_components.habitus.core.sources.rfid import ObjectKind, ReaderLostError, TaggedObject
-from custom_components.habitus.core.sources.rfid.bench import OUT_OF_RANGE
+from custom_components.habitus.core.sources.rfid.bench import OUT_OF_RANGE, Bench
 from custom_components.habitus.core.sources.rfid.check import Step, assess
+from custom_components.habitus.core.sources.rfid.enrolment import Search
 from custom_components.habitus.core.sources.rfid.guide import prompts
+from custom_components.habitus.core.sources.rfid.recording import batches
 from custom_components.habitus.core.sources.rfid.station import BENCH_LINGERS
 from tests.core.sources.rfid.rig import (
     BED,
@@ -19,6 +21,7 @@ from tests.core.sources.rfid.rig import (
     make_reader,
     settings_of,
 )
+from tests.core.sources.rfid.test_detector import Rig, scene
 
 
 def order(bench):
@@ -80,6 +83,20 @@ async def test_what_was_handled_last_comes_first_and_stays_so_when_it_is_named()
         home.room.pick_up(CUP)
         await asyncio.sleep(3)
         assert order(bench)[0] == CUP
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_a_new_tag_that_is_sat_on_is_offered_as_a_seat(seed):
+    _, script = scene(seed, ("seat", "other"), seats=["seat"])
+    rig = Rig()
+    rig.detector.follow_strangers(True)
+    rig.feed(script.wait(30))
+    bench, search, offered = Bench(rig.detector), Search(rig.detector), set()
+    for batch, horizon in batches([*script.use("seat", 15), *script.wait(5)]):
+        rig.detector.feed("r", batch, horizon)
+        bench.take("r", batch)
+        offered |= {found.kind for found in search.candidates() if found.epc == "seat"}
+    assert offered == {bench.handled["seat"].kind} == {ObjectKind.COVERED}
 
 
 @fast

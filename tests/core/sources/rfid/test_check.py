@@ -19,12 +19,22 @@ HANDHELD, COVERED, SWITCH = ObjectKind
 LOW, MEDIUM, HIGH = Sensitivity
 
 
-def checked(kind=HANDHELD, tags=("a",), obeys=True, loss=0, alter=lambda read: read, **tuning):
+def checked(
+    kind=HANDHELD,
+    tags=("a",),
+    obeys=True,
+    loss=0,
+    alter=lambda read: read,
+    arrange=lambda _room: None,
+    **tuning,
+):
     """Return the recording, the object and the windows of a check."""
     item = TaggedObject("thing", tags, kind)
     room, script = scene(tags=(*tags, "other"), seats=() if kind is HANDHELD else tags, **tuning)
     room.things["a"].loss = loss
+    arrange(room)
     rig = Rig(item)
+    rig.detector.set_antennas("r", tuning.get("antennas", [1]), 0)
     rig.feed(script.wait(30))
     recorder, zero = Recorder(rig.detector, script.time, tags), script.time
     windows, reads = [Window(Step.LEAVE, 0, 30)], list(script.wait(30))
@@ -46,7 +56,7 @@ def test_a_well_placed_object_passes(kind, tags):
     assert result.outcomes[MEDIUM] == (5, 5, 0)
     assert (result.sensitivity, result.reason) == (MEDIUM, Reason.GOOD)
     assert result.score > 95
-    assert result.read_rate == pytest.approx(12 * len(tags), rel=0.1)
+    assert result.read_rate == pytest.approx(12, rel=0.1)
 
 
 def shaken(start, end):
@@ -60,6 +70,7 @@ def shaken(start, end):
         ({"alter": lambda read: read._replace(phase=None)}, Reason.NO_PHASE, 0),
         ({"alter": lambda read: read._replace(rssi=read.rssi - 18)}, Reason.FAINT, 80),
         ({"tag_rate": 3}, Reason.SLOW, 70),
+        ({"tag_rate": 7, "antennas": (1, 2)}, Reason.SLOW, 70),
         ({"alter": shaken(45, 48), "channel": 1}, Reason.RESTLESS, 85),
         ({"alter": shaken(164, 167), "channel": 1}, Reason.PASSERS_BY, 85),
         ({"obeys": False}, Reason.MISSED, 0),
@@ -72,12 +83,60 @@ def test_what_is_wrong_is_named(options, reason, most):
     assert result.score <= most
 
 
-def test_the_sensitivity_that_does_best_is_chosen():
-    def without(*spans):
-        return lambda read: (
-            read._replace(epc="x") if any(a < read.time < b for a, b in spans) else read
-        )
+@pytest.mark.parametrize(
+    ("kind", "act", "since", "until"),
+    [
+        (HANDHELD, "pick_up", 20, 999),
+        (HANDHELD, "pick_up", 63, 999),
+        (COVERED, "cover", 45, 999),
+        (COVERED, "cover", 63, 999),
+        (COVERED, "cover", 63, 143),
+    ],
+)
+def test_one_long_use_is_not_five(kind, act, since, until):
+    def arrange(room):
+        getattr(room, act)("a", since)
+        room.put_down("a", until)
+        room.uncover("a", until)
 
+    result = assess(*checked(kind, obeys=False, arrange=arrange))
+    assert result.reason is Reason.STUCK
+    # What is held may be seen to rest once, which makes it two uses.
+    assert result.outcomes[MEDIUM].found <= 2
+    assert result.score <= 40
+
+
+def test_a_seat_that_stays_covered_after_the_last_use_is_stuck():
+    result = assess(*checked(COVERED, alter=without((140, 999))))
+    assert (result.outcomes[MEDIUM], result.reason) == ((5, 5, 1), Reason.STUCK)
+
+
+def test_a_switch_that_toggles_twice_for_one_cover_fails():
+    twice = ((start + 18 * n, start + 3.4 + 18 * n) for n in range(5) for start in (63, 67.5))
+    result = assess(*checked(SWITCH, obeys=False, alter=without(*twice)))
+    assert (result.outcomes[MEDIUM], result.reason) == ((5, 5, 5), Reason.REPEATED)
+
+
+@pytest.mark.parametrize(
+    ("kind", "since", "loss", "reason"),
+    [
+        *((kind, 0, 40, Reason.UNHEARD) for kind in ObjectKind),
+        (COVERED, 25, 40, Reason.UNHEARD),
+        (HANDHELD, 100, 40, Reason.UNHEARD),
+        (HANDHELD, 0, 9, Reason.FAINT),
+    ],
+)
+def test_an_object_is_as_good_as_its_worst_tag(kind, since, loss, reason):
+    result = assess(*checked(kind, ("a", "b"), arrange=lambda room: room.cover("b", since, loss)))
+    assert (result.reason, result.weakest_tag) == (reason, "b")
+    assert result.score <= 75
+
+
+def without(*spans):
+    return lambda read: read._replace(epc="x") if any(a < read.time < b for a, b in spans) else read
+
+
+def test_the_sensitivity_that_does_best_is_chosen():
     brief = without(*((64 + 18 * n, 67.5 + 18 * n) for n in range(5)))
     result = assess(*checked(COVERED, obeys=False, alter=brief))
     assert [outcome.found for outcome in result.outcomes.values()] == [0, 0, 5]

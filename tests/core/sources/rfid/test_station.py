@@ -151,6 +151,30 @@ async def test_configure_touches_only_what_changed():
         assert not home.reader.reading
 
 
+@pytest.mark.parametrize(
+    ("change", "refuses"), [({"power_dbm": 29}, {20}), ({"mode": 77}, ()), ({"antennas": (2,)}, ())]
+)
+@fast
+async def test_objects_are_unknown_at_once_if_a_change_leaves_them_unheard(change, refuses):
+    async with home_with() as home:
+        home.room.cover(BED)
+        await home.after(8)
+        home.reader.refuses = set(refuses)
+        home.station.configure({"r": settings_of(home.reader, **change)}, OBJECTS)
+        assert await home.after(1) == {"cup": ["unknown"], "bed": ["unknown"]}
+        home.reader.refuses = set()
+        home.station.configure({"r": settings_of(home.reader)}, OBJECTS)
+        assert await home.after(10) == {"cup": ["idle"], "bed": ["in_use"]}
+
+
+@fast
+async def test_a_refusal_leaves_what_another_reader_hears():
+    async with home_with() as home, make_reader() as second:
+        readers = {"r": settings_of(home.reader, power_dbm=29), "s": settings_of(second, mode=77)}
+        home.station.configure(readers, OBJECTS)
+        assert await home.after(GRACE + 2) == {}
+
+
 @fast
 async def test_readers_replaced_in_quick_succession(caplog):
     async with home_with() as home:

@@ -1,9 +1,10 @@
 """The guided check: how well an object is detected in a recording of what the user was asked."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import chain
 from statistics import fmean
 from typing import NamedTuple
 
@@ -37,8 +38,13 @@ class Reason(StrEnum):
     """What most needs putting right."""
 
     GOOD = "good"
+    # One of its tags was not read for a whole step.
     UNHEARD = "unheard"
     NO_PHASE = "no_phase"
+    # It stayed in use from one use to the next, or for a whole step without one.
+    STUCK = "stuck"
+    # One use counted as several.
+    REPEATED = "repeated"
     # A false use while it was left alone, or while someone walked past.
     RESTLESS = "restless"
     PASSERS_BY = "passers_by"
@@ -47,6 +53,10 @@ class Reason(StrEnum):
     # Uses were missed although it is heard well: it moves too little, or is read through a body.
     MISSED = "missed"
     STILL_READ = "still_read"
+
+
+# What can be wrong with the uses that were reported, worst first.
+_ERRORS = (Reason.STUCK, Reason.RESTLESS, Reason.PASSERS_BY, Reason.REPEATED)
 
 
 class Window(NamedTuple):
@@ -78,9 +88,32 @@ class Assessment:
     sensitivity: Sensitivity
     score: int
     reason: Reason
-    # While it was not in use: reads a second, and dBm on the antenna that hears it best.
+    # The tag that is heard worst: its reads a second at rest, and dBm on its best antenna.
+    weakest_tag: str
     read_rate: float
     rssi: float | None
+
+
+class _Reception(NamedTuple):
+    """How one tag was heard."""
+
+    epc: str
+    rate: float
+    rssi: float | None
+    # There was a whole step in which it was not read.
+    lapsed: bool
+
+    @property
+    def pace(self) -> float:
+        return _share(self.rate, _RATES)
+
+    @property
+    def strength(self) -> float:
+        return 1.0 if self.rssi is None else _share(self.rssi, _STRENGTHS)
+
+    @property
+    def signal(self) -> float:
+        return min(self.pace, self.strength)
 
 
 def judged(windows: Sequence[Window]) -> list[Window]:
@@ -112,33 +145,64 @@ def as_checked(recording: Recording, item: TaggedObject) -> Recording:
 def assess(recording: Recording, item: TaggedObject, windows: Sequence[Window]) -> Assessment:
     """Run the detector at each sensitivity. Raise ValueError if no use was asked for."""
     windows = judged(windows)
-    asked = [window for window in windows if window.step is Step.USE]
     quiet = [window for window in windows if window.step is not Step.USE]
-    if not asked:
+    if len(quiet) == len(windows):
         raise ValueError("A check needs at least one use")
     reads, contexts = recording = as_checked(recording, item)
-    outcomes, false_steps = {}, {}
+    outcomes, errors = {}, {}
     for level in Sensitivity:
         events = _events(detect(reads, item.kind, level, contexts), item.kind, recording.end)
-        false_steps[level] = [w.step for w in quiet for start, _ in events if _within(start, w)]
-        found = sum(any(s <= w.end and e >= w.start for s, e in events) for w in asked)
-        outcomes[level] = Outcome(found, len(asked), len(false_steps[level]))
+        outcomes[level], errors[level] = _mark(events, windows)
     best = max(_PREFERRED, key=lambda level: outcomes[level].merit)
-    rate, rssi = _reception(reads, quiet or windows)
-    pace, strength = _share(rate, _RATES), 1.0 if rssi is None else _share(rssi, _STRENGTHS)
-    signal, outcome = min(pace, strength), outcomes[best]
-    handheld = item.kind is ObjectKind.HANDHELD
+    outcome, handheld = outcomes[best], item.kind is ObjectKind.HANDHELD
+    worst = min(
+        (_reception(epc, reads, quiet or windows) for epc in item.tags),
+        key=lambda heard: (not heard.lapsed, heard.signal),
+    )
+    stuck = Reason.STUCK in errors[best]
+    # A seat that stays covered is silent too.
+    unheard = not worst.rate or (worst.lapsed and not stuck)
+    # What is read slowly may not be seen at rest before its next use.
+    lingers = handheld and worst.pace < 1 and outcome.found > 0
     faults = {
-        Reason.UNHEARD: not reads,
+        Reason.UNHEARD: unheard,
         Reason.NO_PHASE: handheld and all(read.phase is None for read in reads),
-        Reason.FAINT if strength < pace else Reason.SLOW: signal < _GOOD_SIGNAL,
-        Reason.RESTLESS: Step.LEAVE in false_steps[best],
-        Reason.PASSERS_BY: Step.WALK_PAST in false_steps[best],
+        Reason.FAINT: not stuck and worst.strength < min(worst.pace, _GOOD_SIGNAL),
+        Reason.SLOW: lingers if stuck else worst.pace < _GOOD_SIGNAL,
+        **{error: error in errors[best] for error in _ERRORS},
         Reason.MISSED if handheld else Reason.STILL_READ: outcome.found < outcome.asked,
     }
     reason = next((reason for reason, applies in faults.items() if applies), Reason.GOOD)
+    signal = 0.0 if unheard else worst.signal
     score = round(100 * outcome.merit * (1 - _SIGNAL_WEIGHT * (1 - signal)))
-    return Assessment(outcomes, best, score, reason, round(rate, 1), rssi)
+    return Assessment(outcomes, best, score, reason, worst.epc, round(worst.rate, 1), worst.rssi)
+
+
+def _mark(
+    events: Iterable[tuple[float, float]], windows: Sequence[Window]
+) -> tuple[Outcome, set[Reason]]:
+    """Count each event once, for the first window that it meets, and name what went wrong."""
+    found: set[Window] = set()
+    false: list[Reason] = []
+    errors: set[Reason] = set()
+    for start, end in events:
+        if not (met := [w for w in windows if start <= w.end and end >= w.start]):
+            continue
+        uses = [window for window in met if window.step is Step.USE]
+        # A recording ends a moment before its last window does.
+        fills_a_rest = any(start <= w.start and w.end <= end + _LATE for w in met if w not in uses)
+        if fills_a_rest or len(uses) > 1:
+            errors.add(Reason.STUCK)
+        if met[0] not in uses:
+            false.append(Reason.RESTLESS if met[0].step is Step.LEAVE else Reason.PASSERS_BY)
+        elif met[0] in found:
+            false.append(Reason.REPEATED)
+        else:
+            found.add(met[0])
+            if fills_a_rest:
+                false.append(Reason.STUCK)
+    asked = sum(window.step is Step.USE for window in windows)
+    return Outcome(len(found), asked, len(false)), errors.union(false)
 
 
 def _events(uses: Sequence[Interval], kind: ObjectKind, end: float) -> set[tuple[float, float]]:
@@ -148,14 +212,15 @@ def _events(uses: Sequence[Interval], kind: ObjectKind, end: float) -> set[tuple
     return {(time, time) for use in uses for time in (use.start, use.end) if time < end}
 
 
-def _reception(reads: Sequence[Read], windows: Sequence[Window]) -> tuple[float, float | None]:
-    inside = [read for read in reads if any(_within(read.time, window) for window in windows)]
+def _reception(epc: str, reads: Sequence[Read], windows: Sequence[Window]) -> _Reception:
+    by_window = [[r for r in reads if r.epc == epc and _within(r.time, w)] for w in windows]
     strengths = defaultdict(list)
-    for read in inside:
+    for read in chain.from_iterable(by_window):
         if read.rssi is not None:
-            strengths[read.epc, read.antenna].append(read.rssi)
+            strengths[read.antenna].append(read.rssi)
     rssi = max((round(fmean(values), 1) for values in strengths.values()), default=None)
-    return len(inside) / sum(window.end - window.start for window in windows), rssi
+    rate = sum(map(len, by_window)) / sum(window.end - window.start for window in windows)
+    return _Reception(epc, rate, rssi, lapsed=not all(by_window))
 
 
 def _within(time: float, window: Window) -> bool:

@@ -205,6 +205,7 @@ class Detector:
             return None
         tag = Tag(epc)
         watch = watches[epc] = Watch(replace(like, id=epc, tags=(epc,)), [tag])
+        watch.motion.may_be_a_seat = watches is self.strangers
         if self.now < self._following_since + _ALREADY_THERE:
             watch.motion.settle()
         entry = self._tags[epc] = (tag, watch)

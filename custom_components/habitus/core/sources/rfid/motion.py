@@ -42,6 +42,8 @@ class Motion:
         self.moves = 0
         # The share of a pick-up that the evidence made at its last read, unless it was in the hand.
         self.progress = 0.0
+        # A tag that belongs to no object may be on a seat, which is cut off just as a taken one is.
+        self.may_be_a_seat = False
         self._tags = tags
         self._caution = caution
         # When that last was, and first in this use. After a restart, when a tag is first known.
@@ -101,7 +103,7 @@ class Motion:
 
     def _was_taken(self, heard: float) -> bool:
         """Return whether an object that vanished was taken, and is not just in a shadow."""
-        cut_off = max(self._tags, key=lambda tag: tag.last).cut_off
+        cut_off = not self.may_be_a_seat and max(self._tags, key=lambda tag: tag.last).cut_off
         return heard - (self._time if cut_off else self._swung) < _AT_ONCE
 
     def _read_rate(self) -> float:

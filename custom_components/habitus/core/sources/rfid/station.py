@@ -19,14 +19,17 @@ from .enrolment import AlreadyEnrolledError, ReaderLostError, Search
 from .guide import Prompt
 from .link import Link
 from .objects import Candidate, ObjectKind, Row, TaggedObject, TagSignal
-from .reader import ReaderSettings, ReaderStatus
+from .reader import ReaderProblem, ReaderSettings, ReaderStatus
 from .reception import describe
 from .recording import Recorder, Recording
+from .watch import Watch
 
 _LOGGER = logging.getLogger(__name__)
 
 # Seconds for which objects keep their usage while a reader is first being connected.
 GRACE = 20.0
+# A reader that is starting up, or letting go of its last client, may yet read within the grace.
+_PASSING = (None, ReaderProblem.CANNOT_CONNECT, ReaderProblem.BUSY)
 LONGEST_RECORDING = 10 * MINUTE
 # Seconds for which the bench stays open after the last look, as while a phone's screen is off.
 BENCH_LINGERS = 120.0
@@ -236,7 +239,7 @@ class Station:
             settings,
             partial(self._take, reader),
             partial(self._detector.set_antennas, reader),
-            partial(self._on_reader, reader),
+            partial(self._note_status, reader),
             place=next(place for place in count() if place not in taken),
         )
 
@@ -259,6 +262,27 @@ class Station:
         if self._bench:
             self._bench.take(reader, reads)
         return self._detector.leeway(reader)
+
+    def _note_status(self, reader: str) -> None:
+        """Stop holding the objects that no antenna is about to hear."""
+        for object_id in sorted(self._held):
+            watch = self._detector.objects[object_id]
+            if not self._may_be_heard(watch):
+                self._held.discard(object_id)
+                self._announce(self._detector.now, object_id, watch.usage)
+        self._on_reader(reader)
+
+    def _may_be_heard(self, watch: Watch) -> bool:
+        if paths := [path for tag in watch.tags for path in tag.paths]:
+            return any(self._may_listen(*path) for path in paths)
+        # Its reader has been replaced, so any may hear it.
+        return any(link.status.problem in _PASSING for link in self._links.values())
+
+    def _may_listen(self, reader: str, antenna: int) -> bool:
+        status = self.status(reader)
+        if status.connected:
+            return antenna in self._detector.listening[reader]
+        return status.problem in _PASSING
 
     def _announce(self, _time: float, object_id: str, usage: Usage) -> None:
         if usage is not Usage.UNKNOWN:
