@@ -13,8 +13,10 @@ from homeassistant.core import (
     callback,
 )
 from homeassistant.helpers import config_validation as cv
+from homeassistant.util.json import JsonObjectType
 from homeassistant.util.ulid import ulid_now
 
+from ..config.texts import local_time
 from ..const import MAX_QUERY_DAYS
 from ..core.history.corrections import (
     SHOWN_PRECISION,
@@ -22,6 +24,7 @@ from ..core.history.corrections import (
     confirmed_day,
     edit,
     episode_at,
+    neighbours,
     repeated,
     undone,
 )
@@ -44,6 +47,7 @@ from .common import (
 
 ATTR_AT = "at"
 ATTR_CORRECTION_ID = "correction_id"
+ATTR_JOINED = "joined"
 ATTR_NEW_ACTIVITY = "new_activity"
 
 EPISODE: Fields = ACTIVITY | {probatio.Optional(ATTR_AT): cv.datetime}
@@ -169,10 +173,19 @@ async def _async_replace(
     if new:
         await home.storage.days.async_fetch(Span(new.start, new.end))
         refuse_if_in_progress(home, new)
-    return await _async_store(home, edit(home.engine.history.log, ulid_now(), kind, old, new))
+    log = home.engine.history.log
+    made, joined = edit(log, ulid_now(), kind, old, new), neighbours(log, old, new)
+    response = await _async_store(home, made)
+    for saved in made[-1].episodes:
+        response |= _times(saved) | {ATTR_JOINED: [_times(episode) for episode in joined]}
+    return response
 
 
-async def _async_store(home: Home, made: Sequence[Correction]) -> ServiceResponse:
+def _times(episode: Episode) -> JsonObjectType:
+    return {ATTR_START: local_time(episode.start), ATTR_END: local_time(episode.end)}
+
+
+async def _async_store(home: Home, made: Sequence[Correction]) -> JsonObjectType:
     if (correction_id := repeated(home.engine.history.log, made)) is None:
         await async_commit(home, (*home.engine.corrections, *made))
     return {ATTR_CORRECTION_ID: correction_id or made[0].id}

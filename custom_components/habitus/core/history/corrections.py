@@ -32,12 +32,18 @@ def replacement(
     return Correction(correction_id, kind, _extent(both), activities, (new,) if new else ())
 
 
+def neighbours(log: Log, old: Episode | None, new: Episode | None) -> list[Episode]:
+    """Return the episodes that a new one would join, if it took the place of the old."""
+    if new is None or new == old:
+        return []
+    return [e for e in log.between(new.start, new.end, {new.activity}) if e != old]
+
+
 def edit(
     log: Log, correction_id: str, kind: CorrectionKind, old: Episode | None, new: Episode | None
 ) -> list[Correction]:
     """Return the corrections for a `replacement` whose new episode joins those that it meets."""
-    if new and new != old:
-        met = [e for e in log.between(new.start, new.end, {new.activity}) if e != old]
+    if new and (met := neighbours(log, old, new)):
         start, end = _extent([new, *met])
         evidence = next((e.evidence for e in (new, *met) if e.evidence), ())
         new = replace(new, start=start, end=end, evidence=evidence)
