@@ -7,6 +7,7 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import entity_registry as er
 
+from ..config.people import people
 from ..config.references import entity_id_of, exists
 
 
@@ -30,6 +31,15 @@ def may_name_person(hass: HomeAssistant, user: User | None, person: str) -> bool
     """Return whether the user may be told that an episode was this person, who must still exist."""
     entity_id = entity_id_of(hass, person)
     return entity_id is not None and exists(hass, entity_id) and may_read_object(hass, user, person)
+
+
+def may_read_whereabouts(hass: HomeAssistant, entry: ConfigEntry, user: User | None) -> bool:
+    """Return whether the user may know when the home was away, which tells where everyone was."""
+    if user is None or user.permissions.access_all_entities(POLICY_READ):
+        return True
+    # With nobody left, the past is of people whose permissions can no longer be asked.
+    tracked = people(hass, entry)
+    return bool(tracked) and all(may_read_object(hass, user, person) for person in tracked)
 
 
 async def async_require_reader(

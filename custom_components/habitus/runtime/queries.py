@@ -2,14 +2,18 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from datetime import datetime
 
+from homeassistant.auth.models import User
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN, MAX_QUERY_DAYS
-from ..core.history import Snapshot
-from ..core.model import DAY, HOUR, Episode, Span
+from ..core.care.trends import WEEK, WEEKS_DRAWN, Trends, trends
+from ..core.history import Mode, Snapshot
+from ..core.model import ALL_TIME, DAY, HOUR, Episode, Measure, Span
+from .access import may_read_whereabouts
 from .home import Home
 
 LONGEST_WAIT = 60
@@ -64,6 +68,26 @@ async def async_snapshot(home: Home, *periods: Span) -> Snapshot:
     await async_wait_for_history(home)
     await home.storage.days.async_fetch(*periods)
     return home.engine.snapshot()
+
+
+async def async_snapshot_for(home: Home, user: User | None, *periods: Span) -> Snapshot:
+    """Return a snapshot that does not say when the home was away, unless the user may know."""
+    snapshot = await async_snapshot(home, *periods)
+    if not may_read_whereabouts(home.hass, home.entry, user):
+        modes = snapshot.history.modes
+        modes.open.pop(Mode.AWAY, None)
+        await home.hass.async_add_executor_job(modes.forget, ALL_TIME, {Mode.AWAY})
+    return snapshot
+
+
+async def async_trends_for(home: Home, user: User | None) -> Trends:
+    """Return the trends, without the time out if it would tell of someone hidden from the user."""
+    now = home.engine.now
+    snapshot = await async_snapshot_for(home, user, Span(now - (WEEKS_DRAWN * WEEK + 2) * DAY, now))
+    found = await home.hass.async_add_executor_job(trends, snapshot, home.engine.witnesses)
+    if may_read_whereabouts(home.hass, home.entry, user):
+        return found
+    return replace(found, trends=[t for t in found.trends if t.measure is not Measure.TIME_OUT])
 
 
 async def async_read_log[T](

@@ -50,6 +50,18 @@ def readable_objects(home: Home, user: User) -> dict[str, Json]:
     }
 
 
+def readable_readings(home: Home, user: User) -> set[str]:
+    """Return the objects that are read as a number, from an entity that the user may read."""
+    # An object with a rule of its own has a Habitus sensor, which shows its use but no reading.
+    return {
+        key
+        for key, source in home.definitions.sources.items()
+        if source.rule
+        and source.rule.READS_UNITS
+        and may_read_object(home.hass, user, source.entity_id or key)
+    }
+
+
 def readable_people(home: Home, user: User) -> dict[str | None, str]:
     """Return the names of the people whom the user may be told of."""
     people = {defined.person for defined in home.definitions.objects.values()}

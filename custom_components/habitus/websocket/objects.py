@@ -14,7 +14,15 @@ from ..core.review import Obstacle, why_not
 from ..runtime.home import Home
 from ..runtime.queries import async_snapshot, refusal
 from ..runtime.readings import async_reading_of
-from .common import MOMENT, PERIOD, Json, async_readable_home, period_of, readable_objects
+from .common import (
+    MOMENT,
+    PERIOD,
+    Json,
+    async_readable_home,
+    period_of,
+    readable_objects,
+    readable_readings,
+)
 
 # A power sensor can have a row each second.
 MOST_DAYS = 2
@@ -29,6 +37,9 @@ async def get_reading(hass: HomeAssistant, connection: ActiveConnection, msg: Js
         raise refusal("period_too_long", days=MOST_DAYS)
     if msg["object"] not in readable_objects(home, connection.user):
         connection.send_error(msg["id"], ERR_NOT_FOUND, "No such object")
+        return
+    if msg["object"] not in readable_readings(home, connection.user):
+        connection.send_result(msg["id"], None)
         return
     # Further back, the history has no mark of what was forgotten, which the recorder still holds.
     oldest, now = home.engine.now - BACKFILLED, home.engine.now

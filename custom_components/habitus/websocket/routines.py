@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from datetime import tzinfo
 
 from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.components.websocket_api.decorators import async_response, websocket_command
@@ -10,9 +11,11 @@ from homeassistant.core import HomeAssistant
 from ..config.references import IN_PROGRESS, sensor_of
 from ..const import DOMAIN
 from ..core.activity import Activity
-from ..core.history import Snapshot
+from ..core.history import Mode, Snapshot
+from ..core.localtime import at_time_of_day, local_date
 from ..core.model import DAY, Episode, Interval, Span
 from ..core.recognition import learned_objects
+from ..runtime.queries import async_snapshot_for
 from .common import Json, async_answer, async_readable_home, readable_objects, readable_people
 from .strips import REACH, Strip, Watch, strip
 
@@ -25,7 +28,7 @@ WEEKDAYS = {"weekdays": range(5), "weekend": range(5, 7)}
 async def get_routines(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> None:
     """Answer with the routine of every activity."""
     home = await async_readable_home(hass, connection.user)
-    snapshot, model = home.engine.snapshot(), home.engine.model
+    snapshot, model = await async_snapshot_for(home, connection.user), home.engine.model
     running = dict(home.engine.in_progress)
     objects = readable_objects(home, connection.user)
     people = readable_people(home, connection.user)
@@ -63,12 +66,13 @@ def _pictures(
 ) -> Iterator[tuple[Activity, dict[str, Strip]]]:
     history, period = snapshot.history, (snapshot.now - PICTURED, snapshot.now)
     episodes: dict[str, list[Episode]] = defaultdict(list)
+    modes = list(history.modes.between(*period))
     for episode in history.log.between(*period):
-        episodes[episode.activity].append(episode)
+        if not any(_sets_aside(mode, episode.start, snapshot.zone) for mode in modes):
+            episodes[episode.activity].append(episode)
     outages: dict[str, list[Interval]] = defaultdict(list)
     for outage in history.outages.between(*period):
         outages[outage.key].append(outage)
-    modes = list(history.modes.between(*period))
     for activity in snapshot.activities:
         own = episodes[activity.id]
         # An episode in progress is not yet in the log, so its day cannot be judged.
@@ -80,3 +84,12 @@ def _pictures(
             activity,
             {name: strip(own, days, snapshot.zone, watch) for name, days in WEEKDAYS.items()},
         )
+
+
+def _sets_aside(mode: Interval, start: float, zone: tzinfo) -> bool:
+    """Return whether a mode makes an episode that starts then no part of the routine."""
+    # What was read afterwards of a time when Habitus was not running did happen.
+    if mode.key == Mode.BLIND or not mode.start <= start < mode.end:
+        return False
+    # A day away is no routine, but the daily outing is.
+    return mode.key != Mode.AWAY or mode.start <= at_time_of_day(local_date(start, zone), 0, zone)

@@ -14,7 +14,7 @@ from ..core.history import Snapshot
 from ..core.history.track import Track
 from ..core.model import NEVER, Correction, Episode, Span
 from ..runtime.access import may_read_object
-from ..runtime.queries import async_snapshot
+from ..runtime.queries import async_snapshot_for
 from .common import (
     PERIOD,
     Json,
@@ -23,6 +23,7 @@ from .common import (
     period_of,
     readable_objects,
     readable_people,
+    readable_readings,
     who,
 )
 
@@ -39,7 +40,8 @@ async def get_timeline(hass: HomeAssistant, connection: ActiveConnection, msg: J
     """Answer with all that the timeline draws."""
     home = await async_readable_home(hass, connection.user)
     span = period_of(msg)
-    snapshot, running = await async_snapshot(home, span), list(home.engine.in_progress.values())
+    snapshot = await async_snapshot_for(home, connection.user, span)
+    running = list(home.engine.in_progress.values())
     objects = readable_objects(home, connection.user)
     people = readable_people(home, connection.user)
     # A reason may name an object that has no lane, as no definition names it.
@@ -48,8 +50,7 @@ async def get_timeline(hass: HomeAssistant, connection: ActiveConnection, msg: J
         for key, defined in home.definitions.objects.items()
         if not defined.person and may_read_object(hass, connection.user, key)
     }
-    sources = home.definitions.sources
-    numeric = {key for key, source in sources.items() if source.rule and source.rule.READS_UNITS}
+    numeric = readable_readings(home, connection.user)
 
     def build() -> Json:
         history, now = snapshot.history, snapshot.now

@@ -7,7 +7,7 @@ from homeassistant.components.websocket_api.decorators import async_response, we
 from homeassistant.core import HomeAssistant
 
 from ..const import DOMAIN
-from ..runtime.trends import async_trends
+from ..runtime.queries import async_trends_for
 from .common import Json, async_readable_home
 
 _EPOCH = date(1970, 1, 1)
@@ -17,7 +17,8 @@ _EPOCH = date(1970, 1, 1)
 @async_response
 async def get_trends(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> None:
     """Answer with the figures in seconds and counts, which the panel words."""
-    found = await async_trends(await async_readable_home(hass, connection.user))
+    home = await async_readable_home(hass, connection.user)
+    found = await async_trends_for(home, connection.user)
     rows = [
         {
             "activities": trend.activities,

@@ -62,6 +62,19 @@ async def test_a_number_that_never_reaches_its_limit_has_a_lane(house, connect):
     assert (reading["above"], reading["typed"], reading["points"]) == (500, True, [])
 
 
+async def test_an_objects_own_sensor_does_not_open_a_hidden_reading(recorder_mock, house, connect):
+    await house.set(POWER, "13", **WATTS)
+    await house.set_up(subentry("object", "TV", entity=POWER, above=500, unit="W"), TEA)
+    for watts in ("120", "13"):
+        await house.set(POWER, watts, **WATTS)
+        await house.wait(HOUR)
+    period = {"start": house.now - 2 * HOUR, "end": house.now}
+    socket = await connect(own_entities(house))
+    assert await socket.result("reading", object="TV", **period) is None
+    socket = await connect([*own_entities(house), POWER])
+    assert (await socket.result("reading", object="TV", **period))["points"]
+
+
 async def test_a_use_with_no_episode_names_the_condition_that_failed(day, connect):
     socket = await connect()
     assert await socket.result("why_not", object=POWER, at=day["start"] + 1.5 * HOUR) == []

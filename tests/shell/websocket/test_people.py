@@ -10,7 +10,7 @@ from custom_components.habitus.core.model import (
     Reason,
     Span,
 )
-from tests.shell.house import BED, DAY, KETTLE, MINUTE, activity
+from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, TEA, activity
 from tests.shell.websocket.conftest import own_entities
 
 ADA, BEN, EVENING = "person.ada", "person.ben", "schedule.evening"
@@ -88,3 +88,29 @@ async def test_a_condition_is_not_offered_as_an_object_to_add(day, connect):
     with patch("custom_components.habitus.websocket.routines.learned_objects", return_value=found):
         _, sleeping = await (await connect()).result("routines")
     assert [offered["id"] for offered in sleeping["learned"]] == [KETTLE]
+
+
+@pytest.mark.parametrize("readable", [(), (ADA,), (ADA, BEN)])
+async def test_only_a_user_who_may_read_everyone_sees_the_home_away(house, connect, readable):
+    async def move(state):
+        for person in (ADA, BEN):
+            await house.set(person, state)
+
+    await move("home")
+    await house.set_up(TEA)
+    start = house.now
+    for away_for in (3 * DAY, HOUR):
+        await move("home")
+        for _ in range(8):
+            await house.use(KETTLE, 4 * MINUTE, then=6 * HOUR)
+        await move("not_home")
+        for _ in range(away_for // HOUR):
+            await house.wait(HOUR)
+    socket, allowed = await connect([*own_entities(house), KETTLE, *readable]), BEN in readable
+    timeline = await socket.result("timeline", start=start, end=house.now)
+    assert [found["mode"] for found in timeline["modes"]] == ["away", "away"] * allowed
+    trends = await socket.result("trends")
+    assert ("time_out" in [row["measure"] for row in trends["trends"]]) is allowed
+    # What one user is spared is still there for the next.
+    whole = await (await connect()).result("timeline", start=start, end=house.now)
+    assert [found["mode"] for found in whole["modes"]] == ["away", "away"]

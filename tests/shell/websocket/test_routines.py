@@ -109,3 +109,15 @@ async def test_a_night_in_progress_is_not_missed(routine, house, connect):
     await house.wait(6 * HOUR)
     (sleep,) = await (await connect()).result("routines")
     assert said(sleep["weekdays"]) == [(23, 400, 15, 15)]
+
+
+@pytest.mark.parametrize("mark", ["unusual", "away"])
+async def test_marked_days_make_no_usual_time(routine, house, connect, mark):
+    ill = [(day, 3, 4) for day in range(7, 21)]
+    tea = await routine(TEA, sorted([*ill, *((day, 7, 4) for day in DAYS)]))
+    assert [usual for usual, *_ in said(tea["weekdays"])] == [3, 7]
+    days = {"start_date": "2026-10-19", "end_date": "2026-11-01"}
+    await house.call("mark_days", **days, **{"as": mark})
+    (tea,) = await (await connect()).result("routines")
+    assert said(tea["weekdays"]) == [(7, 4, 5, 5)]
+    assert tea["weekdays"]["starts"] == [7 * HOUR] * 5
