@@ -9,6 +9,8 @@ import pytest
 from custom_components.habitus.core.history import Mode
 from custom_components.habitus.core.model import CorrectionKind
 from custom_components.habitus.core.review import Hold
+from custom_components.habitus.core.sources.rfid import ReaderProblem
+from custom_components.habitus.core.sources.rfid.check import Reason
 
 SOURCE = Path(__file__).parents[1] / "frontend/src"
 LANGUAGES = {
@@ -44,7 +46,14 @@ def test_every_text_is_used():
 
 
 @pytest.mark.parametrize(
-    ("prefix", "codes"), [("hold", Hold), ("mode", Mode), ("undo", CorrectionKind)]
+    ("prefix", "codes"),
+    [
+        ("hold", Hold),
+        ("mode", Mode),
+        ("undo", CorrectionKind),
+        ("tags.problem", ReaderProblem),
+        ("tags.reason", Reason),
+    ],
 )
 def test_every_code_that_the_server_sends_has_words(prefix, codes):
     assert {f"{prefix}.{code}" for code in codes} <= ENGLISH.keys()

@@ -12,6 +12,8 @@ const TOAST_MS = 8000;
 // and not the Undo of a new message or whatever lay beneath a dialog.
 const DOUBLE_CLICK_MS = 600;
 
+export const doubleClickOver = () => new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK_MS));
+
 type Labelled = Span & { activity: string };
 type Change = () => Promise<Outcome>;
 
@@ -25,6 +27,10 @@ export interface Answer {
 interface Response {
   correction_id: string;
   result?: string;
+  /** The episode as it was saved, and those that became part of it. */
+  start?: string;
+  end?: string;
+  joined?: unknown[];
 }
 
 interface Outcome {
@@ -52,10 +58,7 @@ function toast(message: string, undo?: Change) {
 
 /** Makes a change, shows its effect, and then says what happened. */
 async function attempt(change: Change, refused: (message: string) => void): Promise<boolean> {
-  const [outcome] = await Promise.allSettled([
-    change().finally(refreshFeeds),
-    new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK_MS)),
-  ]);
+  const [outcome] = await Promise.allSettled([change().finally(refreshFeeds), doubleClickOver()]);
   if (outcome.status === "fulfilled") toast(outcome.value.message, outcome.value.undo);
   else refused(await messageOf(outcome.reason));
   return outcome.status === "fulfilled";
@@ -174,8 +177,16 @@ export class Actions {
   private correct(message: string, action: string, data: object) {
     return this.make(async () => {
       const { response } = await this.call(action, data, true);
-      return { message, undo: () => this.takeBack(response.correction_id) };
+      return {
+        message: response.joined?.length ? this.joined(response) : message,
+        undo: () => this.takeBack(response.correction_id),
+      };
     });
+  }
+
+  private joined(saved: Response) {
+    const [start, end] = [saved.start!, saved.end!].map((time) => Date.parse(time) / 1000);
+    return say("done.joined", { times: this.host.home.clock.range({ start, end }) });
   }
 
   private async make(change: Change): Promise<boolean> {

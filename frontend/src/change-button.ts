@@ -1,5 +1,4 @@
 import { html, nothing } from "lit";
-import type { Actions } from "./actions";
 
 interface Options {
   look?: string;
@@ -11,7 +10,7 @@ interface Options {
 
 /** A button that changes something, once for a double click or a held key. */
 export function changeButton(
-  actions: Actions,
+  actions: { busy: boolean },
   content: unknown,
   change: () => unknown,
   { look = "", label, title, disabled = false }: Options = {},

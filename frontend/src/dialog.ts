@@ -7,14 +7,17 @@ interface Heading {
   title?: string;
   subtitle?: string;
   style?: string;
+  /** It holds work of the user's, which a stray click outside must not throw away. */
+  unsaved?: boolean;
 }
 
 /** A dialog with its heading, for `host` to show. The host fires `closed` when it closes. */
-export function dialog(host: Element, { title, subtitle, style }: Heading, content: unknown) {
+export function dialog(host: Element, heading: Heading, content: unknown) {
+  const { title, subtitle, style, unsaved } = heading;
   const close = () => host.shadowRoot!.querySelector("dialog")!.close();
   // The second click of the double click that opened the dialog must not close it.
   const outside = ({ target, currentTarget, detail }: MouseEvent) =>
-    target === currentTarget && detail < 2 && close();
+    target === currentTarget && detail < 2 && !unsaved && close();
   return html`<dialog
     aria-labelledby="title"
     style=${style ?? nothing}

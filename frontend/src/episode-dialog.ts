@@ -14,7 +14,7 @@ import { trackStyles } from "./tracks";
 import type { Episode, Question, Span, Timeline } from "./types";
 import { chartAxis, chartStyles, objectRows, surroundings } from "./use-chart";
 import { why, whyStyles } from "./why";
-import { length, say } from "./words";
+import { length, list, say } from "./words";
 
 const MOST_OBJECTS = 10;
 
@@ -86,6 +86,7 @@ export class EpisodeDialog extends LitElement {
           : say("episode.add_title"),
       subtitle: `${home.clock.datedRange(edited)} · ${length(edited)}`,
       style: home.tint(edited.activity),
+      unsaved: this.mistyped || edited !== draft,
     };
     return dialog(
       this,
@@ -138,18 +139,31 @@ export class EpisodeDialog extends LitElement {
     ></habitus-span-fields>`;
   }
 
-  /** Says beforehand that an added or relabelled episode will become part of a longer one. */
+  /** Says beforehand that the episode will become part of a longer one, and what that will be. */
   private overlap() {
     const { activity, start, end } = this.edited;
     const { episode, question } = this.draft;
-    const logged = question?.logged ? question : episode;
-    if (activity === logged?.activity || this.actions.busy) return nothing;
-    const other = this.around.value?.episodes.find(
-      (found) => found.activity === activity && found.start < end && found.end > start,
+    const own = question?.logged ? question : episode;
+    if (!this.editable || this.actions.busy) return nothing;
+    // Confirming an episode as it stands joins nothing.
+    if (episode && this.edited === this.draft) return nothing;
+    const met = (this.around.value?.episodes ?? []).filter(
+      (found) =>
+        found.activity === activity &&
+        found.start <= end &&
+        found.end >= start &&
+        !found.in_progress &&
+        !(found.activity === own?.activity && found.start === own.start),
     );
-    if (!other || other.in_progress) return nothing;
-    return html`<p class="secondary">
-      ${say("episode.joined", { times: this.home.clock.range(other) })}
+    if (!met.length) return nothing;
+    const { clock } = this.home;
+    const whole = {
+      start: Math.min(start, ...met.map((found) => found.start)),
+      end: Math.max(end, ...met.map((found) => found.end)),
+    };
+    const times = list(met.map((found) => clock.range(found)));
+    return html`<p class="caution" role="status">
+      ${say("episode.joined", { times, whole: clock.range(whole) })}
     </p>`;
   }
 

@@ -4,7 +4,7 @@ import { dialog, dialogStyles } from "./dialog";
 import type { Home } from "./home";
 import { problem } from "./parts";
 import { shared } from "./styles";
-import { reception } from "./tags-parts";
+import { reception, shortEpc } from "./tags-parts";
 import type { CheckNews, CheckResult, Prompt, TaggedObject } from "./tags-types";
 import { duration, messageOf, number, say, sayOr } from "./words";
 
@@ -37,10 +37,11 @@ export class CheckDialog extends LitElement {
   protected override render() {
     const { prompt, result } = this.news ?? {};
     const title = say("tags.check.title", { name: this.object.name });
-    if (prompt) return dialog(this, { title }, this.prompt(prompt));
+    const heading = { title, unsaved: Boolean(this.news) };
+    if (prompt) return dialog(this, heading, this.prompt(prompt));
     return dialog(
       this,
-      { title },
+      heading,
       html`${result ? this.result(result) : html`<p>${say("tags.check.intro")}</p>`}
         ${problem(this.error)}
         <div class="row wrap buttons">
@@ -83,7 +84,10 @@ export class CheckDialog extends LitElement {
     return html`<div role="status">
         <p class="figure">${say("tags.check.score", { score })}</p>
         <p>${sayOr(`tags.reason.${reason}`, "tags.reason.missed")}</p>
-        <p class="secondary">${reception(result)}</p>
+        <p class="secondary">
+          ${this.object.tags.length > 1 ? say("tags.check.weakest", { epc: shortEpc(result.weakest_tag) }) : nothing}
+          ${reception(result)}
+        </p>
       </div>
       <table>
         <tr>

@@ -1,23 +1,27 @@
 import { css, html, LitElement, nothing } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
+import { doubleClickOver } from "./actions";
+import { changeButton } from "./change-button";
 import { dialog, dialogStyles } from "./dialog";
 import { refreshFeeds } from "./feed";
 import type { Home } from "./home";
 import { problem } from "./parts";
 import { shared } from "./styles";
-import { kindSelect } from "./tags-parts";
-import type { Added, Kind } from "./tags-types";
+import { kindSelect, shortEpc } from "./tags-parts";
+import type { Added, Addition, Kind, Preview } from "./tags-types";
 import { messageOf, say } from "./words";
 
 const LONGEST_LIST = 200_000;
 
-/** Makes objects of a pasted list of EPCs and names. */
+/** Shows what a pasted list of EPCs and names would add, and then adds it. */
 @customElement("habitus-tags-paste-dialog")
 export class PasteDialog extends LitElement {
   @property({ attribute: false }) home!: Home;
   @state() private kind: Kind = "handheld";
-  @state() private busy = false;
+  @state() busy = false;
   @state() private error?: string;
+  @state() private text = "";
+  @state() private preview?: Preview;
   @state() private added?: Added;
   @query("textarea") private box!: HTMLTextAreaElement;
 
@@ -29,44 +33,83 @@ export class PasteDialog extends LitElement {
   protected override render() {
     return dialog(
       this,
-      { title: say("tags.paste") },
+      { title: say("tags.paste"), unsaved: this.text !== "" },
       html`<p class="secondary">${say("tags.paste.help")}</p>
         <textarea
-          rows="9"
+          rows=${this.preview ? 3 : 9}
           wrap="off"
           spellcheck="false"
           maxlength=${LONGEST_LIST}
           aria-label=${say("tags.paste.list")}
           placeholder=${say("tags.paste.example")}
           ?readonly=${this.busy}
+          @input=${() => ([this.text, this.preview] = [this.box.value, undefined])}
         ></textarea>
-        ${problem(this.error)} ${this.added ? this.outcome(this.added) : nothing}
+        ${this.preview ? this.additions(this.preview) : nothing} ${problem(this.error)}
+        ${this.added ? this.outcome(this.added) : nothing}
         <div class="row">
-          ${kindSelect(this.kind, (kind) => (this.kind = kind))}
+          ${kindSelect(this.kind, (kind) => ([this.kind, this.preview] = [kind, undefined]))}
           <span class="grow"></span>
-          <button class="filled" aria-disabled=${this.busy} @click=${this.add}>
-            ${say("tags.add")}
-          </button>
+          ${changeButton(this, say(this.preview?.additions.length ? "tags.add" : "tags.paste.preview"), () => this.send(), { look: "filled" })}
         </div>`,
     );
   }
 
-  private outcome({ objects, known }: Added) {
+  private additions({ additions, known }: Preview) {
+    const row = ({ name, kind, epcs, exists }: Addition) =>
+      html`<tr>
+        <td>
+          ${name}
+          ${exists ? html`<p class="secondary small">${say("tags.paste.exists")}</p>` : nothing}
+        </td>
+        <td>${say(`tags.kind.${kind}`)}</td>
+        <td>${epcs.map((epc) => html`<div title=${epc}>${shortEpc(epc)}</div>`)}</td>
+      </tr>`;
+    const count = additions.reduce((sum, { epcs }) => sum + epcs.length, 0);
     return html`<p role="status">
-      ${say("tags.paste.added", { count: objects })}
-      ${known ? say("tags.paste.known", { count: known }) : nothing}
+        ${say("tags.paste.will_add", { count })}
+        ${known ? say("tags.paste.known", { count: known }) : nothing}
+      </p>
+      <div class="additions" tabindex="0" ?hidden=${!count}>
+        <table>
+          <tr>
+            <th>${say("tags.name")}</th>
+            <th>${say("tags.kind")}</th>
+            <th>${say("page.tags")}</th>
+          </tr>
+          ${additions.map(row)}
+        </table>
+      </div>`;
+  }
+
+  private outcome({ objects, tags }: Added) {
+    return html`<p role="status">
+      ${objects ? say("tags.paste.added", { count: objects }) : nothing}
+      ${tags > objects || !objects ? say("tags.paste.named", { count: tags }) : nothing}
     </p>`;
   }
 
-  private async add(event: MouseEvent) {
-    if (this.busy || event.detail > 1) return;
+  /** Asks for the preview, or adds what it shows. */
+  private async send() {
+    const fields = { text: this.text, kind: this.kind };
     [this.busy, this.error, this.added] = [true, undefined, undefined];
     try {
-      const fields = { text: this.box.value, kind: this.kind };
-      this.added = await this.home.read<Added>("add_tags", fields);
-      this.box.value = "";
-      void refreshFeeds();
+      if (this.preview?.additions.length) {
+        [this.added] = await Promise.all([
+          this.home.read<Added>("add_tags", fields),
+          doubleClickOver(),
+        ]);
+        [this.box.value, this.text, this.preview] = ["", "", undefined];
+        void refreshFeeds();
+      } else {
+        const [preview] = await Promise.all([
+          this.home.read<Preview>("add_tags", { ...fields, preview: true }),
+          doubleClickOver(),
+        ]);
+        if (fields.kind === this.kind) this.preview = preview;
+      }
     } catch (error) {
+      this.preview = undefined;
       this.error = `${await messageOf(error)} ${say("tags.paste.none")}`;
       this.selectLine(error);
     }
@@ -89,6 +132,26 @@ export class PasteDialog extends LitElement {
     shared,
     dialogStyles,
     css`
+      .additions {
+        max-height: 35vh;
+        overflow-y: auto;
+      }
+      table {
+        width: 100%;
+        border-collapse: collapse;
+      }
+      th,
+      td {
+        padding: 6px 8px 6px 0;
+        border-bottom: 1px solid var(--divider-color);
+        text-align: start;
+        vertical-align: top;
+        overflow-wrap: anywhere;
+      }
+      th {
+        color: var(--secondary-text-color);
+        font-weight: 400;
+      }
       textarea {
         padding: 8px 12px;
         border: 1px solid var(--divider-color);

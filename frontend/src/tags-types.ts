@@ -43,6 +43,8 @@ export type Row = NewTag | TaggedObject;
 export interface Reader {
   name: string;
   connected: boolean;
+  /** Why it is not connected. While it first connects, there is none. */
+  problem: string | null;
   reports_phase: boolean | null;
   unplugged: number[];
 }
@@ -63,6 +65,19 @@ export interface Added {
   known: number;
 }
 
+/** The new tags of one object. */
+export interface Addition {
+  name: string;
+  kind: Kind;
+  epcs: string[];
+  exists: boolean;
+}
+
+export interface Preview {
+  additions: Addition[];
+  known: number;
+}
+
 export interface Prompt {
   /** With none, the user lets go. */
   step: "leave" | "use" | "walk_past" | null;
@@ -77,6 +92,8 @@ export interface Prompt {
 export interface CheckResult {
   score: number;
   reason: string;
+  /** The tag that the rate and the strength are of. */
+  weakest_tag: string;
   read_rate: number;
   rssi: number | null;
   outcomes: { sensitivity: Sensitivity; found: number; asked: number; false: number }[];

@@ -11,7 +11,7 @@ import { NameForm } from "./tags-name-form";
 import "./tags-paste-dialog";
 import { keyOf, rowStyles, tagRow } from "./tags-row";
 import type { Reader, Row, Signals, TaggedObject } from "./tags-types";
-import { say } from "./words";
+import { say, sayOr } from "./words";
 
 const PAGE = 40;
 // With no more rows than this, there is nothing to search for.
@@ -94,13 +94,15 @@ export class TagsView extends LitElement {
       ${this.dialogs()}`;
   }
 
-  private reader({ name, connected, reports_phase, unplugged }: Reader) {
+  private reader({ name, connected, problem: fault, reports_phase, unplugged }: Reader) {
+    const cause = sayOr(`tags.problem.${fault ?? "connecting"}`, "tags.problem.connection_lost");
     const warning = (text: string) => html`<span class="badge warning">${text}</span>`;
     return html`<li class="row wrap">
       ${icon(mdiAccessPoint)}<span class="clip grow">${name}</span>
       ${reports_phase === false ? warning(say("tags.no_phase")) : nothing}
       ${unplugged.map((antenna) => warning(say("tags.unplugged", { antenna })))}
       ${connected ? html`<span class="badge good">${say("tags.connected")}</span>` : warning(say("tags.disconnected"))}
+      ${connected ? nothing : html`<p class="secondary cause">${cause}</p>`}
     </li>`;
   }
 
@@ -163,6 +165,9 @@ export class TagsView extends LitElement {
     css`
       .how {
         flex: 1 1 300px;
+      }
+      .cause {
+        flex-basis: 100%;
       }
       .list {
         container-type: inline-size;

@@ -113,6 +113,22 @@ async def test_the_keyboard_alone_reaches_and_trims_an_episode(page, client):
     assert 60 <= (moment(after, "end") - moment(before, "end")).total_seconds() <= 120
 
 
+async def test_extending_into_a_neighbour_says_what_will_be_saved(page, client):
+    first, second = await logged(client, "brushing_teeth", WEDNESDAY)
+    await episodes(page, "Brushing teeth").first.click()
+    dialog = page.locator("habitus-episode-dialog")
+    await expect(dialog.get_by_role("status")).to_have_count(0)
+    typed = moment(second, "start") + timedelta(minutes=1)
+    await dialog.get_by_label("End time").fill(f"{typed:%Y-%m-%dT%H:%M}")
+    whole = rf"{moment(first, 'start'):%-I:%M}.*{moment(second, 'end'):%M}"
+    await expect(dialog.get_by_role("status")).to_contain_text(re.compile(f"saved as.*{whole}"))
+    await page.mouse.click(5, 5)
+    await button(dialog, "Save").click()
+    await expect(toast(page)).to_contain_text(re.compile(f"Joined into one episode.*{whole}"))
+    (joined,) = await logged(client, "brushing_teeth", WEDNESDAY)
+    assert (joined["start"], joined["end"]) == (first["start"], second["end"])
+
+
 async def test_dragging_adds_an_episode_at_the_homes_time_and_the_day_is_confirmed(page, client):
     box = await page.get_by_role("group", name="Showering").locator(".track").bounding_box()
     middle = box["y"] + box["height"] / 2

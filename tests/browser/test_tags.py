@@ -101,6 +101,9 @@ async def test_the_row_that_is_typed_in_stays_where_it_is(browser, instance, rea
         await page.keyboard.type(f"{MARKUP}\n")
         await expect(rows(page).first.get_by_role("alert")).to_contain_text("is already in use")
         await expect(field(page, second)).to_have_value(MARKUP)
+        await button(page, "Add as another tag").dblclick()
+        await expect(page.get_by_role("region", name=MARKUP)).to_contain_text(second[-6:])
+        await expect(field(page, second)).to_have_count(0)
         for epc in (first, second):
             reader.room.put_down(epc)
 
@@ -114,10 +117,17 @@ async def test_a_phone_pastes_a_list_and_begins_a_check(browser, instance, reade
         dialog, box = page.get_by_role("dialog"), page.get_by_role("textbox", name="EPCs and names")
         await box.fill(f"EPC;Name\n{SPARES[2]};Sofa\n{SPARES[2][:-1]};Chair")
         await dialog.get_by_role("combobox").select_option("covered")
-        await button(dialog, "Add").tap()
+        await page.mouse.click(5, 5)
+        await button(dialog, "Preview").tap()
         await expect(dialog.get_by_role("alert")).to_contain_text("Line 3 has no EPC")
         # The line is selected.
         await page.keyboard.press("Delete")
+        await button(dialog, "Preview").dblclick()
+        await expect(dialog.get_by_role("status")).to_have_text("1 tag will be added.")
+        await expect(dialog.get_by_role("cell")).to_have_text(
+            ["Sofa", "Seat or bed", f"…{SPARES[2][-6:]}"]
+        )
+        assert await overflowing(page) == []
         await button(dialog, "Add").dblclick()
         await expect(dialog.get_by_role("status")).to_have_text("Added 1 object.")
         await button(dialog, "Close").tap()
@@ -127,5 +137,9 @@ async def test_a_phone_pastes_a_list_and_begins_a_check(browser, instance, reade
         await expect(dialog.get_by_role("alert")).to_contain_text("Leave it alone")
         await expect(dialog.get_by_role("timer")).not_to_contain_text("30")
         assert await overflowing(page) == []
+        await page.mouse.click(5, 5)
         await reader.close()
         await expect(dialog.get_by_role("alert")).to_contain_text("a reader was lost")
+        await page.mouse.click(5, 5)
+        await expect(dialog).to_have_count(0)
+        await expect(page.get_by_text("Nothing answers at its address")).to_be_visible()

@@ -90,6 +90,7 @@ def _reader(home: Home, key: str) -> Json:
     return {
         "name": home.name(key),
         "connected": status.connected,
+        "problem": status.problem,
         "reports_phase": status.reports_phase,
         "unplugged": status.unplugged,
     }

@@ -1,6 +1,7 @@
-"""Make objects of tags: one that is named on the page, or a pasted list."""
+"""Give tags to new or existing objects: one that is named on the page, or a pasted list."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any
 
@@ -21,6 +22,7 @@ from ..config.validation import name_problem
 from ..const import CONF_KIND, CONF_SENSITIVITY, CONF_TAGS, DOMAIN, MAX_OBJECTS, SubentryType
 from ..core.formats.tag_list import ListedTag, TagListError, read_tag_list
 from ..core.sources.rfid import ObjectKind, Sensitivity, normalise_epc
+from ..runtime.home import Home
 from ..runtime.queries import refusal
 from .common import Json
 
@@ -29,9 +31,25 @@ LONGEST_LIST = 200_000
 # More lines than this with one name mean that the wrong column was taken for the names.
 MOST_TAGS = 16
 
-_KIND: dict[Any, Any] = {
-    probatio.Optional(CONF_KIND, default=ObjectKind.HANDHELD.value): probatio.Coerce(ObjectKind)
+_OPTIONS: dict[Any, Any] = {
+    probatio.Optional(CONF_KIND, default=ObjectKind.HANDHELD.value): probatio.Coerce(ObjectKind),
+    # Answer with what would be added, and add nothing.
+    probatio.Optional("preview", default=False): bool,
 }
+
+
+@dataclass(slots=True)
+class _Addition:
+    """The new tags of one object."""
+
+    name: str
+    kind: ObjectKind | None = None
+    existing: ConfigSubentry | None = None
+    epcs: list[str] = field(default_factory=list)
+
+    @property
+    def all_epcs(self) -> list[str]:
+        return [*(self.existing.data[CONF_TAGS] if self.existing else ()), *self.epcs]
 
 
 class _ConflictError(Exception):
@@ -48,15 +66,15 @@ class _ConflictError(Exception):
         "type": f"{DOMAIN}/add_tag",
         probatio.Required("epc"): probatio.All(str, normalise_epc),
         probatio.Required("name"): str,
-        **_KIND,
+        **_OPTIONS,
     }
 )
 @async_response
 async def add_tag(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> None:
-    """Make an object of one tag."""
+    """Give one tag to the object of a name."""
     tag = ListedTag(1, msg["epc"], msg["name"].strip())
     try:
-        added = await _async_add(hass, [tag], msg[CONF_KIND])
+        added = await _async_add(hass, [tag], msg)
     except _ConflictError as error:
         _refuse(connection, msg, error.key, name=error.name)
     else:
@@ -68,15 +86,15 @@ async def add_tag(hass: HomeAssistant, connection: ActiveConnection, msg: Json) 
     {
         "type": f"{DOMAIN}/add_tags",
         probatio.Required("text"): probatio.All(str, probatio.Length(max=LONGEST_LIST)),
-        **_KIND,
+        **_OPTIONS,
     }
 )
 @async_response
 async def add_tags(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> None:
-    """Make objects of all the tags in a list, or of none."""
+    """Add all the tags in a list, or none."""
     try:
         tags = await hass.async_add_executor_job(read_tag_list, msg["text"])
-        added = await _async_add(hass, tags, msg[CONF_KIND])
+        added = await _async_add(hass, tags, msg)
     except TagListError as error:
         _refuse(connection, msg, f"line_{error.flaw}", line=error.line)
     except _ConflictError as error:
@@ -96,48 +114,80 @@ def _refuse(connection: ActiveConnection, msg: Json, key: str, **placeholders: o
     )
 
 
-async def _async_add(hass: HomeAssistant, tags: list[ListedTag], kind: ObjectKind) -> Json:
-    home = await async_running_home(hass)
+async def _async_add(hass: HomeAssistant, tags: list[ListedTag], msg: Json) -> Json:
+    home, usual = await async_running_home(hass), msg[CONF_KIND]
     async with home.changing:
         room = MAX_OBJECTS - len(home.definitions.chosen_objects)
-        objects = await hass.async_add_executor_job(_new_objects, home.entry, tags, room)
-        await home.async_add_subentries(_subentry(own, kind) for own in objects)
-    added = sum(map(len, objects))
-    return {"objects": len(objects), "tags": added, "known": len({t.epc for t in tags}) - added}
+        additions = await hass.async_add_executor_job(_additions, home.entry, tags, room)
+        added = sum(len(addition.epcs) for addition in additions)
+        known = len({tag.epc for tag in tags}) - added
+        if msg["preview"]:
+            return {"additions": [_shown(each, usual) for each in additions], "known": known}
+        await _async_extend(home, additions)
+        new = [addition for addition in additions if not addition.existing]
+        await home.async_add_subentries(_subentry(addition, usual) for addition in new)
+    return {"objects": len(new), "tags": added, "known": known}
 
 
-def _new_objects(entry: ConfigEntry, tags: Iterable[ListedTag], room: int) -> list[list[ListedTag]]:
+def _additions(entry: ConfigEntry, tags: Iterable[ListedTag], room: int) -> list[_Addition]:
     """Group the tags by name. One that has its name already is passed over."""
-    known = subentries(entry, SubentryType.OBJECT)
-    owners = {epc: item.title for item in known for epc in item.data.get(CONF_TAGS, ())}
-    objects: dict[str, list[ListedTag]] = {}
+    tagged = [item for item in subentries(entry, SubentryType.OBJECT) if CONF_TAGS in item.data]
+    owners = {epc: item.title for item in tagged for epc in item.data[CONF_TAGS]}
+    objects = {
+        item.title.casefold(): _Addition(item.title, ObjectKind(item.data[CONF_KIND]), item)
+        for item in tagged
+    }
     for tag in tags:
-        name = tag.name.casefold()
-        if (owner := owners.get(tag.epc)) is not None:
-            if owner.casefold() != name:
-                raise _ConflictError("duplicate_tag", tag, owner)
-            continue
+        name, owner = tag.name.casefold(), owners.get(tag.epc)
+        if owner is not None and owner.casefold() != name:
+            raise _ConflictError("duplicate_tag", tag, owner)
         if name not in objects:
             if problem := name_problem(entry, SubentryType.OBJECT, tag.name, None):
                 raise _ConflictError(problem.key, tag, problem.subject)
-            if len(objects) >= room:
+            if len(objects) - len(tagged) >= room:
                 raise refusal("too_many_objects")
-        elif len(objects[name]) >= MOST_TAGS:
-            raise _ConflictError("too_many_tags", tag, tag.name)
-        objects.setdefault(name, []).append(tag)
-        owners[tag.epc] = tag.name
-    return list(objects.values())
+        addition = objects.setdefault(name, _Addition(tag.name))
+        addition.kind = addition.kind or tag.kind
+        if tag.kind not in (None, addition.kind):
+            raise _ConflictError("other_kind", tag, addition.name)
+        if owner is None:
+            if len(addition.all_epcs) >= MOST_TAGS:
+                raise _ConflictError("too_many_tags", tag, addition.name)
+            addition.epcs.append(tag.epc)
+            owners[tag.epc] = addition.name
+    return [addition for addition in objects.values() if addition.epcs]
 
 
-def _subentry(tags: list[ListedTag], usual: ObjectKind) -> ConfigSubentry:
+def _shown(addition: _Addition, usual: ObjectKind) -> Json:
+    return {
+        "name": addition.name,
+        "kind": addition.kind or usual,
+        "epcs": addition.epcs,
+        "exists": addition.existing is not None,
+    }
+
+
+async def _async_extend(home: Home, additions: Iterable[_Addition]) -> None:
+    """Give the objects that exist their new tags."""
+    extended = [(each.existing, each.all_epcs) for each in additions if each.existing]
+    # A dialog may have deleted one while the list was being read.
+    if any(item.subentry_id not in home.entry.subentries for item, _ in extended):
+        raise refusal("not_tagged")
+    for item, epcs in extended:
+        data = item.data | {CONF_TAGS: epcs}
+        home.hass.config_entries.async_update_subentry(home.entry, item, data=data)
+    await home.rereader.async_wait()
+
+
+def _subentry(addition: _Addition, usual: ObjectKind) -> ConfigSubentry:
     data = {
-        CONF_TAGS: [tag.epc for tag in tags],
-        CONF_KIND: next((tag.kind for tag in tags if tag.kind), usual).value,
+        CONF_TAGS: addition.epcs,
+        CONF_KIND: (addition.kind or usual).value,
         CONF_SENSITIVITY: Sensitivity.MEDIUM.value,
     }
     return ConfigSubentry(
         data=MappingProxyType(data),
         subentry_type=SubentryType.OBJECT.value,
-        title=tags[0].name,
+        title=addition.name,
         unique_id=None,
     )

@@ -12,7 +12,7 @@ from custom_components.habitus.core.cli import main
 from custom_components.habitus.core.sources.rfid.check import Outcome, Step, assess
 from custom_components.habitus.core.sources.rfid.guide import Prompt
 from simulation.home_assistant.client import eventually
-from tests.shell.house import TEA, reader_subentry, tagged
+from tests.shell.house import TEA, reader_subentry, subentry, tagged
 
 MUG, TIN, LEFT, RIGHT = (f"e2801160{number:016x}" for number in range(1, 5))
 CHECK = "custom_components.habitus.websocket.check"
@@ -73,7 +73,6 @@ async def test_a_tag_is_added_once_under_a_name_of_its_own(live_house, connect):
     for epc, name, error in (
         (TIN, " ", "invalid_name"),
         (TIN, "x" * 101, "invalid_name"),
-        (TIN, "MUG", "duplicate_name"),
         (MUG, "Tin", "duplicate_tag"),
         ("tin", "Tin", "invalid_format"),
     ):
@@ -94,10 +93,12 @@ async def test_a_list_is_added_whole_or_not_at_all(live_house, connect):
     for last, problem in (
         ("e28\tCup", "no_epc"),
         ("3.1E+23\tCup", "rounded"),
-        (RIGHT, "no_name"),
+        (f"{RIGHT}\t", "no_name"),
         (f"{RIGHT}\tA\tB\tC", "unclear"),
         (f"{RIGHT}\t{'x' * 101}", "invalid_name"),
-        (f"{RIGHT}\tMug", "duplicate_name"),
+        (f"{RIGHT}\tCup\tcoverd", "unknown_kind"),
+        (f"{RIGHT}\tSofa\tswitch", "other_kind"),
+        (f"{RIGHT}\tMug\tcovered", "other_kind"),
         (f"{TIN}\tCup", "duplicate_tag"),
     ):
         error = (await socket.send("add_tags", text=good + last))["error"]
@@ -118,6 +119,49 @@ async def test_a_list_is_added_whole_or_not_at_all(live_house, connect):
         "Sofa": ([LEFT, RIGHT], "covered"),
     }
     assert live_house.state("binary_sensor.sofa") == "unavailable"
+
+
+async def test_a_preview_shows_what_would_be_added_and_adds_nothing(live_house, connect):
+    await live_house.set_up(tagged("Mug", MUG))
+    socket, before = await connect(owner=True), objects(live_house)
+    text = f"{MUG},Mug\n{TIN},mug\n{LEFT},Sofa\n{RIGHT},Sofa"
+    assert await socket.result("add_tags", text=text, kind="covered", preview=True) == {
+        "additions": [
+            {"name": "Mug", "kind": "handheld", "epcs": [TIN], "exists": True},
+            {"name": "Sofa", "kind": "covered", "epcs": [LEFT, RIGHT], "exists": False},
+        ],
+        "known": 1,
+    }
+    assert objects(live_house) == before
+
+
+async def test_a_row_or_a_list_gives_an_object_another_tag(mug, reader, live_house):
+    for expected in (1, 0):
+        added = await mug.result("add_tag", epc=TIN, name="MUG", kind="covered")
+        assert (added["objects"], added["tags"]) == (0, expected)
+    reader.room.pick_up(TIN)
+    await live_house.until_state("binary_sensor.mug", "on")
+    await mug.result("add_tags", text=f"{LEFT},mug\n{RIGHT},Tin")
+    await live_house.restart()
+    assert objects(live_house) == {
+        "Mug": ([MUG, TIN, LEFT], "handheld"),
+        "Tin": ([RIGHT], "handheld"),
+    }
+
+
+async def test_a_tag_cannot_take_the_name_of_an_object_without_tags(live_house, connect):
+    await live_house.set_up(subentry("object", "Kettle", entity="sensor.plug", above=500))
+    socket = await connect(owner=True)
+    assert await socket.error("add_tag", epc=TIN, name="kettle") == "duplicate_name"
+
+
+async def test_a_reader_that_is_not_connected_says_why(mug, reader):
+    async def problem_is(expected):
+        return (await mug.result("signals"))["readers"][0]["problem"] == expected
+
+    assert await problem_is(None)
+    await reader.close()
+    await eventually(lambda: problem_is("cannot_connect"))
 
 
 async def test_new_tags_cause_no_training_and_a_list_takes_few_edits(live_house, connect):
