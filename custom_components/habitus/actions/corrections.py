@@ -70,7 +70,9 @@ def async_register(hass: HomeAssistant) -> None:
         ("confirm_day", _async_confirm_day, {probatio.Required(ATTR_DATE): cv.date}),
     ):
         register_admin_action(hass, name, handler, fields, SupportsResponse.OPTIONAL)
-    which = {probatio.Optional(ATTR_CORRECTION_ID): cv.string}
+    # A correction's whole response may be handed back.
+    which: Fields = {probatio.Remove(key): object for key in (ATTR_START, ATTR_END, ATTR_JOINED)}
+    which[probatio.Optional(ATTR_CORRECTION_ID)] = cv.string
     register_admin_action(hass, "undo_correction", _async_undo, which)
 
 
