@@ -56,6 +56,14 @@ def _delayed_wash(rng: Random) -> Run:
     return _wash(rng)._replace(before=pulses)
 
 
+def _timed_wash(rng: Random) -> Run:
+    waiting: Phases = []
+    for _ in range(rng.choice([0, 300, 900])):
+        pulse = rng.choice([7, 7, rng.uniform(11, 22)])
+        waiting += [(rng.uniform(22, 28), 5.6), (5, 3), (rng.uniform(3, 6), pulse)]
+    return _wash(rng)._replace(before=waiting)
+
+
 def _wash_with_display(rng: Random) -> Run:
     return _wash(rng)._replace(after=[(rng.uniform(0.5, 4) * HOUR, 12)])
 
@@ -108,6 +116,7 @@ APPLIANCES = {
     "oven": Appliance(_bake, 3),
     "washer": Appliance(_wash),
     "washer with a delayed start": Appliance(_delayed_wash),
+    "washer that waits at 5 W": Appliance(_timed_wash),
     "washer whose display stays on": Appliance(_wash_with_display),
     "dishwasher with a drying pause": Appliance(_dishes),
     "dishwasher with a 25 W pump": Appliance(_eco_dishes),

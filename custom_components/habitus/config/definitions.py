@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
@@ -40,6 +39,8 @@ from ..const import (
 from ..core.activity import Activity
 from ..core.care.roles import LeftOut, as_role, beyond_the_limit, only_conditions
 from ..core.model import Nature, ObjectDefinition, Role
+from ..core.sources.companions import Companion
+from ..core.sources.crosscheck import RoomCheck
 from ..core.sources.nature import nature_of
 from ..core.sources.rfid import ObjectKind, ReaderSettings, Sensitivity, TaggedObject
 from ..core.sources.rule import Rule
@@ -94,7 +95,12 @@ async def async_read_definitions(
     """Return the entry's definitions, with each entity under its present ID, and any drafts."""
     found, survey = Definitions(), Survey(hass, entry)
     await survey.async_read_manifests()
-    add_source = partial(_add_source, hass, found)
+    # The form asks for a rule where a draft's new entity has no sure one.
+    saved = set(_referenced_ids(hass, entry)) if drafts else None
+
+    def add_source(key: str, entity: str, rule: Rule | None = None) -> None:
+        _add_source(hass, found, key, entity, rule, is_saved=saved is None or entity in saved)
+
     parts = {**entry.subentries, **{draft.subentry_id: draft for draft in drafts}}
     # An object whose rule applies stands in for its entity.
     ruled = {s.data[CONF_ENTITY]: key for key, s in parts.items() if CONF_APPLIES in s.data}
@@ -149,10 +155,16 @@ def _tagged_object(
 
 
 def _add_source(
-    hass: HomeAssistant, found: Definitions, key: str, entity: str, rule: Rule | None = None
+    hass: HomeAssistant,
+    found: Definitions,
+    key: str,
+    entity: str,
+    rule: Rule | None = None,
+    *,
+    is_saved: bool = True,
 ) -> None:
     """Add an entity as an object that has no role yet."""
-    source = found.sources[key] = read_source(hass, entity, rule)
+    source = found.sources[key] = read_source(hass, entity, rule, is_saved=is_saved)
     entity_id, kind, signature = source.entity_id, source.kind, rule.signature if rule else ""
     if entity_id is None:
         found.objects[key] = ObjectDefinition(entity, signature, role=Role.NONE)
@@ -238,6 +250,16 @@ def _add_people(hass: HomeAssistant, entry: ConfigEntry, found: Definitions) -> 
             key, rule = f"{person} in {area}", StateRule(names_of_area(hass, area))
             found.objects[key] = replace(placed, source=tracker or "", area=area, context=True)
             found.sources[key] = read_source(hass, tracker or "", rule)
+        if tracker:
+            _check_by_person(found, entity_id_of(hass, tracker), found.sources[person].entity_id)
+
+
+def _check_by_person(found: Definitions, tracker: str | None, person: str | None) -> None:
+    """Let a person say when they are out, where their room tracker's device does not."""
+    for key, source in found.sources.items():
+        has_companion = source.companion and source.companion.entity_id
+        if source.entity_id == tracker and RoomCheck.suits(source.rule) and not has_companion:
+            found.sources[key] = replace(source, companion=Companion(RoomCheck, person))
 
 
 async def async_current_definitions(hass: HomeAssistant, entry: ConfigEntry) -> Definitions:

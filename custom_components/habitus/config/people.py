@@ -9,12 +9,11 @@ from homeassistant.util import slugify
 
 from ..const import CONF_RESIDENTS, CONF_ROOM_TRACKERS
 from ..core.model import Episode
+from ..core.sources.companions import ROOM_SENSORS
 from .references import entity_id_of, exists, object_id_of
 
 PERSON_DOMAIN = "person"
 ATTR_DEVICE_TRACKERS = "device_trackers"
-# What room-tracking integrations call the sensor that they give a tracked device.
-_ROOM_SENSORS = frozenset({"area", "room"})
 
 
 def chosen_residents(hass: HomeAssistant, entry: ConfigEntry) -> list[str]:
@@ -45,7 +44,7 @@ def _room_sensor(hass: HomeAssistant, device_trackers: list[str]) -> str | None:
     for tracker in filter(None, map(registry.async_get, device_trackers)):
         for entity in er.async_entries_for_device(registry, tracker.device_id or ""):
             called = entity.translation_key or (entity.original_name or "").casefold()
-            if entity.domain == Platform.SENSOR and called in _ROOM_SENSORS:
+            if entity.domain == Platform.SENSOR and called in ROOM_SENSORS:
                 return object_id_of(hass, entity.entity_id)
     return None
 

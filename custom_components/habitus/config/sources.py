@@ -9,12 +9,16 @@ from typing import Any
 from homeassistant.components.sensor import ATTR_OPTIONS, UNIT_CONVERTERS
 from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_UNIT_OF_MEASUREMENT
 from homeassistant.core import HomeAssistant, split_entity_id
+from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
+from homeassistant.util import slugify
 
 from ..core.model import Usage
+from ..core.sources.companions import Companion, Sibling, check_for, companion_of
+from ..core.sources.crosscheck import SupplyCheck
 from ..core.sources.operation import is_battery_state
 from ..core.sources.rule import EntityKind, MeteredRule, Rule, number
-from ..core.sources.rules import default_rule
+from ..core.sources.rules import default_rule, likely_rule
 from .references import entity_id_of
 
 _NO_KIND = EntityKind("")
@@ -30,6 +34,8 @@ class Source:
     has_own_rule: bool = False
     # What the entity then was.
     kind: EntityKind = _NO_KIND
+    # What corrects its state before the rule reads it.
+    companion: Companion | None = None
     # The rule whose meter reads it, if one does. It then has values, and `read` cannot tell.
     metered: MeteredRule | None = field(init=False)
 
@@ -61,12 +67,48 @@ class Source:
         return rule.read(state, moment, attributes) if rule else (Usage.UNKNOWN,)
 
 
-def read_source(hass: HomeAssistant, object_id: str, rule: Rule | None = None) -> Source:
-    """Return an entity's source, with the default rule of its kind unless one is given."""
+def read_source(
+    hass: HomeAssistant, object_id: str, rule: Rule | None = None, *, is_saved: bool = False
+) -> Source:
+    """Return an entity's source, with the default rule of its kind unless one is given.
+
+    One that `is_saved` goes on being read if an update gives it states that are not known.
+    """
     if (entity_id := entity_id_of(hass, object_id)) is None:
         return Source(None, None)
     kind = kind_of(hass, entity_id)
-    return Source(entity_id, rule or default_rule(*kind), rule is not None, kind)
+    used = rule or (likely_rule(kind) if is_saved else default_rule(*kind))
+    return Source(entity_id, used, rule is not None, kind, _companion(hass, entity_id, kind, used))
+
+
+def _companion(
+    hass: HomeAssistant, entity_id: str, kind: EntityKind, rule: Rule | None
+) -> Companion | None:
+    registry = er.async_get(hass)
+    entity = registry.async_get(entity_id)
+    called = entity and (entity.translation_key or entity.original_name)
+    own = Sibling(entity_id, kind, called or split_entity_id(entity_id)[1])
+    if (check := check_for(own, rule, lambda state: _is_an_area(hass, state))) is None:
+        return None
+
+    def sibling(one: er.RegistryEntry) -> Sibling:
+        # A key is in English, but lacks the number of a socket.
+        key = None if check is SupplyCheck else one.translation_key
+        return Sibling(one.entity_id, kind_of(hass, one.entity_id), key or one.original_name or "")
+
+    if not (entity and entity.device_id):
+        return companion_of(own, check, ())
+    others = [
+        sibling(one)
+        for one in er.async_entries_for_device(registry, entity.device_id)
+        if one.id != entity.id and not (one.domain == "switch" and one.entity_category)
+    ]
+    return companion_of(sibling(entity), check, others)
+
+
+def _is_an_area(hass: HomeAssistant, state: str) -> bool:
+    areas = ar.async_get(hass)
+    return bool(areas.async_get_area(slugify(state)) or areas.async_get_area_by_name(state))
 
 
 def kind_of(hass: HomeAssistant, entity_id: str) -> EntityKind:

@@ -19,8 +19,9 @@ from ..config.sources import Source, kind_of
 from ..core.model import CausedEvent, ObjectDefinition, Usage
 from ..core.sources.nature import as_read
 from ..core.sources.rfid import Station
-from ..core.sources.rules import default_rule
+from ..core.sources.rules import likely_rule
 from .causes import Causes
+from .checked_states import CheckedStates
 from .driver import Driver
 from .meters import Meters
 from .storage.journal import Journal
@@ -41,7 +42,9 @@ class Feed:
         saved_meters: Mapping[str, Any],
     ) -> None:
         self.station = Station(self._async_tag_used, on_reader, saved_station)
-        self.meters = Meters(hass, driver.read_clock, self._async_meter_changed, saved_meters)
+        clock = driver.read_clock
+        self.states = CheckedStates(hass, clock, self._async_take_checked)
+        self.meters = Meters(hass, clock, self.states.get, self._async_meter_changed, saved_meters)
         self._hass, self._driver, self._journal, self._causes = hass, driver, journal, causes
         self._on_appeared = on_appeared
         self.definitions = Definitions()
@@ -61,12 +64,15 @@ class Feed:
         self.definitions = definitions
         self._told = {key: told for key, told in self._told.items() if key in definitions.objects}
         self.station.configure(definitions.readers, definitions.tagged.values())
+        self.async_stop_watching()
+        self.states.async_configure(definitions.sources)
         self.meters.async_configure(definitions)
         self._sources = defaultdict(list)
         for object_id, source in definitions.sources.items():
             if source.entity_id:
                 self._sources[source.entity_id].append((object_id, source))
-        self.async_stop_watching()
+            if source.companion and source.companion.entity_id:
+                self._sources[source.companion.entity_id].append((object_id, source))
         self._unwatch = async_track_state_change_event(
             self._hass, list(self._sources), self._async_state_changed
         )
@@ -74,6 +80,7 @@ class Feed:
     @callback
     def async_stop_watching(self) -> None:
         """Stop listening to the entities."""
+        self.states.timer.async_cancel()
         if self._unwatch:
             self._unwatch()
             self._unwatch = None
@@ -115,7 +122,7 @@ class Feed:
         if metered := self.meters.by_object.get(object_id):
             return metered.meter.usage
         source = self.definitions.sources.get(object_id)
-        if source and (state := self._hass.states.get(source.entity_id or "")):
+        if source and (state := self.states.get(object_id)):
             return source.read(state.state, state.attributes, state.last_updated_timestamp)[-1]
         return Usage.UNKNOWN
 
@@ -133,28 +140,43 @@ class Feed:
         source = self.definitions.sources.get(object_id)
         if source is None or source.entity_id is None:
             return defined
-        metered, default = self.meters.by_object.get(object_id), default_rule(*source.kind)
+        metered, default = self.meters.by_object.get(object_id), likely_rule(source.kind)
         return as_read(defined, source.rule, default, metered.meter if metered else None)
 
     @callback
     def _async_state_changed(self, event: Event[EventStateChangedData]) -> None:
         old, new = event.data["old_state"], event.data["new_state"]
-        appeared = old is None
-        for object_id, source in self._sources.get(event.data["entity_id"], ()):
-            if source.rule is None and new and default_rule(*kind_of(self._hass, new.entity_id)):
+        entity_id, appeared = event.data["entity_id"], old is None
+        for object_id, source in self._sources.get(entity_id, ()):
+            if source.rule is None and new and likely_rule(kind_of(self._hass, entity_id)):
                 # Only now does it say what it is.
                 appeared = True
-            if object_id in self.meters.by_object:
-                self.meters.async_take(object_id, new)
-            elif new is None:
-                self._async_observe(object_id, Usage.UNKNOWN)
-            elif old is None or old.state != new.state or source.needs_attributes:
-                for usage in source.read(new.state, new.attributes, event.time_fired_timestamp):
-                    if usage is not self._told.get(object_id):
-                        cause = self._causes.of(new) if usage is Usage.IN_USE else None
-                        self._async_observe(object_id, usage, cause)
+            if source.companion:
+                # A companion that is gone may have been given another entity ID.
+                appeared |= new is None and entity_id != source.entity_id
+                self.states.async_update(object_id)
+                self._async_take_checked(object_id)
+            elif not (old and new) or old.state != new.state or source.needs_attributes:
+                self._async_take(object_id, new, event.time_fired_timestamp)
         if appeared and self._held is None:
             self._on_appeared()
+
+    @callback
+    def _async_take_checked(self, object_id: str) -> None:
+        self._async_take(object_id, self.states.get(object_id), self._driver.read_clock())
+
+    @callback
+    def _async_take(self, object_id: str, state: State | None, moment: float) -> None:
+        if object_id in self.meters.by_object:
+            self.meters.async_take(object_id, state)
+        elif state is None:
+            self._async_observe(object_id, Usage.UNKNOWN)
+        else:
+            source = self.definitions.sources[object_id]
+            for usage in source.read(state.state, state.attributes, moment):
+                if usage is not self._told.get(object_id):
+                    cause = self._causes.of(state) if usage is Usage.IN_USE else None
+                    self._async_observe(object_id, usage, cause)
 
     @callback
     def _async_meter_changed(self, object_id: str, state: State | None) -> None:

@@ -46,11 +46,12 @@ class Meters:
         self,
         hass: HomeAssistant,
         clock: Callable[[], float],
+        state_of: Callable[[str], State | None],
         on_change: Callable[[str, State | None], None],
         saved: Mapping[str, Any],
     ) -> None:
         self.by_object: dict[str, Metered] = {}
-        self._hass, self._clock, self._on_change = hass, clock, on_change
+        self._clock, self._state_of, self._on_change = clock, state_of, on_change
         # Of the objects whose entities have yet to say what they are.
         self._saved = dict(saved)
         self._running = False
@@ -74,7 +75,7 @@ class Meters:
             saved = old.save() if old else self._saved.pop(key, None)
             self.by_object[key] = new = _restored(source, rule, reads, saved)
             if self._running:
-                new.meter.begin(self._clock(), self._present_value(new))
+                new.meter.begin(self._clock(), new.value(self._state_of(key)))
         unread = {key for key, source in definitions.sources.items() if source.rule is None}
         self._saved = {key: saved for key, saved in self._saved.items() if key in unread}
         self._async_schedule()
@@ -82,16 +83,16 @@ class Meters:
     @callback
     def async_take_present(self, now: float) -> None:
         """Give each meter its entity's state, and tell nobody."""
-        for one in self.by_object.values():
-            for _ in one.meter.follow([(now, self._present_value(one))], now):
+        for key, one in self.by_object.items():
+            for _ in one.meter.follow([(now, one.value(self._state_of(key)))], now):
                 pass
 
     @callback
     def async_start(self) -> None:
         """Follow the readings from now on."""
         self._running = True
-        for key, one in list(self.by_object.items()):
-            self.async_take(key, self._hass.states.get(one.source.entity_id or ""))
+        for key in list(self.by_object):
+            self.async_take(key, self._state_of(key))
         self._async_schedule()
 
     @callback
@@ -136,9 +137,6 @@ class Meters:
     def save(self) -> dict[str, Any]:
         """Return plain values."""
         return self._saved | {key: one.save() for key, one in self.by_object.items()}
-
-    def _present_value(self, one: Metered) -> float:
-        return one.value(self._hass.states.get(one.source.entity_id or ""))
 
     @callback
     def _async_pass_time(self, key: str, meter: Meter, now: float) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT
 
-from ..config.sources import Source, in_unit, kind_of
+from ..config.sources import Source, in_unit, kind_of, read_source
 from ..core.history import Mode
 from ..core.model import NEVER, Span
 from ..core.sources.meter import Found, Scale
@@ -68,7 +68,8 @@ async def async_found(home: Home, entity_id: str, rule: MeteredRule) -> Found:
         meter = rule.meter(one.meter.save())
     else:
         snapshot = home.engine.snapshot()
-        meter = await async_learned_meter(home.hass, snapshot, Source(entity_id, rule), rule)
+        source = read_source(home.hass, entity_id, rule)
+        meter = await async_learned_meter(home.hass, snapshot, source, rule)
     return meter.found().in_scale(
         rule.SCALES.get(kind_of(home.hass, entity_id).unit or "", Scale())
     )

@@ -3,25 +3,26 @@
 import logging
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, tzinfo
 from itertools import pairwise, takewhile
 from operator import itemgetter
 from sys import intern
-from typing import NamedTuple
 
 from ..model import HOUR, NEVER, Interval, ObjectDefinition, Redefined, Span, Usage, UsageEvent
+from ..sources.companions import Sibling, check_for, companion_of
+from ..sources.crosscheck import Change
 from ..sources.nature import as_read
 from ..sources.operation import is_battery_state
 from ..sources.rule import NO_ATTRIBUTES, NOT_KNOWN, EntityKind, Rule
-from ..sources.rules import default_rule
+from ..sources.rules import default_rule, likely_rule
 from ..sources.states import StateRule
 from ..sources.threshold import ThresholdRule
 from .files import InputError, listed, located, quoted
 from .intervals import Names, Recorded, check_extent, zone_of
 from .objects import Described
-from .table import Layout, Table, as_text, parse_number
+from .table import Layout, Table, as_text, name_key, parse_number
 from .times import Clock, parse_times, seconds, time_text
 
 _LOGGER = logging.getLogger(__name__)
@@ -33,12 +34,6 @@ STATES = Layout(
 
 _DECIMAL_COMMA = re.compile(r"-?\d+,\d+")
 _RULE = re.compile(r"([^=<>]+)(?:=(.+)|(?=[<>])(?:>(-?[\d.]+))?(?:<(-?[\d.]+))?)")
-
-
-class _Change(NamedTuple):
-    time: float
-    state: str
-    attributes: Mapping[str, str]
 
 
 def parse_rule(text: str) -> tuple[str, Rule]:
@@ -68,10 +63,12 @@ def read_states(
         _LOGGER.warning("%s", located(table.path, advice))
     said = defaultdict(Described, {names[as_text(name)]: one for name, one in described.items()})
     kinds = {entity: _kind(entity, said[entity], changes[entity]) for entity in changes}
+    areas = {name_key(one.area) for one in said.values() if one.area}
     recorded = Recorded([], [], zone, [])
     for entity, rule in _rules_for(table, kinds, objects, rules).items():
         defined = said[entity].definition(entity)
-        events = _events(entity, kinds[entity], rule, defined, changes[entity], until, recorded)
+        checked = _checked(entity, rule, kinds, changes, areas, until)
+        events = _events(entity, kinds[entity], rule, defined, checked, until, recorded)
         uses, outages = _intervals(events, until)
         recorded.uses.extend(uses)
         recorded.outages.extend(outages)
@@ -80,7 +77,7 @@ def read_states(
 
 def _read_changes(
     table: Table, names: Names, clock: Clock
-) -> tuple[dict[str, list[_Change]], tzinfo | None]:
+) -> tuple[dict[str, list[Change]], tzinfo | None]:
     """Return each entity's changes in order, and the zone that was used."""
     lines: list[int] = []
     rows: list[tuple[str, str, Mapping[str, str]]] = []
@@ -102,17 +99,17 @@ def _read_changes(
     moments = [seconds(moment, zone) for moment in times]
     times.clear()
     check_extent(table, [Span(moment, moment) for moment in moments], lines)
-    changes: dict[str, list[_Change]] = defaultdict(list)
+    changes: dict[str, list[Change]] = defaultdict(list)
     for moment, (entity, state, attributes) in sorted(
         zip(moments, rows, strict=True), key=itemgetter(0)
     ):
-        changes[entity].append(_Change(moment, state, attributes))
+        changes[entity].append(Change(moment, state, attributes))
     return changes, zone
 
 
 def _without_hourly_means(
-    table: Table, changes: Mapping[str, list[_Change]]
-) -> dict[str, list[_Change]]:
+    table: Table, changes: Mapping[str, list[Change]]
+) -> dict[str, list[Change]]:
     """Leave out the statistics that stand, unmarked, for the days that the recorder has purged.
 
     They are a sensor's first rows, exactly on the hour. One such row alone is the state in which
@@ -135,18 +132,40 @@ def _without_hourly_means(
     return kept
 
 
-def _are_hourly_numbers(changes: Sequence[_Change]) -> bool:
+def _are_hourly_numbers(changes: Sequence[Change]) -> bool:
     return any(
         later.time - earlier.time == HOUR and parse_number(later.state) is not None
         for earlier, later in pairwise(changes)
     )
 
 
-def _kind(entity: str, said: Described, changes: Sequence[_Change]) -> EntityKind:
+def _kind(entity: str, said: Described, changes: Sequence[Change]) -> EntityKind:
     """Return what an entity is. The states that it has had stand for those that it can have."""
     kind, states = said.kind(entity), {change.state for change in changes} - NOT_KNOWN
     has_words = kind.device_class == "enum" or all(map(is_battery_state, states))
     return kind._replace(states=tuple(sorted(states))) if has_words else kind
+
+
+def _checked(
+    entity: str,
+    rule: Rule,
+    kinds: Mapping[str, EntityKind],
+    changes: Mapping[str, Sequence[Change]],
+    areas: Collection[str],
+    until: float,
+) -> Iterable[Change]:
+    """Return an entity's changes as corrected. A download has no devices, so names must tell."""
+
+    def sibling(key: str, kind: EntityKind) -> Sibling:
+        return Sibling(key, kind, key.rpartition(".")[2])
+
+    own = sibling(entity, kinds[entity]._replace(unit=rule.unit or kinds[entity].unit))
+    if (check := check_for(own, rule, lambda state: name_key(state) in areas)) is None:
+        return changes[entity]
+    others = (sibling(key, kind) for key, kind in kinds.items() if key != entity)
+    if (companion := companion_of(own, check, list(filter(own.is_named_like, others)))) is None:
+        return changes[entity]
+    return check().follow(changes[entity], changes.get(companion.entity_id or "", ()), until)
 
 
 def _events(
@@ -154,12 +173,12 @@ def _events(
     kind: EntityKind,
     rule: Rule,
     defined: ObjectDefinition,
-    changes: Sequence[_Change],
+    changes: Iterable[Change],
     until: float,
     recorded: Recorded,
 ) -> Iterator[UsageEvent]:
     """Yield an entity's usages, and note what is learned of its nature when it is learned."""
-    metered, default = rule.metered, default_rule(*kind)
+    metered, default = rule.metered, likely_rule(kind)
     meter = metered.meter() if metered else None
     defined = as_read(defined, rule, default, meter)
     recorded.redefined.append(Redefined(-NEVER, entity, defined))

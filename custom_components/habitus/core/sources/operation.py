@@ -1,66 +1,26 @@
 """In use while an appliance says that it runs, or a phone that it charges."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, Self, override
 
 from ..model import Nature, Usage
-from .rule import NO_ATTRIBUTES, NOT_KNOWN, EntityKind, Rule
+from .rule import NO_ATTRIBUTES, EntityKind, Rule
+from .stages import IN_A_CYCLE, Stage, is_out_of_touch, spelled, stage_of
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-# From Home Connect, Miele, LG ThinQ, SmartThings, Whirlpool, Roborock, Matter, VeSync, Anova,
-# Oral-B and the printers. A sensor that can have one of these states tells an appliance's cycle.
-_WORKING = _words(
-    """
-    run running in_use running_maincycle program_running process_running working cleaning printing
-    wash washing main_wash main_dishwash rinse rinsing spin spinning drying
-    cook cooking cooking_in_progress preheat preheating brewing
-    """
+_PLUGGED_IN = frozenset(
+    {"charging", "chargingreduced", "full", "fullcharge", "charged", "chargecomplete"}
 )
-# The other parts of a cycle. A delayed start, a crease guard and keeping warm are none.
-_WITHIN_A_CYCLE = _WORKING | _words(
-    """
-    pause paused pausing resuming actionrequired aborting rinse_hold
-    detecting sensing weighing weight_sensing cycle_sensing detergent_amount display_loadsize
-    checking_turbidity cycle_filling soak soaking cycle_soaking prewash pre_wash pre_dishwash
-    pre_drain ai_wash air_wash cycle_washing rinses interim_rinse final_rinse ai_rinse cycle_rinsing
-    softening steam_softening starch_stop drain add_drain draining ai_spin cycle_spinning
-    thermo_spin ai_drying timed_drying extra_dry slightly_dry normal normal_plus hand_iron
-    hand_iron_1 hand_iron_2 machine_iron perfect_dry_active hygiene hygiene_drying
-    waiting_for_drying presteam steam steam_caring steam_smoothing smoothing refreshing
-    sanitizing sterilize disinfecting cooling cool_down cooling_down comfort_cooling smart_grid_run
-    heating heating_up heating_up_phase pre_heating fast_preheat stone_heating time_hold_preheat
-    preheat_complete pre_heat_complete preheating_is_done preheat_end maintaining pull_out
-    roasting slow_roasting searing defrosting proofing
-    grinding pre_brewing espresso hot_milk milk_foam 2nd_grinding 2nd_pre_brewing 2nd_espresso
-    dispensing vacuum_cleaning vacuum_cleaning_paused
-    printing_sd printing_streaming finishing
-    """
-)
-_PLUGGED_IN = _words("charging full full_charge charged chargecomplete")
-_BATTERY = _words("charging not_charging discharging full")
-
-
-@lru_cache(maxsize=1024)
-def _key(state: str) -> str:
-    return re.sub(r"[ -]", "_", state.lower())
+_BATTERY = frozenset({"charging", "notcharging", "discharging", "full"})
 
 
 def is_battery_state(state: str) -> bool:
     """Return whether a state is one that a phone gives of its battery."""
-    return _key(state) in _BATTERY
+    return spelled(state) in _BATTERY
 
 
-def _usage(state: str, in_use: frozenset[str]) -> tuple[Usage, ...]:
-    if state in NOT_KNOWN or state == "not_connected":
-        return (Usage.UNKNOWN,)
-    return (Usage.IN_USE if _key(state) in in_use else Usage.IDLE,)
+def _told(kind: EntityKind) -> list[str]:
+    return [state for state in kind.states if not is_out_of_touch(state)]
 
 
 @dataclass(frozen=True)
@@ -72,15 +32,25 @@ class OperationRule(Rule):
 
     @override
     @classmethod
+    def likely_for(cls, kind: EntityKind) -> Self | None:
+        works = kind.domain == "sensor" and Stage.WORKING in map(stage_of, kind.states)
+        return cls() if works else None
+
+    @override
+    @classmethod
     def default_for(cls, kind: EntityKind) -> Self | None:
-        tells = kind.domain == "sensor" and not _WORKING.isdisjoint(map(_key, kind.states))
-        return cls() if tells else None
+        # A list of programmes or modes has other names too, or no state in which nothing runs.
+        stages = set(map(stage_of, _told(kind)))
+        is_sure = None not in stages and not stages.issubset(IN_A_CYCLE)
+        return cls.likely_for(kind) if is_sure else None
 
     @override
     def read(
         self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
     ) -> tuple[Usage, ...]:
-        return _usage(state, _WITHIN_A_CYCLE)
+        if (stage := stage_of(state)) is None:
+            return (Usage.UNKNOWN,)
+        return (Usage.IN_USE if stage in IN_A_CYCLE else Usage.IDLE,)
 
 
 @dataclass(frozen=True)
@@ -91,15 +61,23 @@ class ChargingRule(Rule):
 
     @override
     @classmethod
-    def default_for(cls, kind: EntityKind) -> Self | None:
-        if kind.domain != "sensor":
+    def likely_for(cls, kind: EntityKind) -> Self | None:
+        if kind.domain != "sensor" or OperationRule.likely_for(kind):
             return None
         # A sensor that lists no options is known by its one present state.
         alone = len(kind.states) == 1 and is_battery_state(kind.states[0])
-        return cls() if alone or "charging" in map(_key, kind.states) else None
+        return cls() if alone or "charging" in map(spelled, kind.states) else None
+
+    @override
+    @classmethod
+    def default_for(cls, kind: EntityKind) -> Self | None:
+        is_sure = all(spelled(state) in _PLUGGED_IN or stage_of(state) for state in _told(kind))
+        return cls.likely_for(kind) if is_sure else None
 
     @override
     def read(
         self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
     ) -> tuple[Usage, ...]:
-        return _usage(state, _PLUGGED_IN)
+        if is_out_of_touch(state):
+            return (Usage.UNKNOWN,)
+        return (Usage.IN_USE if spelled(state) in _PLUGGED_IN else Usage.IDLE,)

@@ -46,6 +46,11 @@ class Rule(ABC):
         return cls() if kind.domain in cls.DOMAINS else None
 
     @classmethod
+    def likely_for(cls, kind: EntityKind) -> Self | None:
+        """Return the rule of this kind that suits such an entity, even if not all its states."""
+        return cls.default_for(kind)
+
+    @classmethod
     def from_stored(cls, data: Mapping[str, Any]) -> Self | None:
         """Return the rule of this kind that an object's stored data gives, if it gives one."""
         return None

@@ -41,6 +41,12 @@ def default_rule(
     return next(filter(None, (rule.default_for(kind) for rule in RULES)), None)
 
 
+@cache
+def likely_rule(kind: EntityKind) -> Rule | None:
+    """Return an entity's default rule, or else one that is not sure of all its states."""
+    return next(filter(None, (rule.likely_for(kind) for rule in RULES)), None)
+
+
 def stored_rule(data: Mapping[str, Any]) -> Rule | None:
     """Return the rule that an object's stored data gives, if any."""
     return next(filter(None, (rule.from_stored(data) for rule in RULES)), None)

@@ -21,6 +21,7 @@ from ...config.sources import Source, kind_of
 from ...core.history import Mode, Snapshot, usage_events
 from ...core.history.backfill import RecordedPast, Wanted, recorded_past
 from ...core.model import DAY, Interval, Span, UsageEvent
+from ...core.sources.crosscheck import Change
 from ...core.sources.meter import REMEMBERED, Meter
 from ...core.sources.rule import NOT_KNOWN, MeteredRule
 from ...core.sources.states import StateRule
@@ -147,7 +148,7 @@ async def async_read_rows[T](
     """Run `read` in an executor over an entity's states, from the one that it had at the start."""
     if not (source.entity_id and await _async_is_readable(hass)):
         return read(iter(()))
-    rows = _rows(hass, [source.entity_id], span, True, source.needs_attributes)
+    rows = _checked_rows(hass, source, span)
     return await hass.data[DATA_INSTANCE].async_add_executor_job(read, rows)
 
 
@@ -163,12 +164,19 @@ async def async_recorded_events(
         if source.metered:
             meter = await _async_learn(hass, source, span, source.metered.meter())
             events += await _async_metered_events(hass, key, source, span, meter)
-    plain = {key: source for key, source in sources.items() if not source.metered}
+    unmetered = {key: source for key, source in sources.items() if not source.metered}
+    plain = {key: source for key, source in unmetered.items() if not source.companion}
 
     def read() -> list[UsageEvent]:
         for attributes in (False, True):
             group = {key: s for key, s in plain.items() if s.needs_attributes is attributes}
-            events.extend(_events(hass, group, span, with_first, attributes))
+            entity_ids = sorted({s.entity_id for s in group.values() if s.entity_id})
+            events.extend(_events(group, _rows(hass, entity_ids, span, with_first, attributes)))
+        for key, source in unmetered.items():
+            if source.companion:
+                # A check needs the states that both entities had at the start.
+                found = _events({key: source}, _checked_rows(hass, source, span))
+                events.extend(e for e in found if with_first or e.time > span.start + OVERLAP / 2)
         return sorted(events, key=lambda event: event.time)
 
     return await hass.data[DATA_INSTANCE].async_add_executor_job(read)
@@ -184,20 +192,15 @@ async def _async_is_readable(hass: HomeAssistant) -> bool:
     return True
 
 
-def _events(
-    hass: HomeAssistant,
-    sources: Mapping[str, Source],
-    span: Span,
-    with_first: bool,
-    with_attributes: bool,
-) -> Iterator[UsageEvent]:
+def _events(sources: Mapping[str, Source], rows: Iterator[Row]) -> Iterator[UsageEvent]:
     readers: dict[str, list[str]] = defaultdict(list)
     for key, source in sources.items():
         if source.entity_id:
             readers[source.entity_id].append(key)
     states: dict[str, str] = {}
     usages: dict[str, str] = {}
-    for row in _rows(hass, sorted(readers), span, with_first, with_attributes):
+    with_attributes = any(source.needs_attributes for source in sources.values())
+    for row in rows:
         if row.state == states.get(row.entity_id) and not with_attributes:
             continue
         states[row.entity_id] = row.state
@@ -206,6 +209,22 @@ def _events(
                 if usage != usages.get(key):
                     usages[key] = usage
                     yield UsageEvent(row.time, key, usage)
+
+
+def _checked_rows(hass: HomeAssistant, source: Source, span: Span) -> Iterator[Row]:
+    """Return a source's states from the one that it had at the start, as corrected. This blocks."""
+    entity_id = source.entity_id or ""
+    rows = _rows(hass, [entity_id], span, True, source.needs_attributes)
+    if source.companion is None:
+        return rows
+    check, other = source.companion
+    others = _rows(hass, [other] if other else [], span, True, False)
+    changes = check().follow(_as_changes(rows), _as_changes(others), span.end)
+    return (Row(entity_id, *change) for change in changes)
+
+
+def _as_changes(rows: Iterator[Row]) -> Iterator[Change]:
+    return (Change(row.time, row.state, row.attributes) for row in rows)
 
 
 def _rows(

@@ -41,6 +41,8 @@ def calibrate(steps: Steps, typed_limit: float | None) -> Calibration:
     if typed_limit is None:
         levels = working_levels(steps, levels, programme=programme)
     bursts, days = cycles.bursts_of(steps, levels), math.ceil(steps.seconds.sum() / DAY - 0.01)
+    if programme:
+        bursts = cycles.without_blips(bursts)
     uses = cycles.uses_of(bursts, programme=programme)
     if not len(uses.starts):
         return Calibration(levels, days=days)

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...model import DAY, HOUR, MINUTE
 from ...spans import Flags, Floats
-from .levels import Levels
+from .levels import HIGHEST_STANDBY, Levels
 from .trace import Steps, weighted_quantile
 
 # No shorter pause ends a use.
@@ -28,6 +28,8 @@ WEAK = 0.25
 PULSE = 90
 # This many pulses in a row are a timer or a crease guard.
 TRAIN = 4
+# A programme's machine that draws no more than a standby's power for this long has done no work.
+BLIP = 15
 
 
 class Bursts(NamedTuple):
@@ -65,6 +67,11 @@ def bursts_of(steps: Steps, levels: Levels) -> Bursts:
     above = Bursts(*steps).only(steps.watts > levels.stop)
     bursts = above.joined(above.pauses <= 0)
     return bursts.only(bursts.peaks > levels.start)
+
+
+def without_blips(bursts: Bursts) -> Bursts:
+    """Return them without those of a machine that waits, however closely they follow."""
+    return bursts.only((bursts.peaks > HIGHEST_STANDBY) | (bursts.seconds >= BLIP))
 
 
 def usual_peak(bursts: Bursts) -> float:

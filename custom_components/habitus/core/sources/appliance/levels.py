@@ -55,8 +55,8 @@ def working_levels(steps: Steps, lowest: Levels, *, programme: bool) -> Levels:
     if doze := _second_standby(steps, lowest, programme=programme):
         levels = _higher(levels, _clearing(0, doze))
     if programme:
-        # Its display alone may draw more than the lowest limit.
-        return _higher(levels, Levels(0, FIRST_LIMIT, 0))
+        # Its display or its timer alone may draw more than the lowest limit.
+        return _higher(levels, Levels())
     working = steps.quantile(0.2, steps.seconds * (steps.watts > levels.start))
     start = min(SHARE_OF_USE * working, HIGHEST_RAISED_LIMIT)
     return _higher(levels, Levels(0, start, start / 2))

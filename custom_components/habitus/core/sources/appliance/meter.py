@@ -9,8 +9,8 @@ from ...history.dropouts import PATIENCE
 from ...model import DAY, HOUR, MINUTE, NEVER, Nature, Span, Usage
 from ..meter import REMEMBERED, Found, Meter
 from .calibration import Calibration, calibrate
-from .cycles import BREATH, HEATING, PROGRAMME, PROGRAMME_PAUSE
-from .levels import STANDBY_DAYS, Levels
+from .cycles import BLIP, BREATH, HEATING, PROGRAMME, PROGRAMME_PAUSE
+from .levels import HIGHEST_STANDBY, STANDBY_DAYS, Levels
 from .trace import Trace
 
 # Until this many uses are known, it calibrates after each, and waits out any short pause.
@@ -81,6 +81,8 @@ class ApplianceMeter(Meter):
         self._learns = fixed is None
         self._typed_limit, self._trace, self._run = typed_limit, memory.trace, memory.run
         self._watts, self._ignored, self._ended_at = memory.watts, memory.ignored, -NEVER
+        # Since when the power has been up with no burst begun, as it may be only a blip.
+        self._stirred_at = NEVER
         self._calibrate_at = self.heard + CALIBRATED_WITHIN if self._trace.times else NEVER
         self._known = fixed or calibrate(self._trace.steps(self.heard), typed_limit)
         self._ignore_present_level()
@@ -103,15 +105,17 @@ class ApplianceMeter(Meter):
         if in_use_since is None:
             if self._run and self._run.is_use:
                 self._run, self._watts = None, self._known.levels.standby
+                self._stirred_at = NEVER
         elif not (self._run and self._run.is_use):
             self._run = Run(in_use_since, in_use_since, self._known.weak, is_use=True)
+            self._stirred_at = NEVER
         self._settle(moment)
 
     @override
     def begin(self, moment: float, value: float) -> None:
-        self._run, self._watts, self._ignored = None, math.nan, 0.0
+        self._run, self._watts, self._ignored, self._stirred_at = None, math.nan, 0.0, NEVER
         super().begin(moment, value)
-        if self._run:
+        if self._run or self._stirred_at != NEVER:
             # It was running already, so its start is not to be announced later.
             self.agree(moment, moment)
 
@@ -134,6 +138,8 @@ class ApplianceMeter(Meter):
     def forget(self, span: Span) -> None:
         self._trace.forget(span)
         self._ended_at = -NEVER
+        if span.start <= self._stirred_at < span.end:
+            self._stirred_at = span.end
         if (run := self._run) and run.since < span.end and span.start <= self.heard:
             self._run = run.retimed(span.end, NEVER)
         self.heard = span.erased(self.heard)
@@ -164,16 +170,29 @@ class ApplianceMeter(Meter):
             if not (self._run or self._known.days or self._known.levels != Levels()):
                 # The very first reading is the standby, unless it is too high for one.
                 self._known = calibrate(self._trace.steps(moment), self._typed_limit)
-        if run := self._run:
+        run = self._run
+        is_down = run is None or run.fell_at != NEVER
+        if is_down and value > max(self._known.levels.start, 0 if run else self._ignored):
+            self._stirred_at = min(self._stirred_at, moment)
+            if value > HIGHEST_STANDBY or not self._known.programme:
+                self._begin_burst()
+        elif not value > stop:
+            self._stirred_at = NEVER
+        if run:
             self._carry(moment, run)
-        elif value > self._known.levels.start:
-            if value > self._ignored:
-                self._run = run = Run(moment, moment, value)
-                if moment - self._ended_at <= BREATH / 2:
-                    run.least_wait = BREATH
         elif value <= stop:
             self._ignored = 0.0
         self._settle(moment)
+
+    def _begin_burst(self) -> None:
+        since, self._stirred_at = self._stirred_at, NEVER
+        if run := self._run:
+            run.pause_before, run.burst_since, run.peak = since - run.fell_at, since, self._watts
+            run.fell_at = run.kept_until = NEVER
+        else:
+            self._run = run = Run(since, since, self._watts)
+            if since - self._ended_at <= BREATH / 2:
+                run.least_wait = BREATH
 
     def _carry(self, moment: float, run: Run) -> None:
         watts, levels = self._watts, self._known.levels
@@ -187,9 +206,6 @@ class ApplianceMeter(Meter):
                 if math.isnan(watts) and run.is_use:
                     # It is not known to have stopped, so its cycle goes on if it comes back.
                     run.kept_until = moment + PATIENCE
-        elif watts > levels.start:
-            run.pause_before, run.burst_since, run.peak = moment - run.fell_at, moment, watts
-            run.fell_at = run.kept_until = NEVER
         elif self.usage is Usage.UNKNOWN and run.is_use and not math.isnan(watts):
             run.kept_until = run.fell_at + self._wait(run)
             if run.kept_until <= moment:
@@ -197,7 +213,9 @@ class ApplianceMeter(Meter):
 
     @override
     def _meet_deadline(self, moment: float) -> None:
-        if (run := self._run) and run.kept_until <= moment:
+        if self._stirred_at + BLIP <= moment:
+            self._begin_burst()
+        if (run := self._run) and self._kept_until(run) <= moment:
             run.kept_until = run.fell_at + self._wait(run) if run.is_use else moment
             if run.kept_until <= moment:
                 self._run = None
@@ -208,6 +226,10 @@ class ApplianceMeter(Meter):
         if self._calibration_due() <= moment:
             self._calibrate(moment)
         self._settle(moment)
+
+    def _kept_until(self, run: Run) -> float:
+        """Return when a run is given up. A rise that began in time may yet be its next burst."""
+        return NEVER if self._stirred_at < run.kept_until else run.kept_until
 
     def _wait(self, run: Run) -> float:
         known, age, least = self._known, run.fell_at - run.since, run.least_wait
@@ -239,12 +261,14 @@ class ApplianceMeter(Meter):
         self._calibrate_at = moment + min(wait, STANDBY_DAYS)
 
     def _ignore_present_level(self) -> None:
-        if self._run is None and self._watts > self._known.levels.stop:
+        if self._watts <= self._known.levels.stop:
+            self._stirred_at = NEVER
+        elif self._run is None and self._stirred_at == NEVER and not math.isnan(self._watts):
             self._ignored = 1.5 * self._watts
 
     def _settle(self, moment: float) -> None:
         """Work out the usage and the next deadline."""
-        run, self.deadline = self._run, self._calibration_due()
+        run, self.deadline = self._run, min(self._calibration_due(), self._stirred_at + BLIP)
         if run:
             if not run.is_use and run.fell_at == NEVER:
                 believed_at = run.since + self._known.doubted
@@ -252,7 +276,7 @@ class ApplianceMeter(Meter):
                     run.is_use, self.reconsidered = True, False
                 else:
                     self.deadline = min(self.deadline, believed_at)
-            self.deadline = min(self.deadline, run.kept_until)
+            self.deadline = min(self.deadline, self._kept_until(run))
         if math.isnan(self._watts):
             self.usage = Usage.UNKNOWN
         else:
@@ -263,3 +287,4 @@ class ApplianceMeter(Meter):
         self._trace.forget(Span(moment, NEVER))
         self._run = self._run and self._run.retimed(-NEVER, moment)
         self._ended_at, self._calibrate_at = -NEVER, moment + CALIBRATED_WITHIN
+        self._stirred_at = NEVER
