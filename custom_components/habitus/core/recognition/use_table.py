@@ -12,7 +12,8 @@ from ..conditions import barred, unrecognised
 from ..history import Snapshot
 from ..history.pages import day_number
 from ..history.shelf import corrected_days, untaught_times
-from ..model import DAY, HOUR, MINUTE, Nature, Role, Span
+from ..model import DAY, HOUR, MINUTE, Nature, ObjectDefinition, Role, Span
+from ..presence import Traits, sensors_of
 from ..spans import (
     NO_SPANS,
     Floats,
@@ -28,6 +29,7 @@ from ..spans import (
 )
 from .model import FLICKER, BoutRules, Limits, context_of
 from .onsets import Onsets
+from .stuck import Belief, belief_in, is_stuck, may_stick
 
 RECENT_DAYS = 14
 CORRECTED_DAYS = 21
@@ -39,7 +41,6 @@ COUNTED_A_DAY = 50
 CHATTERING = 1000
 # An occupancy sensor that is typically on for longer than this feels people who keep still.
 LONGEST_MOVEMENT = 10 * MINUTE
-DOOR_CLASSES = frozenset({"door", "garage_door", "lock", "opening"})
 
 
 class UseTable:
@@ -52,6 +53,10 @@ class UseTable:
             for key, spans in page.items():
                 self._reported[key].append(spans)
         self.uses = {key: _without_flicker(self._reported[key]) for key in sorted(self._reported)}
+        # As the sensors gave them, where `uses` has the stuck ones cut short.
+        self.uncut, self.beliefs = dict(self.uses), dict[str, Belief]()
+        for key in sorted(may_stick(snapshot.activities, snapshot.objects) & self.uses.keys()):
+            self.beliefs[key], self.uses[key] = _without_stuck(snapshot, key, self.uses[key])
         self.now, self.zone, self.machines = snapshot.now, snapshot.zone, snapshot.machines
         self.timed = {key for key, defined in snapshot.objects.items() if defined.timed}
         self.defined = {key for activity in snapshot.activities for key in activity.objects}
@@ -59,10 +64,10 @@ class UseTable:
         self.context = context_of(objects)
         classes = {key: objects[key].device_class for key in self.uses if key in objects}
         self.motion = {key for key in classes if _senses_motion(classes[key], self.uses[key])}
-        self.doors = {key for key in classes if classes[key] in DOOR_CLASSES}
         occupied = (key for key in classes if objects[key].nature is Nature.OCCUPIED)
         self.seats = set(occupied) - self.motion
         self.pets = snapshot.pets
+        self.exits = sensors_of(snapshot.activities, objects, Traits()).exits
         self.rests = {key for key in classes if objects[key].role is Role.REST}
         self.signs = {key for key in classes if objects[key].role is not Role.NONE}
         self.areas = {key: defined.area for key, defined in objects.items()}
@@ -153,6 +158,15 @@ class UseTable:
 def _without_flicker(days: list[Spans]) -> Spans:
     parts = [joined(uses, FLICKER) if len(uses) > CHATTERING else uses for uses in days]
     return joined(np.concatenate(parts), FLICKER)
+
+
+def _without_stuck(snapshot: Snapshot, key: str, uses: Spans) -> tuple[Belief, Spans]:
+    defined = snapshot.objects.get(key, ObjectDefinition())
+    belief, cut = belief_in(defined, uses[uses[:, 1] < snapshot.now]), uses.copy()
+    for row in np.flatnonzero(lengths(uses) >= belief.doubted_after).tolist():
+        if is_stuck(snapshot.history, snapshot.objects, key, belief, *uses[row].tolist()):
+            cut[row, 1] = uses[row, 0] + belief.usual
+    return belief, cut
 
 
 def _senses_motion(device_class: str | None, uses: Spans) -> bool:
