@@ -105,3 +105,33 @@ def test_an_operation_state_is_known_by_its_class_and_its_states(saved):
     path = saved(download("sensor.a", (0, "ready"), (5, "Run"), (9, "finished")))
     found = read_usage(path, [], Clock(), {}, {"sensor.a": Described("enum")})
     assert relative(found.uses) == [("sensor.a", 5, 9)]
+
+
+def test_an_entity_is_checked_by_the_one_that_is_named_like_it(saved):
+    rows = [
+        ("sensor.tv_power", "0", "00:00"),
+        ("switch.tv_plug", "on", "00:00"),
+        ("switch.lamp", "off", "00:00"),
+        ("sensor.tv_power", "90", "01:00"),
+        ("switch.tv_plug", "off", "03:00"),
+        ("sensor.washer_progress", "delayed", "00:00"),
+        ("binary_sensor.washer_running", "on", "00:00"),
+        ("sensor.washer_progress", "wash", "04:00"),
+        ("sensor.washer_progress", "finished", "05:00"),
+        ("sensor.watch_area", "Study", "06:00"),
+        ("sensor.watch_area", "unknown", "07:00"),
+        ("switch.lamp", "off", "12:00"),
+    ]
+    lines = (f"{entity},{state},2024-02-25T{time}:01Z\n" for entity, state, time in rows)
+    path = saved("entity_id,state,last_changed\n" + "".join(lines))
+    described = {
+        "sensor.tv_power": Described("power"),
+        "binary_sensor.washer_running": Described("running"),
+    }
+    found = read_usage(path, [], Clock(), dict([parse_rule("sensor.watch_area=study")]), described)
+    assert relative(found.uses)[1:] == [
+        ("sensor.tv_power", 3601, 10861),
+        ("binary_sensor.washer_running", 14401, 18001),
+        ("sensor.watch_area", 21601, 25201),
+    ]
+    assert relative(found.outages) == [("sensor.watch_area", 25201, 25501)]

@@ -179,3 +179,28 @@ def test_a_weighted_quantile_is_numpys(pairs, share):
     values, weights = np.array(pairs, float).reshape(-1, 2).T
     expected = weights.any() and np.quantile(values, share, weights=weights, method="inverted_cdf")
     assert weighted_quantile(values, share, weights) == expected
+
+
+@pytest.mark.parametrize("every", [2, 10])
+@pytest.mark.parametrize(
+    "wait",
+    [
+        [(30, 5.7), (4, 3), (4, 21)] * 500,
+        [(45, 5), (20, 22)] * 300,
+        [(60, 9), (5, 18)] * 300,
+        [(40, 20), (5 * HOUR, 5.5)],
+        [(5 * HOUR, 14)],
+    ],
+)
+def test_the_first_wait_for_a_timer_is_no_washing(wait, every):
+    washer = APPLIANCES["washer"]
+    timed = washer._replace(run=lambda rng: washer.run(rng)._replace(before=wait))
+    readings, real = record(timed, 2, 7, every, start=4 * DAY)
+    assert_same_uses(uses_found(learned("washer", 4), readings, 6 * DAY), real, 0)
+
+
+def test_blips_after_a_wash_do_not_keep_it_going():
+    washer, blips = APPLIANCES["washer"], [(25, 5.7), (4, 21)] * 500
+    left = washer._replace(run=lambda rng: washer.run(rng)._replace(after=blips))
+    readings, real = record(left, 2, 7, 2, start=4 * DAY)
+    assert_same_uses(uses_found(learned("washer", 4), readings, 6 * DAY), real, 0)

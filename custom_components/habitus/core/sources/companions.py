@@ -19,7 +19,7 @@ _COMMON_WORDS = re.compile(
     r"|electric|energy|w|state|status|machine|appliance|job|phase|cycle|program|programme|progress"
     r"|operation|operational|operating|running|stage"
 )
-_PHASE_WORDS = frozenset({"job", "phase", "progress", "stage"})
+_PHASE_NAME = re.compile(r"\b(phase|progress|stage|job state|job status)$")
 
 
 class Sibling(NamedTuple):
@@ -118,11 +118,13 @@ def _phases(own: Sibling, siblings: Sequence[Sibling]) -> list[Sibling]:
 def _tells_phases(one: Sibling) -> bool:
     if one.kind == EntityKind("sensor"):
         # It lists no options.
-        return not _PHASE_WORDS.isdisjoint(one.words)
+        return bool(_PHASE_NAME.search(" ".join(one.words)))
     stages = [stage_of(state) for state in one.kind.states]
     # A list of programmes may have one that keeps warm, among many names that are not known.
     is_known = 3 * stages.count(None) <= len(stages)
-    return one.kind.domain == "sensor" and Stage.OUTSIDE in stages and is_known
+    # The result of the last run stays "completed" all through the next.
+    has_both = Stage.OUTSIDE in stages and any(stage in IN_A_CYCLE for stage in stages)
+    return one.kind.domain == "sensor" and is_known and has_both
 
 
 def _are_twins(one: Sibling, other: Sibling) -> bool:

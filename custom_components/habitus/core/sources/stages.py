@@ -27,8 +27,8 @@ _STATES = {
         cook cooking cooking_in_progress preheat preheating brewing mopping moping sweeping
         """,
     Stage.WITHIN: """
-        active pause paused pausing resuming attention action_required aborting cancelling rinse_hold
-        smart_grid_run smart_grid_pause flex_load_active reactivating
+        active pause paused pausing resuming attention action_required aborting cancelling
+        rinse_hold smart_grid_run smart_grid_pause flex_load_active reactivating
         detecting sensing weighing weight weight_sensing cycle_sensing detergent_amount
         display_loadsize checking_turbidity filling cycle_filling soak soaking cycle_soaking
         pre_wash pre_dishwash pre_drain ai_wash air_wash cycle_washing

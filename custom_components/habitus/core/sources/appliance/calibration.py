@@ -7,7 +7,7 @@ import numpy as np
 
 from ...model import DAY
 from . import cycles
-from .levels import Levels, lowest_levels, working_levels
+from .levels import HIGHEST_STANDBY, Levels, lowest_levels, working_levels
 from .pauses import USES_COMPARED, Pauses
 from .trace import Steps
 
@@ -23,6 +23,8 @@ class Calibration:
     # A reading below `weak` starts a use only once it has gone on for `doubted` seconds.
     weak: float = 0.0
     doubted: float = 0.0
+    # Up to this it only waits for its timer, however long that takes.
+    waiting: float = 0.0
     pauses: Pauses = field(default_factory=Pauses)
     usual_length: float = 0.0
     programme: bool = False
@@ -47,10 +49,13 @@ def calibrate(steps: Steps, typed_limit: float | None) -> Calibration:
     if not len(uses.starts):
         return Calibration(levels, days=days)
     usual = float(np.median(uses.seconds[-USES_COMPARED:]))
+    # Some dishwashers begin with a long soak on a small pump.
+    starts_briskly = programme and cycles.usual_lead(uses, steps) < cycles.PROGRAMME_PAUSE
     return Calibration(
         levels,
         cycles.WEAK * cycles.usual_peak(uses),
         min(cycles.PULSE, DOUBTED_SHARE * usual),
+        HIGHEST_STANDBY if starts_briskly and typed_limit is None else 0.0,
         Pauses.learned(bursts, uses),
         usual,
         programme,

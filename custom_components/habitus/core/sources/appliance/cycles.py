@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...model import DAY, HOUR, MINUTE
+from ...model import DAY, HOUR, MINUTE, NEVER
 from ...spans import Flags, Floats
 from .levels import HIGHEST_STANDBY, Levels
 from .trace import Steps, weighted_quantile
@@ -29,7 +29,7 @@ PULSE = 90
 # This many pulses in a row are a timer or a crease guard.
 TRAIN = 4
 # A programme's machine that draws no more than a standby's power for this long has done no work.
-BLIP = 15
+BLIP = 10
 
 
 class Bursts(NamedTuple):
@@ -93,6 +93,13 @@ def runs_programmes(bursts: Bursts, steps: Steps) -> bool:
     )
     programmes = np.count_nonzero(works & (runs.seconds >= PROGRAMME))
     return bool(programmes and 3 * programmes >= len(turns))
+
+
+def usual_lead(uses: Bursts, steps: Steps) -> float:
+    """Return for how long its uses usually draw no more than a standby may, as they begin."""
+    working = np.append(steps.starts[steps.watts > HIGHEST_STANDBY], NEVER)
+    first = np.minimum(working[working.searchsorted(uses.starts)], uses.ends)
+    return float(np.median(first - uses.starts))
 
 
 def runs_round_the_clock(uses: Bursts) -> bool:

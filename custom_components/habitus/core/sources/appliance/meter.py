@@ -270,7 +270,8 @@ class ApplianceMeter(Meter):
         """Work out the usage and the next deadline."""
         run, self.deadline = self._run, min(self._calibration_due(), self._stirred_at + BLIP)
         if run:
-            if not run.is_use and run.fell_at == NEVER:
+            works = max(run.peak, run.highest) > self._known.waiting
+            if works and not run.is_use and run.fell_at == NEVER:
                 believed_at = run.since + self._known.doubted
                 if run.peak >= self._known.weak or believed_at <= moment:
                     run.is_use, self.reconsidered = True, False
