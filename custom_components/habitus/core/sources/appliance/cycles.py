@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...model import DAY, HOUR, MINUTE
+from ...model import DAY, HOUR, MINUTE, NEVER
 from ...spans import Flags, Floats
-from .levels import Levels
+from .levels import HIGHEST_STANDBY, Levels
 from .trace import Steps, weighted_quantile
 
 # No shorter pause ends a use.
@@ -28,6 +28,8 @@ WEAK = 0.25
 PULSE = 90
 # This many pulses in a row are a timer or a crease guard.
 TRAIN = 4
+# A programme's machine that draws no more than a standby's power for this long has done no work.
+BLIP = 10
 
 
 class Bursts(NamedTuple):
@@ -67,6 +69,11 @@ def bursts_of(steps: Steps, levels: Levels) -> Bursts:
     return bursts.only(bursts.peaks > levels.start)
 
 
+def without_blips(bursts: Bursts) -> Bursts:
+    """Return them without those of a machine that waits, however closely they follow."""
+    return bursts.only((bursts.peaks > HIGHEST_STANDBY) | (bursts.seconds >= BLIP))
+
+
 def usual_peak(bursts: Bursts) -> float:
     """Return the peak that its real uses reach. Pulses may outnumber those, but draw little."""
     weights = np.minimum(bursts.seconds, HOUR) * np.abs(bursts.peaks) + 1e-9
@@ -86,6 +93,13 @@ def runs_programmes(bursts: Bursts, steps: Steps) -> bool:
     )
     programmes = np.count_nonzero(works & (runs.seconds >= PROGRAMME))
     return bool(programmes and 3 * programmes >= len(turns))
+
+
+def usual_lead(uses: Bursts, steps: Steps) -> float:
+    """Return for how long its uses usually draw no more than a standby may, as they begin."""
+    working = np.append(steps.starts[steps.watts > HIGHEST_STANDBY], NEVER)
+    first = np.minimum(working[working.searchsorted(uses.starts)], uses.ends)
+    return float(np.median(first - uses.starts))
 
 
 def runs_round_the_clock(uses: Bursts) -> bool:
