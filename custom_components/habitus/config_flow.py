@@ -19,11 +19,12 @@ from homeassistant.helpers.service_info.dhcp import DhcpServiceInfo
 from homeassistant.helpers.service_info.zeroconf import ZeroconfServiceInfo
 from homeassistant.util.network import is_ip_address
 
-from .config.definitions import subentries
+from .config.definitions import async_read_definitions, subentries
 from .config.texts import async_load_texts, text
-from .config.validation import Problem
+from .config.validation import Problem, async_change_problem
 from .const import DOMAIN, MAX_ACTIVITIES, NAME, SubentryType
 from .flows.activity import ActivityFlow
+from .flows.common import form
 from .flows.object import ObjectFlow
 from .flows.options import HomeOptionsFlow
 from .flows.reader import DEFAULT_PORT, ReaderFlow, async_check_reader
@@ -74,6 +75,9 @@ class HabitusConfigFlow(ConfigFlow, domain=DOMAIN):
                 return self.async_show_form(step_id="user", data_schema=self._suggestions.schema)
             if entry:
                 return self.async_abort(reason="no_suggestions")
+        elif entry and (problem := await self._async_ticked_problem(entry, user_input)):
+            schema = self._suggestions.schema
+            return self.async_show_form(**form(self, "user", schema, user_input, {"base": problem}))
         defined = subentries(entry, SubentryType.ACTIVITY) if entry else []
         chosen = self._suggestions.chosen(user_input or {}, defined)
         if entry and not chosen:
@@ -108,7 +112,7 @@ class HabitusConfigFlow(ConfigFlow, domain=DOMAIN):
         placeholders = {"name": self._reader_name, CONF_HOST: self._reader[CONF_HOST]}
         errors = {}
         if user_input is not None:
-            checked = await async_check_reader(self._home_entry, self._reader)
+            checked = await async_check_reader(self.hass, self._home_entry, self._reader)
             if not isinstance(checked, Problem):
                 reader = ConfigSubentry(
                     data=MappingProxyType(checked),
@@ -126,6 +130,13 @@ class HabitusConfigFlow(ConfigFlow, domain=DOMAIN):
     @property
     def _home_entry(self) -> ConfigEntry | None:
         return self.hass.config_entries.async_entry_for_domain_unique_id(DOMAIN, DOMAIN)
+
+    async def _async_ticked_problem(
+        self, entry: ConfigEntry, ticked: dict[str, Any]
+    ) -> Problem | None:
+        before = await async_read_definitions(self.hass, entry)
+        chosen = self._suggestions.chosen(ticked, subentries(entry, SubentryType.ACTIVITY))
+        return await async_change_problem(self.hass, entry, before, chosen)
 
     async def _async_discovered(self, mac: str, host: str, port: int) -> ConfigFlowResult:
         mac = format_mac(mac)

@@ -64,7 +64,7 @@ async def test_the_overdue_notice_also_tells_of_a_dead_sensor(habit):
     await habit.set(KETTLE, "unavailable")
     await habit.wait(6 * HOUR)
     assert [call.data["message"] for call in sent] == [
-        "Tea can no longer be monitored: no signal from binary_sensor.kettle."
+        "Tea can no longer be monitored: no signal from kettle."
     ]
 
 

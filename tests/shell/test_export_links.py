@@ -1,9 +1,8 @@
 from datetime import timedelta
-from unittest.mock import patch
 
 import pytest
 from homeassistant.components.http.auth import async_sign_path
-from homeassistant.helpers.network import NoURLAvailableError
+from pytest_homeassistant_custom_component.common import CLIENT_ID
 from yarl import URL
 
 from tests.shell.house import MINUTE, TEA
@@ -41,10 +40,31 @@ async def test_without_a_link_it_takes_an_administrator(
         assert (await client.get(own)).status == status
 
 
-async def test_a_link_is_a_path_when_the_address_is_not_known(house, hass_client_no_auth):
+async def test_with_no_url_set_an_automation_gets_a_path(house, hass_client_no_auth):
     await house.set_up(TEA)
-    with patch(
-        "custom_components.habitus.actions.exports.get_url", side_effect=NoURLAvailableError
-    ):
-        links = (await house.call("export", response=True))["links"]
-    assert (await (await hass_client_no_auth()).get(links["usage.csv"])).status == 200
+    house.hass.config.api.local_ip = "172.17.0.2"
+    link = (await house.call("export", response=True))["links"]["usage.csv"]
+    assert link.startswith("/api/")
+    assert (await (await hass_client_no_auth()).get(link)).status == 200
+
+
+async def test_with_no_url_set_a_user_gets_the_address_that_they_are_on(house, hass_ws_client, hass_admin_user):
+    await house.set_up(TEA)
+    house.hass.config.api.local_ip = "172.17.0.2"
+    token = await house.hass.auth.async_create_refresh_token(hass_admin_user, CLIENT_ID)
+    socket = await hass_ws_client(house.hass, house.hass.auth.async_create_access_token(token))
+    call = {"type": "call_service", "domain": "habitus", "service": "export"}
+    await socket.send_json_auto_id(call | {"return_response": True})
+    links = (await socket.receive_json())["result"]["response"]["links"]
+    assert URL(links["usage.csv"]).origin() == socket.client.make_url("/").origin()
+
+
+@pytest.mark.parametrize(
+    "what", [{"everything": True}, {"start": "2026-11-02 06:00", "end": "2026-11-02 06:30"}]
+)
+async def test_forgetting_ends_the_links_given_so_far(house, link, hass_client_no_auth, what):
+    client = await hass_client_no_auth()
+    await house.call("forget", **what)
+    await house.wait(1)
+    later = URL((await house.call("export", response=True))["links"]["usage.csv"])
+    assert [(await client.get(url.relative())).status for url in (link, later)] == [401, 200]

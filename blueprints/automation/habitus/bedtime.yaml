@@ -34,7 +34,7 @@ blueprint:
     temperature:
       name: Night temperature
       description: In your home's unit. Without it, the thermostats are left alone.
-      default: null
+      default: ""
       selector:
         number:
           min: 5

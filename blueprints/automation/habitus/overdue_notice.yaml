@@ -46,10 +46,14 @@ actions:
     data:
       # Run by hand, it has no trigger.
       message: >-
+        {% set lost = namespace(names=[]) %}
+        {% for entity in trigger.entities | default([]) %}
+          {% set lost.names = lost.names + [states[entity].name | default(entity)] %}
+        {% endfor %}
         {{ trigger.name | default('Test: ' ~ (state_attr(activity, 'friendly_name') or activity)) }}
         {{ {
           'objects_unavailable': 'can no longer be monitored: no signal from '
-            ~ trigger.entities | default([]) | join(', '),
+            ~ lost.names | join(', '),
           'training_failed': 'can no longer be monitored: Habitus cannot learn its routine',
           'storage_unreadable': 'may not be monitored: Habitus cannot read part of its history',
         }.get(trigger.reason | default(''), 'has not happened by its usual time') }}.

@@ -1,11 +1,15 @@
 """Actions that start, end and extend an activity."""
 
+from typing import Any
+
 import probatio
+from homeassistant.config_entries import ConfigSubentry
 from homeassistant.core import HomeAssistant, ServiceCall, callback
 from homeassistant.helpers import config_validation as cv
 
-from ..config.references import object_id_of
-from ..config.validation import chosen_object_id, objects_problem
+from ..config.asked_objects import objects_reading
+from ..config.references import entity_name, object_id_of
+from ..config.validation import async_change_problem, chosen_object_id, redrafted
 from ..const import CONF_OBJECTS, CONF_SUSTAINING
 from ..runtime.home import Home
 from ..runtime.queries import refusal
@@ -44,22 +48,28 @@ async def _async_add_object(home: Home, call: ServiceCall) -> None:
     starting, sustaining = subentry.data[CONF_OBJECTS], subentry.data.get(CONF_SUSTAINING, [])
     if {added, object_id_of(hass, entity_id)} & {*starting, *sustaining}:
         return
-    if problem := objects_problem(hass, entry, home.definitions, subentry.subentry_id, [added]):
-        raise refusal(problem.key, entity_id=entity_id)
     field = CONF_SUSTAINING if call.data[CONF_SUSTAINING] else CONF_OBJECTS
     data = {**subentry.data, field: [*subentry.data.get(field, []), added]}
-    hass.config_entries.async_update_subentry(entry, subentry, data=data)
+    await _async_redefine(home, subentry, data)
 
 
 async def _async_remove_object(home: Home, call: ServiceCall) -> None:
     hass, entry, entity_id = home.hass, home.entry, call.data[ATTR_OBJECT]
     subentry = entry.subentries[activity_of(home, call.data[ATTR_ACTIVITY])]
-    removed = object_id_of(hass, entity_id), chosen_object_id(hass, entry, entity_id)
+    entity, name = object_id_of(hass, entity_id), entity_name(hass, entity_id)
+    removed = {entity, *(ruled.subentry_id for ruled in objects_reading(entry, entity))}
     data = dict(subentry.data)
     for field in data.keys() & {CONF_OBJECTS, CONF_SUSTAINING}:
         data[field] = [key for key in data[field] if key not in removed]
     if data == subentry.data:
-        raise refusal("not_its_object", entity_id=entity_id, activity=subentry.title)
+        raise refusal("not_its_object", subject=name, activity=subentry.title)
     if not data[CONF_OBJECTS]:
-        raise refusal("only_object", entity_id=entity_id, activity=subentry.title)
-    hass.config_entries.async_update_subentry(entry, subentry, data=data)
+        raise refusal("only_object", subject=name, activity=subentry.title)
+    await _async_redefine(home, subentry, data)
+
+
+async def _async_redefine(home: Home, activity: ConfigSubentry, data: dict[str, Any]) -> None:
+    hass, entry, drafts = home.hass, home.entry, [redrafted(activity, data)]
+    if problem := await async_change_problem(hass, entry, home.definitions, drafts):
+        raise refusal(problem.key, subject=problem.subject)
+    hass.config_entries.async_update_subentry(entry, activity, data=data)

@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, Supp
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.service import async_register_admin_service
 
-from ..config.references import IN_PROGRESS, owner_of
+from ..config.references import IN_PROGRESS, entity_name, owner_of
 from ..const import CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS, DOMAIN
 from ..core.localtime import day_span, local_date
 from ..core.model import DAY, NEVER, Span
@@ -64,7 +64,7 @@ def register_admin_action(
 def activity_of(home: Home, entity_id: str) -> str:
     """Return the id of the activity whose binary sensor this is."""
     if (activity := owner_of(home.hass, entity_id, IN_PROGRESS)) is None:
-        raise refusal("not_an_activity", entity_id=entity_id)
+        raise refusal("not_an_activity", subject=entity_name(home.hass, entity_id))
     return activity
 
 

@@ -21,8 +21,10 @@ from homeassistant.core import (
 )
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.http import current_request
 from homeassistant.helpers.network import NoURLAvailableError, get_url
 from homeassistant.util import dt as dt_util
+from homeassistant.util.hass_dict import HassKey
 
 from ..config.sources import kind_of
 from ..const import DOMAIN
@@ -47,6 +49,8 @@ ATTR_DURATION = "duration"
 FOLDER = f"{DOMAIN}_exports"
 URL = f"/api/{DOMAIN}/exports"
 LINK_LIFETIME = timedelta(minutes=10)
+# The folders whose links have not been revoked. A restart ends every link anyway.
+_LINKED = HassKey[set[str]](f"{DOMAIN}_linked_exports")
 
 
 @callback
@@ -64,7 +68,14 @@ def async_register(hass: HomeAssistant) -> None:
         register_admin_action(
             hass, name, write, fields, SupportsResponse.OPTIONAL, changes_home=False
         )
+    hass.data[_LINKED] = set()
     hass.http.register_view(ExportView)
+
+
+@callback
+def async_revoke_links(hass: HomeAssistant) -> None:
+    """End every link that has been given out. The files stay the user's."""
+    hass.data[_LINKED].clear()
 
 
 class ExportView(HomeAssistantView):
@@ -78,7 +89,7 @@ class ExportView(HomeAssistantView):
         hass = request.app[KEY_HASS]
         # Any user can sign a path in their own name, but not in that of the content user.
         has_link = request.get(KEY_HASS_REFRESH_TOKEN_ID) == hass.data[CONTENT_TOKEN]
-        if not (has_link or request[KEY_HASS_USER].is_admin):
+        if not ((has_link and folder in hass.data[_LINKED]) or request[KEY_HASS_USER].is_admin):
             raise Unauthorized
         path = hass.config.path(FOLDER, folder, name)
         return web.FileResponse(path, headers={"Content-Disposition": "attachment"})
@@ -90,7 +101,9 @@ async def _async_export(home: Home, call: ServiceCall) -> ServiceResponse:
     exported = [key for key in home.definitions.objects if key in names]
     names = _told_apart(names, home.definitions.activities, exported)
     objects = {names[key]: _described(home, snapshot, key) for key in exported}
-    return await async_write_export(call.hass, lambda: _home_files(snapshot, span, names, objects))
+    return await async_write_export(
+        call.hass, lambda: _home_files(snapshot, span, names, objects), _address_of_caller(call)
+    )
 
 
 def _described(home: Home, snapshot: Snapshot, key: str) -> Described:
@@ -111,14 +124,20 @@ async def _async_record(home: Home, call: ServiceCall) -> ServiceResponse:
     if not any(home.station.status(key).connected for key in home.definitions.readers):
         raise refusal("no_reader")
     recording = await home.station.record(call.data[ATTR_DURATION].total_seconds())
-    return await async_write_export(call.hass, lambda: {"reads.csv": recording_text(recording)})
+    return await async_write_export(
+        call.hass, lambda: {"reads.csv": recording_text(recording)}, _address_of_caller(call)
+    )
 
 
 async def async_write_export(
-    hass: HomeAssistant, render: Callable[[], dict[str, str]]
+    hass: HomeAssistant, render: Callable[[], dict[str, str]], address: str = ""
 ) -> ServiceResponse:
-    """Write some files into a new folder, off the event loop, and return links to them."""
+    """Write some files into a new folder, off the event loop, and return links to them.
+
+    The links begin with the URL that is set in Home Assistant, or else with `address`.
+    """
     folder = Path(hass.config.path(FOLDER, f"{dt_util.now():%Y-%m-%d-%H%M%S-%f}"))
+    hass.data[_LINKED].add(folder.name)
 
     def write() -> list[str]:
         texts = render()
@@ -131,17 +150,25 @@ async def async_write_export(
         raise failure("cannot_export", error=str(error)) from error
     return {
         "folder": str(folder),
-        "links": {name: _link(hass, f"{URL}/{folder.name}/{name}") for name in written},
+        "links": {name: _link(hass, f"{URL}/{folder.name}/{name}", address) for name in written},
     }
 
 
-def _link(hass: HomeAssistant, path: str) -> str:
+def _address_of_caller(call: ServiceCall) -> str:
+    """Return the address that the calling user is on. An automation is on none."""
+    request = current_request.get()
+    return str(request.url.origin()) if request is not None and call.context.user_id else ""
+
+
+def _link(hass: HomeAssistant, path: str, address: str) -> str:
     signed = async_sign_path(hass, path, LINK_LIFETIME, use_content_user=True)
+    # With no internal URL set, Home Assistant guesses one, which in a container nobody can reach.
+    has_internal = bool(hass.config.internal_url)
     try:
         # A link that an automation sends to a phone should also open away from home.
-        return get_url(hass, prefer_external=True) + signed
+        return get_url(hass, allow_internal=has_internal, prefer_external=True) + signed
     except NoURLAvailableError:
-        return signed
+        return address + signed
 
 
 def _told_apart(

@@ -36,6 +36,7 @@ from .common import (
     period_of,
     register_admin_action,
 )
+from .exports import async_revoke_links
 
 ATTR_EVERYTHING = "everything"
 ATTR_START_DATE = "start_date"
@@ -112,6 +113,7 @@ async def _async_forget(home: Home, call: ServiceCall) -> None:
         raise refusal("in_the_future")
     if (unread := await home.storage.days.async_fetch_edges(span)) is None:
         raise failure("cannot_read")
+    async_revoke_links(home.hass)
     # A back-fill under way was reading what is now to be forgotten.
     home.learner.async_cancel()
     with home.driver.now() as now:

@@ -61,27 +61,41 @@ def entity_id_of(hass: HomeAssistant, object_id: str) -> str | None:
 
 @callback
 def async_note_entities(hass: HomeAssistant, entry: ConfigEntry, ids: Iterable[str]) -> None:
-    """Note where the entities with these ids are and what the objects are called, or last were."""
+    """Note where the entities with these ids are and what each object is called, or last was."""
     entities, titles = {}, {}
     last_found, last_titles = _last_found(hass), _noted(hass, CONF_TITLES)
     for key in dict.fromkeys(ids):
         if subentry := entry.subentries.get(key):
             titles[key] = subentry.title
-        elif not valid_entity_id(key) and (entity := _registered(hass, key)):
+            continue
+        if not valid_entity_id(key) and (entity := _registered(hass, key)):
             entities[key] = [entity.id, entity.entity_id]
         elif key in last_found:
             entities[key] = last_found[key]
-        elif key in last_titles:
-            titles[key] = last_titles[key]
+        state = hass.states.get(entity_id_of(hass, key) or key)
+        if title := state.name if state else last_titles.get(key):
+            titles[key] = title
     noted = {CONF_ENTITIES: entities, CONF_TITLES: titles}
     hass.config_entries.async_update_entry(entry, data={key: v for key, v in noted.items() if v})
 
 
 def last_known_name(hass: HomeAssistant, object_id: str) -> str:
-    """Return the entity ID or the name that a deleted object had."""
+    """Return the name that a deleted object had, or failing that its entity ID."""
+    if title := _noted(hass, CONF_TITLES).get(object_id):
+        return str(title)
     if found := _last_found(hass).get(object_id):
         return found[-1]
-    return str(_noted(hass, CONF_TITLES).get(object_id) or text(hass, "deleted_object"))
+    return object_id if valid_entity_id(object_id) else text(hass, "deleted_object")
+
+
+def entity_name(hass: HomeAssistant, entity_id: str) -> str:
+    """Return what users see an entity called, also when it is disabled or gone."""
+    if state := hass.states.get(entity_id):
+        return state.name
+    if title := _noted(hass, CONF_TITLES).get(object_id_of(hass, entity_id)):
+        return str(title)
+    entity = er.async_get(hass).async_get(entity_id)
+    return (entity and er.async_get_full_entity_name(hass, entity)) or entity_id
 
 
 def _noted(hass: HomeAssistant, what: str) -> Mapping[str, Any]:

@@ -22,8 +22,17 @@ def local_time(moment: float) -> str:
 def text(hass: HomeAssistant, key: str, /, **placeholders: object) -> str:
     """Return a `common` translation in the home's language, or else in English."""
     path = f"component.{DOMAIN}.common.{key}"
+    shown = {
+        name: decimal(hass, str(value)) if isinstance(value, float) else value
+        for name, value in placeholders.items()
+    }
     # Just after a change of language, the new one is not loaded yet.
     for language in (hass.config.language, "en"):
         if found := async_get_cached_translations(hass, language, "common", DOMAIN).get(path):
-            return found.format(**placeholders)
+            return found.format(**shown)
     return key
+
+
+def decimal(hass: HomeAssistant, number: str) -> str:
+    """Return a written number with the decimal mark of the home's language."""
+    return number.replace(".", text(hass, "decimal_mark"))

@@ -1,10 +1,11 @@
 """The checks on what a user defines, shared by the forms, the actions and the repairs."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
-from homeassistant.config_entries import ConfigEntry
+from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.const import (
     STATE_UNAVAILABLE,
     STATE_UNKNOWN,
@@ -13,14 +14,14 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.group import expand_entity_ids
 
-from ..const import CONF_ENTITY, CONF_TAGS, DOMAIN, MAX_OBJECTS, STATE_NOTHING, SubentryType
-from ..core.activity import Activity
-from ..core.conditions import loop_of_conditions
+from ..const import CONF_TAGS, DOMAIN, MAX_OBJECTS, STATE_NOTHING, SubentryType
+from ..core.contradictions import Contradiction, contradictions
 from ..core.sources.rfid import normalise_epc
 from ..core.sources.rule import Rule
 from ..core.sources.rules import default_rule
-from .definitions import Definitions, name_of, subentries
-from .references import IN_PROGRESS, IN_USE, exists, object_id_of, owner_of
+from .asked_objects import CONF_ASKED, objects_reading
+from .definitions import Definitions, async_read_definitions, name_of, subentries
+from .references import IN_PROGRESS, IN_USE, entity_name, exists, object_id_of, owner_of
 from .sources import in_unit, kind_of, read_source
 
 LONGEST_NAME = 100
@@ -29,10 +30,20 @@ RESERVED_NAMES = frozenset({STATE_NOTHING, STATE_UNAVAILABLE, STATE_UNKNOWN})
 
 
 class Problem(NamedTuple):
-    """A translated error, and the entity ID, tag or name that its message shows."""
+    """A translated error, and the tag or name that its message shows."""
 
     key: str
     subject: str = ""
+
+
+def entity_problem(hass: HomeAssistant, key: str, entity_id: str) -> Problem:
+    """Return an error that names an entity."""
+    return Problem(key, entity_name(hass, entity_id))
+
+
+def redrafted(subentry: ConfigSubentry, data: Mapping[str, Any]) -> ConfigSubentry:
+    """Return a subentry as it would be with other data."""
+    return replace(subentry, data=MappingProxyType(dict(data)))
 
 
 def name_problem(
@@ -64,9 +75,9 @@ def read_tags(entry: ConfigEntry, typed: Iterable[str], own_id: str | None) -> l
 
 
 def chosen_object_id(hass: HomeAssistant, entry: ConfigEntry, entity_id: str) -> str:
-    """Return the object that a user means by an entity: the one with its own rule, if just one."""
+    """Return the object that a user means by an entity: the one added for it, if just one."""
     object_id = object_id_of(hass, entity_id)
-    ruled = [key for key, s in entry.subentries.items() if s.data.get(CONF_ENTITY) == object_id]
+    ruled = [s.subentry_id for s in objects_reading(entry, object_id) if CONF_ASKED not in s.data]
     return ruled[0] if len(ruled) == 1 else object_id
 
 
@@ -79,11 +90,11 @@ def is_ours(hass: HomeAssistant, entity_id: str) -> bool:
 def rule_problem(hass: HomeAssistant, rule: Rule | None, entity_id: str) -> Problem | None:
     """Return why an object's rule, or the default one, could never find this entity in use."""
     if (state := hass.states.get(entity_id)) is None:
-        return Problem("unknown_entity", entity_id)
+        return entity_problem(hass, "unknown_entity", entity_id)
     kind = kind_of(hass, entity_id)
     rule = in_unit(rule, kind.unit) if rule else default_rule(*kind)
     fits = rule and rule.suits(kind, state.state, state.attributes.get("options", ()))
-    return None if fits else Problem("rule_does_not_fit", entity_id)
+    return None if fits else entity_problem(hass, "rule_does_not_fit", entity_id)
 
 
 def objects_problem(
@@ -103,27 +114,80 @@ def objects_problem(
         if (entity_id := source.entity_id) is None:
             return Problem("unknown_entity", name_of(hass, entry, object_id))
         if _follows(hass, definitions, entity_id, activity_id, set()):
-            return Problem("own_sensor", entity_id)
+            return entity_problem(hass, "own_sensor", entity_id)
         if not exists(hass, entity_id):
-            return Problem("unknown_entity", entity_id)
-        if source.rule is None:
-            return Problem("no_rule", entity_id)
+            return entity_problem(hass, "unknown_entity", entity_id)
     return None
 
 
-def conditions_problem(hass: HomeAssistant, definitions: Definitions, key: str) -> Problem | None:
-    """Return why an activity's conditions could never hold or never settle, if that is so."""
-    if definitions.activities[key].excludes_itself:
-        return Problem("needs_and_excludes")
+async def async_change_problem(
+    hass: HomeAssistant, entry: ConfigEntry, before: Definitions, drafts: Iterable[ConfigSubentry]
+) -> Problem | None:
+    """Return why these subentries cannot be stored, if they cannot."""
+    return change_problem(hass, entry, before, await async_read_definitions(hass, entry, drafts))
 
-    def with_its_inputs(activity: Activity) -> Activity:
-        sources = map(definitions.sources.get, activity.inputs)
-        owners = (owner_of(hass, s.entity_id or "", IN_PROGRESS) for s in sources if s)
-        return replace(activity, only_while=(*activity.only_while, *filter(None, owners)))
 
-    loop = loop_of_conditions(map(with_its_inputs, definitions.activities.values()))
-    names = ", ".join(map(definitions.activity_names.__getitem__, loop))
-    return Problem("loop_of_conditions", names) if loop else None
+def change_problem(
+    hass: HomeAssistant,
+    entry: ConfigEntry,
+    before: Definitions,
+    after: Definitions,
+    redefined: str | None = None,
+) -> Problem | None:
+    """Return what a change would make wrong, or else anything wrong with a `redefined` activity.
+
+    What was wrong before does not stand in the way of another change.
+    """
+    new_objects = {
+        key: [
+            object_id
+            for object_id in activity.inputs
+            if key == redefined or not _had(before, key, object_id, after)
+        ]
+        for key, activity in after.activities.items()
+    }
+    for key, object_ids in new_objects.items():
+        if object_ids and (problem := objects_problem(hass, entry, after, key, object_ids)):
+            return problem
+    known = set(_contradictions(hass, before))
+    for found in _contradictions(hass, after):
+        if found not in known or redefined in found.activities:
+            names = ", ".join(after.activity_names[key] for key in found.activities)
+            return Problem(found.flaw.value, names)
+    # Last, since the activity's dialog answers this by asking for a rule.
+    unruled = without_rule(after, (key for keys in new_objects.values() for key in keys))
+    return entity_problem(hass, "no_rule", unruled) if unruled else None
+
+
+def without_rule(definitions: Definitions, object_ids: Iterable[str]) -> str | None:
+    """Return the entity ID of the first of these objects whose use Habitus cannot tell."""
+    sources = filter(None, map(definitions.sources.get, object_ids))
+    return next((source.entity_id for source in sources if source.rule is None), None)
+
+
+def _had(before: Definitions, activity_id: str, object_id: str, after: Definitions) -> bool:
+    """Return whether the activity already had the object, with the entity that it has now."""
+    activity = before.activities.get(activity_id)
+    if activity is None or object_id not in activity.inputs:
+        return False
+    return before.objects[object_id].source == after.objects[object_id].source
+
+
+def _contradictions(hass: HomeAssistant, definitions: Definitions) -> Iterable[Contradiction]:
+    # Two objects that read one entity by one rule are the same thing.
+    first: dict[tuple[str, Rule | None], str] = {}
+    same, sensors = {}, {}
+    for key, source in definitions.sources.items():
+        if source.entity_id and not definitions.objects[key].context:
+            same[key] = first.setdefault((source.entity_id, source.rule), key)
+            owner = owner_of(hass, source.entity_id, IN_PROGRESS)
+            if owner and owner in definitions.activities:
+                sensors[key] = owner
+    activities = {
+        key: activity.renamed(lambda object_id: same.get(object_id, object_id))
+        for key, activity in definitions.activities.items()
+    }
+    return contradictions(activities, sensors)
 
 
 def _follows(

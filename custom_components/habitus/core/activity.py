@@ -22,6 +22,8 @@ FIELDS = (
     "at_most",
     "never_overdue",
 )
+# The fields that list objects.
+OBJECT_LISTS = ("objects", "sustaining", "only_while", "not_while")
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 
 _TIME_OF_DAY = re.compile(r"(\d{1,2}):([0-5]\d)(?::([0-5]\d))?")
@@ -88,16 +90,6 @@ class Activity:
     def is_gated(self) -> bool:
         """Whether it has a condition other than hours and weekdays."""
         return bool(self.only_while or self.not_while or self.condition_objects or self.at_least)
-
-    @property
-    def excludes_itself(self) -> bool:
-        """Whether Not while names something without which it cannot start."""
-        excluded = set(self.not_with)
-        return bool(
-            excluded & {*self.only_with, self.person}
-            or excluded.issuperset(self.objects)
-            or set(self.not_while) & set(self.only_while)
-        )
 
     @classmethod
     def from_form(

@@ -1,6 +1,5 @@
 """Define an activity, and see what it would have found before saving it."""
 
-from itertools import count
 from types import MappingProxyType
 from typing import Any
 
@@ -9,32 +8,22 @@ from homeassistant.config_entries import ConfigSubentry, SubentryFlowResult
 from homeassistant.const import CONF_NAME
 from homeassistant.data_entry_flow import FlowResultType
 
+from ..config.asked_objects import object_for, objects_reading
 from ..config.definitions import Definitions, async_read_definitions, name_of, subentries
 from ..config.references import object_id_of
 from ..config.sources import kind_of, reads_a_number
-from ..config.validation import (
-    LONGEST_NAME,
-    Problem,
-    conditions_problem,
-    name_problem,
-    objects_problem,
-)
+from ..config.validation import LONGEST_NAME, Problem, change_problem, name_problem, without_rule
 from ..const import CONF_ENTITY, CONF_OBJECTS, CONF_STATES, CONF_UNIT, MAX_ACTIVITIES, SubentryType
-from ..core.history.backfill import Wanted
-from ..core.learning.preview import Preview, preview
-from ..core.learning.revision import BACKFILLED
-from ..core.model import MINUTE, Span
-from ..core.sources.nature import as_read
-from ..core.sources.rules import default_rule
+from ..core.activity import OBJECT_LISTS
+from ..core.contradictions import flaw_of_form
+from ..core.learning.preview import Preview
 from ..core.sources.threshold import ThresholdRule
 from ..runtime.health import as_markdown
 from ..runtime.queries import async_wait_for_history
-from ..runtime.recorder.reading import async_learned_meter, async_recorded_past, recorded_sources
-from .activity_form import LISTS, SCHEMA, as_stored, as_typed, contradiction
-from .common import HabitusSubentryFlow, async_states_selector, form
+from .activity_form import SCHEMA, as_stored, as_typed
+from .common import DRAFT, HabitusSubentryFlow, async_states_selector, form
+from .preview import async_preview, describe_preview, describe_rules
 from .rule import LIMIT, LIMITS
-
-DRAFT = "draft"
 
 
 class ActivityFlow(HabitusSubentryFlow):
@@ -49,10 +38,15 @@ class ActivityFlow(HabitusSubentryFlow):
     # The home with the draft in it, and what that was read from.
     _drafted: Definitions
     _drafted_from: object = None
+    _previewed: Preview | None = None
+
+    def __init__(self) -> None:
+        # By entity ID, the rule that was given earlier in this dialog.
+        self._answers: dict[str, dict[str, Any]] = {}
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         """Add an activity."""
-        if len(subentries(self._get_entry(), SubentryType.ACTIVITY)) >= MAX_ACTIVITIES:
+        if len(subentries(self.entry, SubentryType.ACTIVITY)) >= MAX_ACTIVITIES:
             return self.async_abort(reason="too_many_activities")
         return await self.async_step_define(user_input)
 
@@ -60,7 +54,8 @@ class ActivityFlow(HabitusSubentryFlow):
         self, user_input: dict[str, Any] | None = None
     ) -> SubentryFlowResult:
         """Change an activity."""
-        self._typed = as_typed(self.hass, self._get_reconfigure_subentry())
+        assert self.edited
+        self._typed = as_typed(self.hass, self.edited)
         return await self.async_step_define(user_input)
 
     async def async_step_define(
@@ -71,18 +66,18 @@ class ActivityFlow(HabitusSubentryFlow):
             return self._show_definition({})
         self._typed, self._name, self._ruled = user_input, user_input[CONF_NAME].strip(), {}
         before = self.edited.data if self.edited else {}
-        self._data = as_stored(self.hass, self._get_entry(), user_input, before)
+        self._data = as_stored(self.hass, self.entry, user_input, before)
         return await self._async_go_on()
 
     async def _async_go_on(self) -> SubentryFlowResult:
         """Ask for what is missing or wrong, or else show the preview."""
         problems = await self._async_problems()
         if (base := problems.get("base")) and base.key == "no_rule" and not problems[CONF_NAME]:
-            self._unruled = base.subject
-            numeric = kind_of(self.hass, base.subject).unit or reads_a_number(
-                self.hass, base.subject
-            )
-            return await (self.async_step_threshold() if numeric else self.async_step_states())
+            inputs = self._drafted.activities[self._key].inputs
+            if entity_id := without_rule(self._drafted, inputs):
+                self._unruled = entity_id
+                numeric = kind_of(self.hass, entity_id).unit or reads_a_number(self.hass, entity_id)
+                return await (self.async_step_threshold() if numeric else self.async_step_states())
         if any(problems.values()):
             return self._show_definition(problems)
         return await self.async_step_preview()
@@ -122,39 +117,40 @@ class ActivityFlow(HabitusSubentryFlow):
         values: dict[str, Any] | None,
         problem: Problem | None,
     ) -> SubentryFlowResult:
+        hass, entry, key = self.hass, self.entry, object_id_of(self.hass, self._unruled)
+        values = self._answers.get(self._unruled) if values is None else values
         shown = form(self, step_id, probatio.Schema(fields), values, {"base": problem})
-        name = name_of(self.hass, self._get_entry(), self._unruled)
-        shown["description_placeholders"]["name"] = as_markdown(name)
+        shown["description_placeholders"] |= {
+            "name": as_markdown(name_of(hass, entry, key)),
+            "rules": describe_rules(hass, entry, objects_reading(entry, key)),
+        }
         return self.async_show_form(**shown, last_step=False)
 
     async def _async_take_rule(self, rule: dict[str, Any]) -> SubentryFlowResult:
         """Put an object with this rule in the entity's place. It is added with the activity."""
-        entry, key = self._get_entry(), object_id_of(self.hass, self._unruled)
+        entry, key = self.entry, object_id_of(self.hass, self._unruled)
         name = f"{self._name}: {name_of(self.hass, entry, key)}"[: LONGEST_NAME - 3]
-        taken = {s.title.casefold() for s in (*entry.subentries.values(), *self._ruled.values())}
-        titles = (f"{name} {number}" if number > 1 else name for number in count(1))
-        added = self._ruled[key] = ConfigSubentry(
-            data=MappingProxyType({CONF_ENTITY: key, **rule}),
-            subentry_type=SubentryType.OBJECT,
-            title=next(title for title in titles if title.casefold() not in taken),
-            unique_id=None,
-        )
-        for field in self._data.keys() & LISTS:
-            self._data[field] = [added.subentry_id if k == key else k for k in self._data[field]]
+        self._answers[self._unruled] = rule
+        ruled = object_for(entry, {CONF_ENTITY: key, **rule}, name, self._ruled.values())
+        if ruled.subentry_id not in entry.subentries:
+            self._ruled[key] = ruled
+        for field in self._data.keys() & OBJECT_LISTS:
+            keys = (ruled.subentry_id if other == key else other for other in self._data[field])
+            self._data[field] = list(dict.fromkeys(keys))
         return await self._async_go_on()
 
     async def async_step_preview(self, user_input: None = None) -> SubentryFlowResult:
         """Say how often the definition would have been recognised lately, and at what cost."""
-        found, names = await self._async_preview(), self.home.definitions.activity_names
-        placeholders = {"count": str(found.count), "days": str(found.days)}
-        if found.usual:
-            placeholders |= {"start": _clock(found.usual.start), "end": _clock(found.usual.end)}
-        losses = (f"{as_markdown(names[key])} ({lost})" for key, lost in found.others_lose.items())
-        placeholders |= {"not_found": str(found.not_found), "others_lose": ", ".join(losses) or "0"}
+        drafted = await self._async_drafted()
+        found = self._previewed = await async_preview(
+            self.home, drafted, self._key, self._previewed
+        )
+        known = {**self.entry.subentries, **{s.subentry_id: s for s in self._ruled.values()}}
+        objects = [known[key] for key in drafted.activities[self._key].inputs if key in known]
         return self.async_show_menu(
             step_id={0: "preview_never", 1: "preview_once"}.get(found.count, "preview"),
             menu_options=["save", "redo", "define"] if self.edited else ["save", "define"],
-            description_placeholders=placeholders,
+            description_placeholders=describe_preview(self.home, found, objects),
         )
 
     async_step_preview_never = async_step_preview_once = async_step_preview
@@ -164,8 +160,8 @@ class ActivityFlow(HabitusSubentryFlow):
         if any((await self._async_problems()).values()):
             return await self.async_step_define(self._typed)
         for added in self._ruled.values():
-            self.hass.config_entries.async_add_subentry(self._get_entry(), added)
-        return self.finish(self._name, self._data)
+            self.hass.config_entries.async_add_subentry(self.entry, added)
+        return self.finish(self._name, self._data, self.edited.unique_id if self.edited else None)
 
     async def async_step_redo(self, user_input: None = None) -> SubentryFlowResult:
         """Store the activity, and replace its recent episodes with what it now finds."""
@@ -196,43 +192,19 @@ class ActivityFlow(HabitusSubentryFlow):
                 unique_id=None,
             )
             drafts = *self._ruled.values(), draft
-            self._drafted = await async_read_definitions(self.hass, self._get_entry(), drafts)
+            self._drafted = await async_read_definitions(self.hass, self.entry, drafts)
             self._drafted_from = basis
-
-    async def _async_preview(self) -> Preview:
-        hass, home = self.hass, self.home
-        if home.ready:
-            await async_wait_for_history(home)
-            home.driver.async_advance()
-        drafted, snapshot = await self._async_drafted(), home.engine.snapshot()
-        draft, sources = drafted.activities[self._key], recorded_sources(hass, drafted)
-        span = Span(snapshot.now - BACKFILLED, snapshot.now)
-        unread = [wanted for wanted in home.engine.wanted if wanted.object in draft.inputs]
-        unread += (Wanted(key, span) for key in draft.inputs if key not in home.engine.objects)
-        objects, pasts = drafted.objects | dict(snapshot.objects), []
-        for wanted in unread:
-            source, meter = sources[wanted.object], None
-            if source.metered:
-                meter = await async_learned_meter(hass, snapshot, source, source.metered)
-            pasts.append(await async_recorded_past(hass, snapshot, wanted, source, meter))
-            default = default_rule(*source.kind)
-            objects[wanted.object] = as_read(objects[wanted.object], source.rule, default, meter)
-        return await hass.async_add_executor_job(preview, snapshot, draft, objects, pasts)
 
     async def _async_problems(self) -> dict[str, Problem | None]:
         found: dict[str, Problem | None] = {CONF_OBJECTS: Problem("no_objects")}
         if CONF_OBJECTS in self._data:
-            found = {"base": contradiction(self._data) or await self._async_problem_in_the_home()}
+            found = {"base": await self._async_definition_problem()}
         # After the last wait, so that of two forms with one name, the second is refused.
-        name = name_problem(self._get_entry(), SubentryType.ACTIVITY, self._name, self.edited_id)
+        name = name_problem(self.entry, SubentryType.ACTIVITY, self._name, self.edited_id)
         return {CONF_NAME: name} | found
 
-    async def _async_problem_in_the_home(self) -> Problem | None:
-        hass, drafted = self.hass, await self._async_drafted()
-        inputs = drafted.activities[self._key].inputs
-        problem = objects_problem(hass, self._get_entry(), drafted, self._key, inputs)
-        return problem or conditions_problem(hass, drafted, self._key)
-
-
-def _clock(seconds: float) -> str:
-    return "{:02}:{:02}".format(*divmod(int(seconds // MINUTE), 60))
+    async def _async_definition_problem(self) -> Problem | None:
+        if flaw := flaw_of_form(self._data):
+            return Problem(flaw.value)
+        drafted = await self._async_drafted()
+        return change_problem(self.hass, self.entry, self.home.definitions, drafted, self._key)

@@ -23,7 +23,8 @@ from homeassistant.helpers.selector import (
 
 from ..config.people import PERSON_DOMAIN
 from ..config.references import IN_PROGRESS, entity_id_of, object_id_of, owner_of, sensor_of
-from ..config.validation import Problem, chosen_object_id
+from ..config.sources import read_source
+from ..config.validation import chosen_object_id
 from ..const import (
     CONF_AT_LEAST,
     CONF_AT_MOST,
@@ -39,18 +40,15 @@ from ..const import (
     CONF_UNTIL_NEXT,
     CONF_WEEKDAYS,
 )
-from ..core.activity import WEEKDAYS
-from ..core.model import DAY, HOUR, MINUTE, NEVER
+from ..core.activity import OBJECT_LISTS, WEEKDAYS
+from ..core.model import MINUTE
 from .common import OBJECTS_SELECTOR, SECTION_MORE, collapsed
 
 CONF_FROM = "from"
 CONF_TO = "to"
 SECTION_NOTICES = "notices"
 
-CONDITIONS = (CONF_ONLY_WHILE, CONF_NOT_WHILE)
-LISTS = (CONF_OBJECTS, CONF_SUSTAINING, *CONDITIONS)
-# The longest that each may be.
-_DURATIONS = {CONF_AT_LEAST: 12 * HOUR, CONF_END_DELAY: 12 * HOUR, CONF_AT_MOST: DAY}
+_DURATIONS = (CONF_AT_LEAST, CONF_END_DELAY, CONF_AT_MOST)
 _NOTICES = (CONF_EXPECTED_BY, CONF_AT_MOST, CONF_NEVER_OVERDUE)
 
 PERSON_SELECTOR = EntitySelector(EntitySelectorConfig(domain=PERSON_DOMAIN))
@@ -91,6 +89,12 @@ SCHEMA = probatio.Schema(
 )
 
 
+def named_activity(hass: HomeAssistant, field: str, entity_id: str) -> str | None:
+    """Return the activity that a condition names by its sensor."""
+    is_condition = field in (CONF_ONLY_WHILE, CONF_NOT_WHILE)
+    return owner_of(hass, entity_id, IN_PROGRESS) if is_condition else None
+
+
 def as_stored(
     hass: HomeAssistant, entry: ConfigEntry, typed: Mapping[str, Any], before: Mapping[str, Any]
 ) -> dict[str, Any]:
@@ -98,18 +102,20 @@ def as_stored(
     given = {**typed, **typed.get(SECTION_MORE, {}), **typed.get(SECTION_NOTICES, {})}
 
     def stored(field: str, entity_id: str) -> str:
-        if field in CONDITIONS and (activity := owner_of(hass, entity_id, IN_PROGRESS)):
-            return activity
-        # An object that is already in the activity stays what it is, with its history.
         key = object_id_of(hass, entity_id)
-        return key if key in before.get(field, ()) else chosen_object_id(hass, entry, entity_id)
+        # An object that is already in the activity stays what it is, with its history.
+        is_kept = key in before.get(field, ())
+        # One rule for a room tracker says nothing of the next, so the dialog asks each time.
+        is_asked = read_source(hass, key).rule is None
+        chosen = key if is_kept or is_asked else chosen_object_id(hass, entry, entity_id)
+        return named_activity(hass, field, entity_id) or chosen
 
     def clock(field: str) -> str | None:
         return f"{cv.time(given[field]):%H:%M}" if field in given else None
 
     data: dict[str, Any] = {
         field: list(dict.fromkeys(stored(field, chosen) for chosen in given.get(field, ())))
-        for field in LISTS
+        for field in OBJECT_LISTS
     }
     # A picker cannot be emptied once it has been touched, so zero means that there is none.
     data |= {field: timedelta(**given.get(field, {})).total_seconds() for field in _DURATIONS}
@@ -132,7 +138,9 @@ def as_typed(hass: HomeAssistant, subentry: ConfigSubentry) -> dict[str, Any]:
     def shown(key: str) -> str | None:
         return sensor_of(hass, key, IN_PROGRESS) or entity_id_of(hass, key)
 
-    more: dict[str, Any] = {f: list(filter(None, map(shown, data.get(f, ())))) for f in LISTS}
+    more: dict[str, Any] = {
+        f: list(filter(None, map(shown, data.get(f, ())))) for f in OBJECT_LISTS
+    }
     more |= {CONF_UNTIL_NEXT: CONF_UNTIL_NEXT in data, CONF_WEEKDAYS: data.get(CONF_WEEKDAYS, [])}
     if data.get(CONF_PERSON) and (person := shown(data[CONF_PERSON])):
         more[CONF_PERSON] = person
@@ -147,19 +155,3 @@ def as_typed(hass: HomeAssistant, subentry: ConfigSubentry) -> dict[str, Any]:
     notices = {field: more.pop(field) for field in _NOTICES if field in more}
     shown_first = {CONF_NAME: subentry.title, CONF_OBJECTS: more.pop(CONF_OBJECTS)}
     return shown_first | {SECTION_MORE: more, SECTION_NOTICES: notices}
-
-
-def contradiction(data: Mapping[str, Any]) -> Problem | None:
-    """Return what is wrong with an activity's data by itself, if anything is."""
-    hours = data.get(CONF_HOURS)
-    if hours and (None in hours or hours[0] == hours[1]):
-        return Problem("invalid_hours")
-    if any(data.get(field, 0) > longest for field, longest in _DURATIONS.items()):
-        return Problem("too_long")
-    if CONF_EXPECTED_BY in data and CONF_NEVER_OVERDUE in data:
-        return Problem("expected_and_never_overdue")
-    if data.get(CONF_AT_LEAST, 0) >= data.get(CONF_AT_MOST, NEVER):
-        return Problem("least_above_most")
-    if set(data[CONF_OBJECTS]) & set(data.get(CONF_SUSTAINING, ())):
-        return Problem("starts_and_sustains")
-    return None

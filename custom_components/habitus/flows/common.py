@@ -10,6 +10,7 @@ from homeassistant.config_entries import (
     ConfigSubentry,
     ConfigSubentryFlow,
     SubentryFlowResult,
+    UnknownEntry,
 )
 from homeassistant.core import HomeAssistant
 from homeassistant.data_entry_flow import AbortFlow, FlowHandler, section
@@ -32,6 +33,8 @@ from ..runtime.home import HabitusConfigEntry, Home
 from ..runtime.recorder.reading import async_states_seen
 
 SECTION_MORE = "more"
+# The id of a new subentry while it is being checked.
+DRAFT = "draft"
 
 # Any sensor may be picked, since a phone's battery state and a room tracker have no device class.
 _DOMAINS = sorted({"sensor", *(domain for rule in RULES for domain in rule.DOMAINS)})
@@ -57,20 +60,24 @@ def choice(translation_key: str, options: Iterable[str]) -> SelectSelector:
     )
 
 
+def state_label(hass: HomeAssistant, entity_id: str, state: str) -> str:
+    """Return a state as Home Assistant shows it."""
+    kind, entity = kind_of(hass, entity_id), er.async_get(hass).async_get(entity_id)
+    platform, key = (entity.platform, entity.translation_key) if entity else (None, None)
+    return async_translate_state(hass, state, kind.domain, platform, key, kind.device_class)
+
+
 async def async_states_selector(
     hass: HomeAssistant, entity_id: str, attribute: str | None = None, chosen: Iterable[str] = ()
 ) -> SelectSelector:
     """Return a list of the states, or an attribute's values, that an entity has really had."""
     states = dict.fromkeys([*await async_states_seen(hass, entity_id, attribute), *chosen])
-    kind, entity = kind_of(hass, entity_id), er.async_get(hass).async_get(entity_id)
-    platform, key = (entity.platform, entity.translation_key) if entity else (None, None)
-
-    def label(state: str) -> str:
-        if attribute:
-            return state
-        return async_translate_state(hass, state, kind.domain, platform, key, kind.device_class)
-
-    options = [SelectOptionDict(value=state, label=label(state)) for state in states]
+    options = [
+        SelectOptionDict(
+            value=state, label=state if attribute else state_label(hass, entity_id, state)
+        )
+        for state in states
+    ]
     return SelectSelector(SelectSelectorConfig(options=options, multiple=True, custom_value=True))
 
 
@@ -83,6 +90,8 @@ def form(
 ) -> dict[str, Any]:
     """Return the arguments that show a form with what was typed, and its first problem."""
     found = [(field, problem) for field, problem in (problems or {}).items() if problem][:1]
+    if found and values:
+        schema = _unfolded(schema, values)
     return {
         "step_id": step_id,
         "data_schema": flow.add_suggested_values_to_schema(schema, values),
@@ -91,13 +100,35 @@ def form(
     }
 
 
+def _unfolded(schema: probatio.Schema, values: Mapping[str, Any]) -> probatio.Schema:
+    """Open the sections that have something in them, since that may be what is wrong."""
+    opened = {
+        key: section(field.schema)
+        for key, field in schema.schema.items()
+        if isinstance(field, section) and any(values.get(key.schema, {}).values())
+    }
+    return probatio.Schema({**schema.schema, **opened})
+
+
 class HabitusSubentryFlow(ConfigSubentryFlow):
     """Adds a subentry or changes one, through the same forms."""
 
     @property
+    def entry(self) -> HabitusConfigEntry:
+        """The home's entry."""
+        try:
+            return self._get_entry()
+        except UnknownEntry:
+            raise AbortFlow("deleted") from None
+
+    @property
     def edited(self) -> ConfigSubentry | None:
         """The subentry that is being changed, if it is not a new one."""
-        return self._get_reconfigure_subentry() if self.source == SOURCE_RECONFIGURE else None
+        if self.source != SOURCE_RECONFIGURE:
+            return None
+        if (subentry := self.entry.subentries.get(self.context["subentry_id"])) is None:
+            raise AbortFlow("deleted")
+        return subentry
 
     @property
     def edited_id(self) -> str | None:
@@ -107,10 +138,9 @@ class HabitusSubentryFlow(ConfigSubentryFlow):
     @property
     def home(self) -> Home:
         """The running home."""
-        entry: HabitusConfigEntry = self._get_entry()
-        if entry.state is not ConfigEntryState.LOADED:
+        if self.entry.state is not ConfigEntryState.LOADED:
             raise AbortFlow("not_loaded")
-        return entry.runtime_data
+        return self.entry.runtime_data
 
     def finish(
         self, title: str, data: Mapping[str, Any], unique_id: str | None = None
@@ -119,5 +149,5 @@ class HabitusSubentryFlow(ConfigSubentryFlow):
         if self.edited is None:
             return self.async_create_entry(title=title, data=data, unique_id=unique_id)
         return self.async_update_and_abort(
-            self._get_entry(), self.edited, title=title, data=data, unique_id=unique_id
+            self.entry, self.edited, title=title, data=data, unique_id=unique_id
         )

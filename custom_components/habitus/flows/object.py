@@ -52,7 +52,7 @@ class ObjectFlow(RuleSteps):
 
     async def async_step_reconfigure(self, user_input: None = None) -> SubentryFlowResult:
         """Change an object."""
-        if CONF_TAGS in self._get_reconfigure_subentry().data:
+        if self.edited and CONF_TAGS in self.edited.data:
             return self.async_show_menu(step_id="reconfigure", menu_options=["tags", "enrol"])
         return await self.async_step_entity()
 
@@ -95,7 +95,7 @@ class ObjectFlow(RuleSteps):
         problems = {}
         if user_input is not None:
             name = user_input[CONF_NAME].strip()
-            tags = read_tags(self._get_entry(), user_input.get(CONF_TAGS, []), self.edited_id)
+            tags = read_tags(self.entry, user_input.get(CONF_TAGS, []), self.edited_id)
             problems = {
                 CONF_NAME: self._name_problem(name),
                 CONF_TAGS: tags if isinstance(tags, Problem) else None,
@@ -124,7 +124,7 @@ class ObjectFlow(RuleSteps):
         return self.async_show_form(**form(self, "tags", schema, values, problems))
 
     def _show_culprit(self, step_id: str) -> SubentryFlowResult:
-        name = as_markdown(name_of(self.hass, self._get_entry(), self._culprit))
+        name = as_markdown(name_of(self.hass, self.entry, self._culprit))
         return self.async_show_menu(
             step_id=step_id, menu_options=["enrol", "tags"], description_placeholders={"name": name}
         )

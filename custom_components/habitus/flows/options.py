@@ -23,7 +23,7 @@ from homeassistant.helpers.selector import (
 from ..config.people import PERSON_DOMAIN, chosen_residents
 from ..config.references import entity_id_of, object_id_of
 from ..config.texts import async_load_texts, text
-from ..config.validation import Problem, is_ours
+from ..config.validation import Problem, entity_problem, is_ours
 from ..const import (
     CAUTION,
     CONF_ENTITY,
@@ -183,8 +183,9 @@ def _problem(hass: HomeAssistant, typed: dict[str, Any]) -> Problem | None:
     exits, ignored = (typed.get(SECTION_CARE, {}).get(f, ()) for f in (CONF_EXITS, CONF_IGNORED))
     for door in exits:
         if door in ignored or is_ours(hass, door):
-            return Problem("not_an_exit", door)
+            return entity_problem(hass, "not_an_exit", door)
     if problem := telling.problem_of(hass, typed):
         return problem
     named = Counter(key for pair in typed.get(CONF_ROOM_TRACKERS, ()) for key in pair.values())
-    return next((Problem("tracked_twice", key) for key, count in named.items() if count > 1), None)
+    twice = next((key for key, count in named.items() if count > 1), None)
+    return entity_problem(hass, "tracked_twice", twice) if twice else None

@@ -1,6 +1,7 @@
 """Give an entity a rule of its own: a form for the entity, and one for each kind of rule."""
 
 import math
+from types import MappingProxyType
 from typing import Any
 
 import probatio
@@ -17,10 +18,12 @@ from homeassistant.helpers.selector import (
     TextSelector,
 )
 
+from ..config.asked_objects import CONF_ASKED
 from ..config.definitions import subentries
 from ..config.references import entity_id_of, object_id_of
 from ..config.sources import in_unit, kind_of
-from ..config.validation import Problem, is_ours, name_problem
+from ..config.texts import decimal, text
+from ..config.validation import Problem, async_change_problem, entity_problem, is_ours, name_problem
 from ..const import (
     CONF_APPLIES,
     CONF_ENTITY,
@@ -38,7 +41,7 @@ from ..core.sources.threshold import ThresholdRule
 from ..runtime.health import as_markdown
 from ..runtime.readings import async_found
 from ..runtime.recorder.reading import async_states_seen
-from .common import HabitusSubentryFlow, async_states_selector, form
+from .common import DRAFT, HabitusSubentryFlow, async_states_selector, form
 
 CONF_BY_ATTRIBUTE = "by_attribute"
 
@@ -87,7 +90,9 @@ class RuleSteps(HabitusSubentryFlow):
             ours = is_ours(self.hass, self._entity_id)
             problems = {
                 CONF_NAME: self._name_problem(self._name),
-                CONF_ENTITY: Problem("own_sensor", self._entity_id) if ours else None,
+                CONF_ENTITY: entity_problem(self.hass, "own_sensor", self._entity_id)
+                if ours
+                else None,
             }
             if not any(problems.values()):
                 if user_input.get(CONF_BY_ATTRIBUTE):
@@ -135,9 +140,10 @@ class RuleSteps(HabitusSubentryFlow):
         problem, values = None, user_input
         if user_input is not None:
             states = user_input.get(CONF_STATES)
-            problem = self._applies_problem(user_input) if states else Problem("no_states")
+            data = self._as_stored({CONF_STATES: states}, user_input)
+            problem = await self._async_problem(data) if states else Problem("no_states")
             if problem is None:
-                return self._finish_with_rule({CONF_STATES: states}, user_input)
+                return self.finish(self._name, data)
         else:
             rule = self._stored or self._default
             values = {CONF_STATES: sorted(rule.states)} if isinstance(rule, StateRule) else None
@@ -155,15 +161,18 @@ class RuleSteps(HabitusSubentryFlow):
             limits = {key: user_input[key] for key in LIMITS if key in user_input}
             rule = ThresholdRule(**limits)
             valid = rule.above < rule.below if limits else isinstance(default, MeteredRule)
-            problem = self._applies_problem(user_input) if valid else Problem("invalid_threshold")
+            unit = {CONF_UNIT: self._unit} if self._unit and limits else {}
+            data = self._as_stored(limits | unit, user_input)
+            problem = await self._async_problem(data) if valid else Problem("invalid_threshold")
             if problem is None:
-                unit = {CONF_UNIT: self._unit} if self._unit and limits else {}
-                return self._finish_with_rule(limits | unit, user_input)
+                return self.finish(self._name, data)
         self._unit = None if self._attribute else kind_of(self.hass, self._entity_id).unit
         if self._unit is None and self._unmoved and not self._reads_a_number():
             # An entity that is not loaded has no unit, though its limits still do.
             self._unit = self._unmoved.data.get(CONF_UNIT)
-        step_id, said = "threshold", {"value": self._with_unit(self._present or "unknown")}
+        present = self._present if self._reads_a_number() else None
+        value = self._with_unit(present) if present else text(self.hass, "no_reading")
+        step_id, said = "threshold", {"value": value}
         if isinstance(default, MeteredRule):
             found = await async_found(self.home, self._entity_id, default)
             amounts = {"standby": found.standby, "above": found.above, "rise": found.rise}
@@ -195,7 +204,7 @@ class RuleSteps(HabitusSubentryFlow):
         return self.async_show_form(**arguments)
 
     def _name_problem(self, name: str) -> Problem | None:
-        return name_problem(self._get_entry(), SubentryType.OBJECT, name, self.edited_id)
+        return name_problem(self.entry, SubentryType.OBJECT, name, self.edited_id)
 
     @property
     def _default(self) -> Rule | None:
@@ -217,7 +226,7 @@ class RuleSteps(HabitusSubentryFlow):
         return rule.subject(state.state, state.attributes) if state else None
 
     def _with_unit(self, amount: str) -> str:
-        return as_markdown(f"{amount} {self._unit or ''}".strip())
+        return as_markdown(f"{decimal(self.hass, amount)} {self._unit or ''}".strip())
 
     def _reads_a_number(self) -> bool:
         return math.isfinite(number(self._present or ""))
@@ -255,13 +264,13 @@ class RuleSteps(HabitusSubentryFlow):
         object_id = self._object_id
         return [
             activity.title
-            for activity in subentries(self._get_entry(), SubentryType.ACTIVITY)
+            for activity in subentries(self.entry, SubentryType.ACTIVITY)
             if object_id in (*activity.data[CONF_OBJECTS], *activity.data.get(CONF_SUSTAINING, ()))
         ]
 
     def _rival(self) -> ConfigSubentry | None:
         """Return the other object whose rule already applies to the entity."""
-        for other in subentries(self._get_entry(), SubentryType.OBJECT):
+        for other in subentries(self.entry, SubentryType.OBJECT):
             applies = other.data.get(CONF_APPLIES) and other.data[CONF_ENTITY] == self._object_id
             if applies and other.subentry_id != self.edited_id:
                 return other
@@ -272,15 +281,25 @@ class RuleSteps(HabitusSubentryFlow):
             return CONF_APPLIES in self._unmoved.data
         return bool(self._activities_with_entity()) and self._rival() is None
 
-    def _applies_problem(self, typed: dict[str, Any]) -> Problem | None:
-        rival = self._rival() if typed.get(CONF_APPLIES) else None
-        return Problem("rule_already_applies", rival.title) if rival else None
+    async def _async_problem(self, data: dict[str, Any]) -> Problem | None:
+        if CONF_APPLIES in data and (rival := self._rival()):
+            return Problem("rule_already_applies", rival.title)
+        draft = ConfigSubentry(
+            data=MappingProxyType(data),
+            subentry_id=self.edited_id or DRAFT,
+            subentry_type=SubentryType.OBJECT,
+            title=self._name,
+            unique_id=None,
+        )
+        return await async_change_problem(self.hass, self.entry, self.home.definitions, [draft])
 
-    def _finish_with_rule(self, rule: dict[str, Any], typed: dict[str, Any]) -> SubentryFlowResult:
+    def _as_stored(self, rule: dict[str, Any], typed: dict[str, Any]) -> dict[str, Any]:
         data = {CONF_ENTITY: self._object_id, **rule}
         if self._attribute:
             data[CONF_ATTRIBUTE] = self._attribute
         # The field is missing only when the form did not show it.
         if typed.get(CONF_APPLIES, self._unmoved and self._unmoved.data.get(CONF_APPLIES)):
             data[CONF_APPLIES] = True
-        return self.finish(self._name, data)
+        if self.edited and CONF_ASKED in self.edited.data:
+            data[CONF_ASKED] = True
+        return data

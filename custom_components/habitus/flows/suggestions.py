@@ -84,7 +84,7 @@ class Suggestions:
                 data=MappingProxyType(data),
                 subentry_type=SubentryType.ACTIVITY.value,
                 title=self._title(name),
-                unique_id=None,
+                unique_id=_origin(name),
             )
             chosen.append(activity)
         return chosen
@@ -127,10 +127,19 @@ def async_give_way(hass: HomeAssistant, entry: ConfigEntry, added: list[ConfigSu
             hass.config_entries.async_update_subentry(entry, activity, data=data)
 
 
+def _origin(name: str) -> str:
+    """Return the unique ID by which a ticked suggestion is known, whatever it is renamed to."""
+    return f"suggested {name}"
+
+
 def _ids_of(names: Iterable[str], activities: list[ConfigSubentry]) -> list[str]:
-    """Return the ids of the activities that have these names of the library, in any language."""
-    titles = map(names_of, names)
-    return [a.subentry_id for found in titles for a in activities if a.title.casefold() in found]
+    """Return the activities that came from these suggestions, or are so named in any language."""
+    return [
+        activity.subentry_id
+        for origin, titles in ((_origin(name), names_of(name)) for name in names)
+        for activity in activities
+        if activity.unique_id == origin or activity.title.casefold() in titles
+    ]
 
 
 async def _async_pasts(

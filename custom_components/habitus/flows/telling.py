@@ -19,7 +19,7 @@ from homeassistant.helpers.selector import (
 
 from ..config.references import IN_PROGRESS, entity_id_of, object_id_of, owner_of, sensor_of
 from ..config.texts import text
-from ..config.validation import Problem
+from ..config.validation import Problem, entity_problem
 from ..const import (
     CONF_NIGHT_DOORS,
     CONF_NIGHT_FROM,
@@ -99,7 +99,7 @@ def problem_of(hass: HomeAssistant, typed: Mapping[str, Any]) -> Problem | None:
         return Problem("name_too_long", str(LONGEST_NAME))
     for entity_id in telling.get(CONF_TOLD_ACTIVITIES, ()):
         if not owner_of(hass, entity_id, IN_PROGRESS):
-            return Problem("not_an_activity", entity_id)
+            return entity_problem(hass, "not_an_activity", entity_id)
     if CONF_SPEAKER in asking and not _voice(hass, asking):
         has_voices = hass.states.async_entity_ids(Platform.TTS)
         return Problem("choose_voice") if has_voices else Problem("no_voice")

@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
 from ..config.definitions import Definitions, name_of
-from ..config.references import IN_PROGRESS, exists, last_known_name, owner_of
+from ..config.references import IN_PROGRESS, entity_name, exists, last_known_name, owner_of
 from ..const import CONF_ENTITY, DOMAIN
 
 CANNOT_SAVE = "cannot_save"
@@ -103,7 +103,11 @@ def describe_object(
     if source is None:
         entity = name_of(hass, entry, object_id)
     else:
-        entity = source.entity_id or last_known_name(hass, stored)
+        entity = (
+            entity_name(hass, source.entity_id)
+            if source.entity_id
+            else last_known_name(hass, stored)
+        )
     users = [definitions.activity_names[key] for key in definitions.activities_using(object_id)]
     name = ", ".join(users) or name_of(hass, entry, object_id)
     texts = {"entity": entity, "name": name}

@@ -27,6 +27,7 @@ from homeassistant.helpers.event import (
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
+from ..config.asked_objects import async_remove_unused, unused_asked_objects
 from ..config.definitions import Definitions, async_current_definitions, name_of
 from ..config.people import PERSON_DOMAIN
 from ..config.watched import is_worth_a_look
@@ -147,6 +148,8 @@ class Home:
 
     async def async_read_definitions(self) -> None:
         """Read them for the first time, before the entities are added."""
+        # Their activities were deleted while Habitus was not running.
+        async_remove_unused(self.hass, self.entry, unused_asked_objects(self.entry))
         self.definitions = await async_current_definitions(self.hass, self.entry)
 
     @callback
@@ -285,6 +288,8 @@ class Home:
         deleted = self.definitions.activities.keys() - entry.subentries.keys()
         entities = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
         erased = [entity.entity_id for entity in entities if entity.config_subentry_id in deleted]
+        # One that no activity had yet is being saved, just ahead of its first.
+        abandoned = set(filter(self.definitions.activities_using, unused_asked_objects(entry)))
         if deleted and self.ready:
             with self.driver.now() as now:
                 self.engine.end_deleted(now, deleted)
@@ -294,6 +299,7 @@ class Home:
         await asyncio.sleep(0)
         for add_entities in self.entity_adders:
             await add_entities()
+        async_remove_unused(hass, entry, abandoned)
         await self.announcer.async_refresh_all()
         if erased:
             await async_erase_recorded(hass, erased, ALL_TIME)

@@ -156,6 +156,7 @@ async def test_a_room_tracker_and_a_light_level_get_their_rules_in_the_same_dial
         "entity": lux,
         "above": 100,
         "unit": "lx",
+        "asked": True,
     }
     assert [row[:2] for row in await house.log()] == [("Working", "07:30")]
     await house.set(room, "Study")

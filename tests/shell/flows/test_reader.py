@@ -8,6 +8,7 @@ from homeassistant.helpers.service_info.dhcp import DhcpServiceInfo
 from homeassistant.helpers.service_info.zeroconf import ZeroconfServiceInfo
 
 from simulation.reader import SimulatedReader
+from simulation.reader_codec import Message
 from tests.shell.house import subentry, suggested
 
 
@@ -170,3 +171,29 @@ async def test_a_frozen_reader_is_not_taken_for_another_protocol(live_house, rea
     await live_house.set_up()
     reader.frozen = True
     assert (await add(live_house, reader))["errors"] == {"base": "unresponsive"}
+
+
+async def test_settings_that_a_new_reader_refuses_are_not_saved(live_house, reader):
+    await live_house.set_up()
+    reader.refuses.add(Message.ADD_ROSPEC)
+    assert (await add(live_house, reader))["errors"] == {"base": "settings_refused"}
+    assert not live_house.entry.subentries
+
+
+async def test_a_radio_change_that_is_refused_is_told_and_taken_back(reading_house, reader):
+    house, before = reading_house, reading_house.subentry_named("Reader").data
+    form = await house.start_flow("reader", "READER")
+    typed = suggested(form) | {"more": {"power": 20}}
+    reader.refuses.add(Message.ADD_ROSPEC)
+    for refused in await asyncio.gather(*(house.submit(form, typed) for _ in range(2))):
+        assert refused["errors"] == {"base": "settings_refused"}
+        assert refused["data_schema"].schema["more"].options == {"collapsed": False}
+    assert house.subentry_named("Reader").data == before
+    reader.refuses.clear()
+    await house.until_state("binary_sensor.reader_connection", "on")
+
+
+async def test_the_form_of_a_deleted_reader_says_so(reading_house):
+    form = await reading_house.start_flow("reader", "READER")
+    reading_house.hass.config_entries.async_remove_subentry(reading_house.entry, "READER")
+    assert (await reading_house.submit(form, suggested(form)))["reason"] == "deleted"

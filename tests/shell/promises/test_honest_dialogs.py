@@ -115,7 +115,7 @@ async def bereft(house):
 
 async def test_a_repair_names_what_was_lost_and_what_would_be_left_empty(bereft):
     (issue,) = ir.async_get(bereft.hass).issues.values()
-    assert issue.translation_placeholders["entity"] == KETTLE
+    assert issue.translation_placeholders["entity"] == "kettle"
     assert (await fix(bereft, REMOVE))["description_placeholders"] == {"names": "Tea"}
 
 

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable
 from pathlib import Path
 
 from ..activity import Activity
-from ..conditions import loop_of_conditions
+from ..contradictions import Flaw, contradictions, flaw_of_form
 from .files import MEGABYTE, InputError, listed, quoted, read_json
 
 MAX_DEFINITIONS_BYTES = 2 * MEGABYTE
@@ -14,6 +14,18 @@ MAX_ACTIVITIES = 200
 
 # JSON can spell half a character, which no file can then hold.
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
+
+_MESSAGES = {
+    Flaw.EXPECTED_AND_NEVER_OVERDUE: "expected_by and never_overdue contradict each other",
+    Flaw.EXPECTED_BEFORE_HOURS: "expected_by must be later than the beginning of its hours",
+    Flaw.INVALID_HOURS: "hours must be two different times",
+    Flaw.LEAST_ABOVE_MOST: "at_most must be longer than at_least",
+    Flaw.LOOP_OF_CONDITIONS: "their conditions form a loop",
+    Flaw.NEEDS_AND_EXCLUDES: "it could never start: not_while names something that it needs",
+    Flaw.NEVER_TOGETHER: "its hours and weekdays never meet those of its only_while",
+    Flaw.STARTS_AND_SUSTAINS: "an object cannot be in both objects and sustaining",
+    Flaw.TOO_LONG: "at_least and end_delay can each be up to 12 hours",
+}
 
 
 def read_definitions(path: Path) -> list[Activity]:
@@ -29,8 +41,8 @@ def read_definitions(path: Path) -> list[Activity]:
             activities.append(_activity(name, form, definitions))
         except ValueError as error:
             raise InputError(path, f"activity {quoted(name)}: {error}") from error
-    if loop := loop_of_conditions(activities):
-        raise InputError(path, f"the conditions of {listed(loop)} form a loop")
+    if found := next(contradictions({a.id: a for a in activities}, {}), None):
+        raise InputError(path, f"{listed(found.activities)}: {_MESSAGES[found.flaw]}")
     return activities
 
 
@@ -45,6 +57,7 @@ def _activity(name: str, form: object, defined: Container[str]) -> Activity:
         raise ValueError("its name must be text, and not blank")
     if not isinstance(form, dict):
         raise ValueError('it must look like {"objects": ["bed"]}')
-    if (activity := Activity.from_form(name, form, defined)).excludes_itself:
-        raise ValueError("it could never start, because not_while names something that it needs")
+    activity = Activity.from_form(name, form, defined)
+    if flaw := flaw_of_form(form):
+        raise ValueError(_MESSAGES[flaw])
     return activity

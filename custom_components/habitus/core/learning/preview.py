@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 from statistics import median
+from typing import NamedTuple
 
 from ..activity import Activity
 from ..conditions import no_signs_of_life
@@ -18,11 +19,20 @@ from .revision import BACKFILLED, hindsight
 PREVIEWED = 10 * DAY
 
 
+class Drop(NamedTuple):
+    """Why a definition finds fewer episodes than the one before it did."""
+
+    before: int
+    # So many have become part of a neighbour, and so many are not found at all.
+    merged: int
+    lost: int
+
+
 @dataclass(frozen=True, slots=True)
 class Preview:
     """What a definition would have found."""
 
-    count: int
+    episodes: list[Episode]
     days: int
     # Its most common time of day, in seconds after midnight.
     usual: Span | None
@@ -30,6 +40,12 @@ class Preview:
     not_found: int
     # How many episodes fewer each other activity would have had in those days.
     others_lose: dict[str, int]
+    drop: Drop | None
+
+    @property
+    def count(self) -> int:
+        """How many episodes it found."""
+        return len(self.episodes)
 
 
 def preview(
@@ -37,8 +53,12 @@ def preview(
     draft: Activity,
     objects: Mapping[str, ObjectDefinition],
     pasts: Iterable[RecordedPast],
+    earlier: Preview | None = None,
 ) -> Preview:
-    """Recognise the draft beside its rivals. This writes to the snapshot's history."""
+    """Recognise the draft beside its rivals. This writes to the snapshot's history.
+
+    It is compared with the `earlier` draft's preview, or else with its saved definition.
+    """
     now, known_since = snapshot.now, snapshot.since
     for past in pasts:
         past.add_to(snapshot.history)
@@ -56,21 +76,29 @@ def preview(
         found = hindsight(trial, train_recognition(trial, RecognitionModel()), first)
         return {activity.id: found[activity.id].episodes() for activity in activities}
 
+    def previewed(episodes: Iterable[Episode]) -> list[Episode]:
+        return [episode for episode in episodes if since <= episode.end < NEVER]
+
     after = found_by([*rivals, draft], redone if logged else since)
-    before = found_by([*rivals, *saved], since) if rivals else {}
-    found = [
-        (time_of_day(episode.start, snapshot.zone), episode.duration)
-        for episode in after[draft.id]
-        if since <= episode.end < NEVER
-    ]
+    before = found_by([*rivals, *saved], since) if rivals or saved else {}
+    found = previewed(after[draft.id])
+    times = [(time_of_day(episode.start, snapshot.zone), episode.duration) for episode in found]
     losses = {other.id: _missing(before[other.id], after[other.id]) for other in rivals}
     return Preview(
-        len(found),
+        found,
         max(1, ceil((now - since - HOUR) / DAY)),
-        _most_common_time(found) if found else None,
+        _most_common_time(times) if found else None,
         _missing(logged, after[draft.id]),
         {key: lost for key, lost in losses.items() if lost},
+        _drop(previewed(earlier.episodes if earlier else before.get(draft.id, ())), found),
     )
+
+
+def _drop(old: Sequence[Episode], new: Sequence[Episode]) -> Drop | None:
+    if len(new) >= len(old):
+        return None
+    lost, kept = _missing(old, new), len(new) - _missing(new, old)
+    return Drop(len(old), max(0, len(old) - lost - kept), lost)
 
 
 def _bearing_on(draft: Activity, activities: Iterable[Activity]) -> list[Activity]:
