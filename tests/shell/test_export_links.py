@@ -48,7 +48,9 @@ async def test_with_no_url_set_an_automation_gets_a_path(house, hass_client_no_a
     assert (await (await hass_client_no_auth()).get(link)).status == 200
 
 
-async def test_with_no_url_set_a_user_gets_the_address_that_they_are_on(house, hass_ws_client, hass_admin_user):
+async def test_with_no_url_set_a_user_gets_the_address_that_they_are_on(
+    house, hass_ws_client, hass_admin_user
+):
     await house.set_up(TEA)
     house.hass.config.api.local_ip = "172.17.0.2"
     token = await house.hass.auth.async_create_refresh_token(hass_admin_user, CLIENT_ID)

@@ -129,6 +129,9 @@ class ActivityFlow(HabitusSubentryFlow):
     async def _async_take_rule(self, rule: dict[str, Any]) -> SubentryFlowResult:
         """Put an object with this rule in the entity's place. It is added with the activity."""
         entry, key = self.entry, object_id_of(self.hass, self._unruled)
+        if key in self._ruled:
+            # This is a second click.
+            return await self._async_go_on()
         name = f"{self._name}: {name_of(self.hass, entry, key)}"[: LONGEST_NAME - 3]
         self._answers[self._unruled] = rule
         ruled = object_for(entry, {CONF_ENTITY: key, **rule}, name, self._ruled.values())

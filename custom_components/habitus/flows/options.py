@@ -100,6 +100,8 @@ class HomeOptionsFlow(OptionsFlow):
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Take how long history is kept, who lives here, and how they are looked after."""
+        if self.hass.config_entries.async_get_entry(self.handler) is None:
+            return self.async_abort(reason="deleted")
         problem = None
         if user_input is not None and (problem := _problem(self.hass, user_input)) is None:
             options = self._as_stored(user_input)

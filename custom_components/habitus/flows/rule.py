@@ -291,7 +291,9 @@ class RuleSteps(HabitusSubentryFlow):
             title=self._name,
             unique_id=None,
         )
-        return await async_change_problem(self.hass, self.entry, self.home.definitions, [draft])
+        problem = await async_change_problem(self.hass, self.entry, self.home.definitions, [draft])
+        # One rule has to stop applying to an entity before another can.
+        return None if problem and problem.key == "no_rule" else problem
 
     def _as_stored(self, rule: dict[str, Any], typed: dict[str, Any]) -> dict[str, Any]:
         data = {CONF_ENTITY: self._object_id, **rule}

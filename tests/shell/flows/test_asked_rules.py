@@ -1,5 +1,7 @@
 """The rules that an activity's dialog asks for."""
 
+import asyncio
+
 import pytest
 from homeassistant.exceptions import ServiceValidationError
 
@@ -86,3 +88,10 @@ async def test_going_back_keeps_the_answer(working):
     preview = await working.submit(await define(working, **typed), states=["lounge"])
     asked = await working.submit(await working.submit(preview, next_step_id="define"), typed)
     assert suggested(asked) == {"states": ["lounge"]}
+
+
+async def test_a_double_click_on_the_answer_makes_one_object(working):
+    asked = await define(working, name="Resting", objects=[ROOM])
+    previews = await asyncio.gather(*(working.submit(asked, states=["lounge"]) for _ in range(2)))
+    await working.submit(previews[-1], next_step_id="save")
+    assert titles(working) == ["Resting", "Resting: room", "Tea", "Working", "Working: room"]

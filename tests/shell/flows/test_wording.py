@@ -82,6 +82,15 @@ async def test_the_form_of_something_deleted_says_so(house, kind, key, answers, 
     assert (await house.submit(step, answers[-1]))["reason"] == "deleted"
 
 
+async def test_the_settings_of_a_deleted_home_say_so(house):
+    await house.set_up(TEA)
+    entries = house.hass.config_entries
+    form = await entries.options.async_init(house.entry.entry_id)
+    await entries.async_remove(house.entry.entry_id)
+    result = await entries.options.async_configure(form["flow_id"], {"keep_days": 31})
+    assert result["reason"] == "deleted"
+
+
 @pytest.mark.parametrize("answers", [[REMOVE], [REPLACE, {"entity": BED}]])
 async def test_the_repair_of_something_deleted_says_so(house, answers):
     await house.set_up(activity("Tea", KETTLE, "switch.gone"))
