@@ -40,6 +40,7 @@ from ..routine import Routine
 from ..routine.rests import Rests
 from .state import EngineState
 from .statuses import Statuses
+from .stuck import StuckFinder
 from .tally import Tallies
 from .watch import Watch
 
@@ -72,6 +73,8 @@ class Present:
         )
         self.predictor = Predictor(state.predictor, *home, model.prediction)
         self.routine = Routine(state.routine, *home, model.routine)
+        self.stuck = StuckFinder(state, self.history, self.dropouts)
+        self.stuck.configure(model.recognition)
         self.watch = Watch(state, self.history, self.dropouts, self.notices)
         self.watch.configure(zone, model)
         self.watch.assess()
@@ -112,16 +115,16 @@ class Present:
         before, wait = dropouts.usage(object_id), dropouts.awaited.get(object_id)
         transition = dropouts.record(now, object_id, usage)
         self.changes.append(UsageChanged(now, object_id, transition is Transition.BEGAN))
+        if object_id in self.watch.presence.sensors.bodily:
+            # A sensor that comes back from an outage has shown only that it is back.
+            seen = not (already or cause or Usage.UNKNOWN in (before, usage))
+            self.watch.take(object_id, usage, seen=seen)
         if object_id not in self._unrecognised:
             if wait and transition is Transition.ENDED_UNSEEN:
                 self.follow(self.recogniser.lose(now, object_id, wait.start))
             elif transition is not Transition.NONE:
                 self._recognise(object_id, usage, already=already)
-        if object_id in self.watch.presence.sensors.bodily:
-            # A sensor that comes back from an outage has shown only that it is back.
-            seen = not (already or cause or Usage.UNKNOWN in (before, usage))
-            self.watch.take(object_id, usage, seen=seen)
-        elif object_id in self.attribution.visits and usage is Usage.IDLE:
+        if object_id in self.attribution.visits and usage is Usage.IDLE:
             self._end_visit()
         if object_id in self._conditions:
             self.follow(self.recogniser.advance(now))
@@ -170,10 +173,11 @@ class Present:
     def _follow_presence(self) -> None:
         """Pass on a change in whether the home is empty."""
         presence = self.watch.presence
-        self.set_mode(Mode.AWAY, on=presence.is_away)
-        if presence.is_out != self._was_out:
+        if (is_out := presence.is_out) or Mode.AWAY in self.history.modes.open:
+            self.set_mode(Mode.AWAY, on=presence.is_away)
+        if is_out != self._was_out:
             self._silence()
-        if self.recogniser.in_progress:
+        if not self.watch.outings.isdisjoint(self.recogniser.in_progress):
             for key in sorted(self.watch.ruled_out & self.recogniser.in_progress.keys()):
                 self.follow(self.recogniser.end(self.state.now, key))
 
@@ -188,6 +192,7 @@ class Present:
         now, model, home = self.state.now, self.model, (self.state.activities, self.zone)
         self.tallies.today = day_around(now, self.zone)
         self.watch.configure(self.zone, model)
+        self.stuck.configure(model.recognition)
         machines, objects = self.machines, self.state.objects
         self.follow(self.recogniser.configure(now, *home, model.recognition, machines, objects))
         self.predictor.configure(now, *home, model.prediction, recent)
@@ -266,6 +271,7 @@ class Present:
             self.statuses.next_deadline,
             self.rests.next_deadline,
             self.watch.next_deadline,
+            self.stuck.next_deadline,
             self.notices.next_deadline,
             self.tallies.next_deadline(now, recogniser.in_progress),
         )
@@ -274,6 +280,11 @@ class Present:
         lost = self.dropouts.give_up(now)
         for key, lost_at in lost.items():
             self.lose(key, lost_at, dead=not self.dropouts.vanishes(key))
+        stuck = self.stuck.find(self.recogniser) if self.stuck.next_deadline <= now else {}
+        for key, ended_at in stuck.items():
+            self.dropouts.stuck[key] = now
+            self.changes.append(UsageChanged(now, key, fresh_use=False))
+            self.lose(key, ended_at, dead=True)
         if self.recogniser.next_deadline <= now:
             self.follow(self.recogniser.advance(now))
         if self.predictor.next_deadline <= now:
@@ -288,7 +299,7 @@ class Present:
             self.tallies.begin_day(day_around(now, self.zone))
             self.changes.append(LogRewritten(now))
             self.relearn()
-        if lost or min(self.statuses.next_deadline, self.rests.next_deadline) <= now:
+        if lost or stuck or min(self.statuses.next_deadline, self.rests.next_deadline) <= now:
             self.assess_outages()
         self.publish()
 
@@ -299,6 +310,7 @@ class Present:
             bereft -= {key for key in bereft if object_id in self.activities[key].all_objects}
         if usage is Usage.IN_USE:
             self.predictor.object_used(now, object_id)
+            self.stuck.take_use(object_id)
         if already:
             self.follow(self.recogniser.find_in_use(now, object_id))
         else:
@@ -317,7 +329,7 @@ class Present:
         if object_id in self._incoming:
             return self._incoming[object_id]
         awaited = object_id in self.dropouts.awaited
-        return Usage.IN_USE if awaited else self.history.usage(object_id)
+        return Usage.IN_USE if awaited else self.dropouts.usage(object_id)
 
     def _unless_automated(self, object_id: str, usage: Usage, cause: str | None) -> Usage:
         """Return idle for a use that would only show Habitus its own effect, or an empty home's."""
