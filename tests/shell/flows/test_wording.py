@@ -2,17 +2,14 @@
 
 import json
 from pathlib import Path
-from unittest.mock import PropertyMock, patch
 
 import pytest
 from homeassistant.components.repairs import repairs_flow_manager
 from homeassistant.exceptions import ServiceValidationError
-from homeassistant.helpers import issue_registry as ir
 
 from custom_components import habitus
 from custom_components.habitus.config.texts import text
 from custom_components.habitus.core.contradictions import Flaw
-from custom_components.habitus.core.model import Distrust
 from tests.shell.flows.test_activity import define
 from tests.shell.flows.test_home import start, tick
 from tests.shell.house import BED, HOUR, KETTLE, MINUTE, TEA, activity, subentry, tagged
@@ -123,14 +120,18 @@ async def test_errors_call_an_entity_by_its_name(house):
         await house.call("remove_object", activity="binary_sensor.tea", object=BED)
 
 
-async def test_a_stuck_object_of_an_activity_is_named_in_a_repair(house):
-    await house.set(KETTLE, "on", friendly_name="Toilet door")
-    await house.set_up(TEA)
-    stuck = PropertyMock(return_value={KETTLE: Distrust.STUCK})
-    with patch.object(type(house.home.engine), "distrusted", stuck):
-        await house.wait(2 * MINUTE)
-    issue = ir.async_get(house.hass).async_get_issue("habitus", "distrusted_stuck")
-    assert issue.translation_placeholders == {"names": "Toilet door"}
+async def test_carrying_on_without_a_condition_adds_episodes_and_says_so(house):
+    await house.set_up(activity("Tea", KETTLE, only_while=[BED], end_delay=60))
+    await house.wait(HOUR)
+    await house.use(KETTLE, 5 * MINUTE, then=HOUR)
+    house.hass.states.async_remove(BED)
+    await house.wait(7 * HOUR)
+    assert await house.log() == []
+    await fix(house, REMOVE)
+    assert len(await house.log()) == 1
+    for repair in "missing_source", "unavailable_source", "silent_tag":
+        step = translations("en")["issues"][repair]["fix_flow"]["step"]["init"]
+        assert "adds the episodes" in step["description"]
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,7 @@ async def test_a_dead_sensor_has_a_status_a_trigger_and_a_repair_until_it_is_bac
     assert habit.state("sensor.tea_routine") == "unmonitored"
     assert (told, events[0].data["entities"]) == (["tea unmonitored objects_unavailable"], [KETTLE])
     (issue,) = ir.async_get(habit.hass).issues.values()
-    assert issue.translation_placeholders["entity"] == KETTLE
+    assert issue.translation_placeholders["entity"] == "kettle"
 
     await habit.set(KETTLE, "off")
     assert (habit.state("sensor.tea_routine"), habit.issues) == ("on_track", [])
