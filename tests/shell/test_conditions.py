@@ -103,6 +103,7 @@ async def test_a_not_while_that_is_unavailable_bars_nothing_and_is_reported(hous
     await house.set(SOFA, "unavailable")
     await house.set(KETTLE, "on")
     assert house.state("binary_sensor.tea") == "on"
+    await house.set(KETTLE, "off")
     await house.wait(DAY + HOUR)
     assert house.issues == [f"unavailable_source_{SOFA}"]
 

@@ -14,8 +14,8 @@ from ..const import DOMAIN
 from ..core.model import Answer
 from ..runtime.access import async_require_reader
 from ..runtime.home import Home
-from ..runtime.queries import refusal
-from ..runtime.trends import async_trends, describe_trends
+from ..runtime.queries import async_trends_for, refusal
+from ..runtime.trends import describe_trends
 from .common import async_running_home, async_save, register_admin_action
 
 ATTR_FALSE_ALARM = "false_alarm"
@@ -46,5 +46,6 @@ async def _async_acknowledge(home: Home, call: ServiceCall) -> None:
 
 async def _async_get_trends(call: ServiceCall) -> ServiceResponse:
     home = await async_running_home(call.hass)
-    await async_require_reader(call.hass, home.entry, call.context)
-    return describe_trends(call.hass, await async_trends(home), home.definitions.activity_names)
+    user = await async_require_reader(call.hass, home.entry, call.context)
+    found = await async_trends_for(home, user)
+    return describe_trends(call.hass, found, home.definitions.activity_names)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 
 import probatio
 from homeassistant.const import ATTR_DATE
@@ -143,7 +144,8 @@ async def _async_episode(home: Home, call: ServiceCall) -> Episode:
         return episode
     if (running := engine.in_progress.get(activity)) and moment >= running.start - SHOWN_PRECISION:
         raise refusal("still_in_progress", activity=name)
-    raise refusal("no_episode", activity=name, time=call.data[ATTR_AT].isoformat(" "))
+    shown = f"{datetime.fromtimestamp(moment, engine.zone):%Y-%m-%d %H:%M}"
+    raise refusal("no_episode", activity=name, time=shown)
 
 
 def with_times(home: Home, episode: Episode, call: ServiceCall) -> Episode:

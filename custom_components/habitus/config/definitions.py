@@ -52,6 +52,7 @@ from .references import (
     area_of,
     async_note_entities,
     entity_id_of,
+    entity_name,
     is_entity,
     last_known_name,
     object_id_of,
@@ -329,5 +330,4 @@ def name_of(hass: HomeAssistant, entry: ConfigEntry, key: str) -> str:
     if subentry := entry.subentries.get(key):
         return subentry.title
     entity_id = entity_id_of(hass, key)
-    state = hass.states.get(entity_id) if entity_id else None
-    return state.name if state else entity_id or last_known_name(hass, key)
+    return entity_name(hass, entity_id) if entity_id else last_known_name(hass, key)

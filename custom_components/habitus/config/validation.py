@@ -162,7 +162,9 @@ def change_problem(
 def without_rule(definitions: Definitions, object_ids: Iterable[str]) -> str | None:
     """Return the entity ID of the first of these objects whose use Habitus cannot tell."""
     sources = filter(None, map(definitions.sources.get, object_ids))
-    return next((source.entity_id for source in sources if source.rule is None), None)
+    # A saved entity whose states are not all known is still read, but the form asks about it.
+    unsure = (s for s in sources if not (s.rule and (s.has_own_rule or default_rule(*s.kind))))
+    return next((source.entity_id for source in unsure), None)
 
 
 def _had(before: Definitions, activity_id: str, object_id: str, after: Definitions) -> bool:

@@ -105,9 +105,14 @@ def _unfolded(schema: probatio.Schema, values: Mapping[str, Any]) -> probatio.Sc
     opened = {
         key: section(field.schema)
         for key, field in schema.schema.items()
-        if isinstance(field, section) and any(values.get(key.schema, {}).values())
+        if isinstance(field, section) and any(map(_is_given, values.get(key.schema, {}).values()))
     }
     return probatio.Schema({**schema.schema, **opened})
+
+
+def _is_given(value: object) -> bool:
+    # A reader's mode 0 is a choice.
+    return value is not False and value not in (None, "", [])
 
 
 class HabitusSubentryFlow(ConfigSubentryFlow):

@@ -15,7 +15,7 @@ from ..core.learning.preview import Preview, preview
 from ..core.learning.revision import BACKFILLED
 from ..core.model import MINUTE, Span
 from ..core.sources.nature import as_read
-from ..core.sources.rules import default_rule
+from ..core.sources.rules import likely_rule
 from ..runtime.health import as_markdown
 from ..runtime.home import Home
 from ..runtime.queries import async_wait_for_history
@@ -42,7 +42,7 @@ async def async_preview(
         if source.metered:
             meter = await async_learned_meter(hass, snapshot, source, source.metered)
         pasts.append(await async_recorded_past(hass, snapshot, wanted, source, meter))
-        default = default_rule(*source.kind)
+        default = likely_rule(source.kind)
         objects[wanted.object] = as_read(objects[wanted.object], source.rule, default, meter)
     return await hass.async_add_executor_job(preview, snapshot, draft, objects, pasts, earlier)
 

@@ -7,22 +7,13 @@ from homeassistant.core import HomeAssistant
 
 from ..config.texts import text
 from ..core.care.days import DayKind
-from ..core.care.trends import WEEK, WEEKS_DRAWN, Trend, Trends, trends
-from ..core.model import DAY, MINUTE, Measure, Shift, Span
+from ..core.care.trends import WEEK, Trend, Trends
+from ..core.model import DAY, MINUTE, Measure, Shift
 
 if TYPE_CHECKING:
-    from .home import Home
+    pass
 
 _DURATIONS = (Measure.DURATION, Measure.TIME_OUT)
-
-
-async def async_trends(home: Home) -> Trends:
-    """Work them out, off the event loop."""
-    engine = home.engine
-    await home.storage.days.async_fetch(
-        Span(engine.now - (WEEKS_DRAWN * WEEK + 2) * DAY, engine.now)
-    )
-    return await home.hass.async_add_executor_job(trends, engine.snapshot(), engine.witnesses)
 
 
 def describe_trends(hass: HomeAssistant, found: Trends, names: Mapping[str, str]) -> dict[str, Any]:

@@ -44,9 +44,9 @@ async def test_a_corrected_limit_reaches_the_activity_and_mends_its_past(
     own = [subentry("object", "TV", entity=PLUG, above=10.0)] * has_object
     await house.set_up(*own, activity("Watching", "TV" if has_object else PLUG, end_delay=60))
     for _ in range(7):
-        await watts(house, 15, 12 * HOUR)
-        await watts(house, 90, HOUR)
-        await watts(house, 15, 11 * HOUR)
+        # It is unplugged twice a day, or it would be taken for stuck.
+        for value, hours in (15, 6), (0, 1), (15, 5), (90, 1), (15, 5), (0, 1), (15, 5):
+            await watts(house, value, hours * HOUR)
     await watts(house, 90 if watching_now else 15, HOUR)
     told = await house.listen("watching", to=["started", "ended"])
 
@@ -64,6 +64,22 @@ async def test_a_corrected_limit_reaches_the_activity_and_mends_its_past(
         evenings + last,
         "off",
     )
+
+
+async def test_a_corrected_limit_frees_an_object_that_it_had_made_seem_stuck(recorder_mock, house):
+    await watts(house, 15, 1)
+    await house.set_up(
+        subentry("object", "TV", entity=PLUG, above=10.0), activity("Watching", "TV")
+    )
+    await watts(house, 15, DAY)
+    await watts(house, 90, HOUR)
+    assert (house.issues, house.state("binary_sensor.watching")) == (
+        ["distrusted_stuck"],
+        "unknown",
+    )
+    form = await house.start_flow("object", "TV")
+    await house.submit(await house.submit(form, name="TV", entity=PLUG), above=50)
+    assert (house.issues, house.state("binary_sensor.watching")) == ([], "on")
 
 
 async def test_a_changed_rule_keeps_what_the_recorder_no_longer_has(house):

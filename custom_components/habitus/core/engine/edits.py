@@ -45,6 +45,9 @@ def redefine(
         for key in (key for key, defined in objects.items() if defined.deleted):
             _stop_using(present, key, Usage.UNKNOWN)
         for key in (key for key in changed if key in usages):
+            if key in present.dropouts.stuck:
+                # It may have been only the old rule that saw no end.
+                _stop_using(present, key, Usage.IDLE)
             if usages[key] is Usage.IN_USE:
                 present.observe(key, Usage.IN_USE, None, already=True)
             else:
