@@ -14,14 +14,19 @@ from custom_components.habitus.runtime.storage.migration import STORAGE_VERSION
 STORED = Path(__file__).with_name("stored")
 
 
-@pytest.mark.parametrize("version", range(1, STORAGE_VERSION + 1))
-async def test_a_store_of_each_version_opens_whole(house, tmp_path, version):
+def restore(house, tmp_path, version):
     folder = STORED / f"version_{version}"
     home = json.loads((folder / "home.json").read_text())
     shutil.copytree(folder / "habitus", tmp_path / ".storage/habitus")
     house.freezer.move_to(home["stopped_at"])
     for entity_id, state in home["sources"].items():
         house.hass.states.async_set(entity_id, state)
+    return home
+
+
+@pytest.mark.parametrize("version", range(1, STORAGE_VERSION + 1))
+async def test_a_store_of_each_version_opens_whole(house, tmp_path, version):
+    home = restore(house, tmp_path, version)
 
     await house.set_up(*home["subentries"], options=home["options"])
 
@@ -32,6 +37,27 @@ async def test_a_store_of_each_version_opens_whole(house, tmp_path, version):
     assert [{key: episode[key] for key in fields} for episode in log["episodes"]] == home["log"]
     uses = house.home.engine.history.uses.between(0, house.now)
     assert sum(not use.key.startswith("person.") for use in uses) == home["uses"]
+
+
+@pytest.mark.parametrize("answered", [False, True])
+@pytest.mark.parametrize("alarm", ["inactivity", "out_all_night"])
+async def test_a_notice_that_stood_in_version_4_goes_on_standing(house, tmp_path, alarm, answered):
+    home, path = restore(house, tmp_path, 4), tmp_path / ".storage/habitus/state"
+    stored = json.loads(path.read_text())
+    stored["data"]["engine"]["vigil"] |= {"alarm": alarm, "acknowledged": answered}
+    path.write_text(json.dumps(stored))
+    # It has a later sign.
+    shutil.rmtree(path.with_name("journal"))
+    names = "no_sign_of_life", "not_back", "out_all_night", "life_resumed"
+    told = await house.automate(*({"trigger": f"habitus.{name}"} for name in names))
+
+    await house.set_up(*home["subentries"], options=home["options"])
+    await house.wait(13 * 3600)
+
+    shown = house.attributes("binary_sensor.habitus_no_sign_of_life")
+    assert (shown["status"], shown["acknowledged"], told) == (alarm, answered, [])
+    await house.use("binary_sensor.kettle", 30)
+    assert [event.data["platform"] for event in told] == ["habitus.life_resumed"]
 
 
 @pytest.mark.parametrize(("name", "kind"), [("state", EngineState), ("model", Model)])

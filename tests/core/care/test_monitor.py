@@ -193,6 +193,18 @@ def test_a_sleeper_is_never_asked(ten_days, learned, key, hour):
     assert [told.notice.kind for told in flat.told() if told.time > start] == ["inactivity"]
 
 
+def test_an_outage_does_not_put_a_check_in_off_into_the_night(ten_days):
+    def kinds(minutes_out):
+        flat = ten_days.restarted().live([use("hall", at(10, 20, 40))])
+        for time, usage in (5, Usage.UNKNOWN), (5 + minutes_out, Usage.IDLE):
+            for key in flat.engine.witnesses.bodily:
+                flat.engine.observe(at(10, 20, 40 + time), key, usage)
+        flat.run_until(at(11, 9))
+        return [told.notice.kind for told in flat.told() if told.time > at(10, 20, 40)]
+
+    assert (kinds(1), kinds(50)) == (["check_in", "inactivity"], ["inactivity"])
+
+
 def gone_out(flat):
     return flat.live([use("hall", at(10, 9, 5)), use("door", at(10, 9, 5.6), 0.1)])
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..localtime import within_hours
 from ..model import DAY, HOUR, NEVER
 from ..presence import Posture
 from ..spans import Flags, Floats
@@ -30,7 +31,7 @@ MARGIN_SHARE, MARGIN = 0.5, HOUR
 MISSED_SHARE = 0.5
 
 # Anyone may be asleep in these hours, and in those in which the home is this often silent for long.
-NIGHT = (22 * HOUR, 8 * HOUR)
+SLEEP_HOURS = (22 * HOUR, 8 * HOUR)
 ASLEEP_SHARE = 1 / 3
 DEAD_OF_NIGHT = 3 * HOUR
 
@@ -116,7 +117,7 @@ class Limits:
         """Return whether the first seconds of a silence touch the hours of sleep."""
         clocks = (clock + np.arange(0, wait + STEP, STEP)) % DAY
         sleeps = self._sleeps_at(clocks).sum(axis=1)
-        is_night = (clocks >= NIGHT[0]) | (clocks < NIGHT[1])
+        is_night = within_hours(SLEEP_HOURS, clocks)
         return bool((is_night | (sleeps > ASLEEP_SHARE * self.silences.days)).any())
 
     def _may_be_a_bed(self, place: str | None) -> bool:

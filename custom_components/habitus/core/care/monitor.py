@@ -11,13 +11,13 @@ from functools import lru_cache
 
 from ..changes import DoorOpened, LifeChanged
 from ..history import UNANSWERED, History, Mode
-from ..localtime import at_time_of_day, local_date
+from ..localtime import at_time_of_day, local_date, time_of_day, within_hours
 from ..model import HOUR, MINUTE, NEVER, Answer, Life, Notice, NoticeKind, Sign, Span
 from ..notices import Notices
 from ..presence import Posture, Presence
 from ..presence.whereabouts import PASSAGE
 from .hazard import LONGEST_SILENCE, STEP
-from .limits import SHORTEST, Limit, Limits
+from .limits import SHORTEST, SLEEP_HOURS, Limit, Limits
 from .model import onset_of
 
 # The resident has this long to answer a check-in.
@@ -211,10 +211,11 @@ class InactivityMonitor:
             # A night out is long for any home.
             due = min(due, self._night_out())
         ask_at = max(start + state.unwatched + limit.check_in, earliest)
-        # A question that is late, as after an outage, may fall in the night.
-        if not notice and now - STEP < ask_at <= due - TIME_TO_ANSWER:
-            return ask_at, NoticeKind.CHECK_IN
-        return due, kind
+        if notice or not now - STEP < ask_at <= due - TIME_TO_ANSWER:
+            return due, kind
+        # An outage may have put the question off until the night.
+        is_night = within_hours(SLEEP_HOURS, time_of_day(ask_at, self._zone))
+        return (due, kind) if is_night else (ask_at, NoticeKind.CHECK_IN)
 
     def _limit(self, start: float) -> Limit:
         posture, place = self._presence.situation
