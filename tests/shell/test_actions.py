@@ -110,6 +110,7 @@ async def test_an_object_can_be_adopted(morning):
         ("confirm_episode", {"activity": KETTLE}, "not the binary sensor of a Habitus activity"),
         ("confirm_episode", {"activity": SLEEP_SENSOR}, "no recent episode of Sleeping"),
         ("delete_episode", {"activity": TEA_SENSOR, "at": "2026-11-02 07:30"}, "no episode of Tea"),
+        ("delete_episode", {"activity": TEA_SENSOR, "at": "2026-11-02 06:30Z"}, "2026-11-02 07:30"),
         (
             "delete_episode",
             {"activity": SLEEP_SENSOR, "at": "2026-11-02 09:00"},

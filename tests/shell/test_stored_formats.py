@@ -46,8 +46,9 @@ async def test_a_notice_that_stood_in_version_4_goes_on_standing(house, tmp_path
     stored = json.loads(path.read_text())
     stored["data"]["engine"]["vigil"] |= {"alarm": alarm, "acknowledged": answered}
     path.write_text(json.dumps(stored))
-    # It has a later sign.
+    # They went to bed after the state was written, which would end the notice.
     shutil.rmtree(path.with_name("journal"))
+    await house.set("binary_sensor.bed", "off")
     names = "no_sign_of_life", "not_back", "out_all_night", "life_resumed"
     told = await house.automate(*({"trigger": f"habitus.{name}"} for name in names))
 

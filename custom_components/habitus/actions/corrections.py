@@ -1,8 +1,8 @@
 """Actions that correct the log. Each is on disk before it returns."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
 
 import probatio
 from homeassistant.const import ATTR_DATE
@@ -14,6 +14,7 @@ from homeassistant.core import (
     callback,
 )
 from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
 from homeassistant.util.json import JsonObjectType
 from homeassistant.util.ulid import ulid_now
 
@@ -144,8 +145,11 @@ async def _async_episode(home: Home, call: ServiceCall) -> Episode:
         return episode
     if (running := engine.in_progress.get(activity)) and moment >= running.start - SHOWN_PRECISION:
         raise refusal("still_in_progress", activity=name)
-    shown = f"{datetime.fromtimestamp(moment, engine.zone):%Y-%m-%d %H:%M}"
-    raise refusal("no_episode", activity=name, time=shown)
+    shown = call.data[ATTR_AT]
+    # The calendar's first and last days have no local time in every zone.
+    with suppress(OverflowError):
+        shown = dt_util.as_local(shown)
+    raise refusal("no_episode", activity=name, time=f"{shown:%Y-%m-%d %H:%M}")
 
 
 def with_times(home: Home, episode: Episode, call: ServiceCall) -> Episode:

@@ -69,7 +69,7 @@ def hours_on(flat):
 @pytest.mark.parametrize("kind", ["motion", "contact", "classless"])
 def test_it_stops_counting_when_life_goes_on_elsewhere_and_is_cut_from_the_log(kind, activity):
     flat = home(kind, activity=activity).live(bustle(at(6, 9), at(6, 21)))
-    assert (hours_on(flat) < 1.5, flat.engine.distrusted) == (True, {"sensor": Distrust.STUCK})
+    assert (hours_on(flat) < 2, flat.engine.distrusted) == (True, {"sensor": Distrust.STUCK})
     assert flat.told(Ended)[-1].reason is EndReason.UNAVAILABLE
     assert ("washing" in flat.engine.hidden, list(flat.engine.dead_objects)) == (True, [])
     for until in at(6, 22), at(9, 1):

@@ -44,8 +44,9 @@ async def test_a_corrected_limit_reaches_the_activity_and_mends_its_past(
     own = [subentry("object", "TV", entity=PLUG, above=10.0)] * has_object
     await house.set_up(*own, activity("Watching", "TV" if has_object else PLUG, end_delay=60))
     for _ in range(7):
-        # It is unplugged twice a day, or it would be taken for stuck.
-        for value, hours in (15, 6), (0, 1), (15, 5), (90, 1), (15, 5), (0, 1), (15, 5):
+        # Under the wrong limit it is unplugged twice a day, or it would be taken for stuck.
+        low = 0 if has_object else 15
+        for value, hours in (15, 6), (low, 1), (15, 5), (90, 1), (15, 5), (low, 1), (15, 5):
             await watts(house, value, hours * HOUR)
     await watts(house, 90 if watching_now else 15, HOUR)
     told = await house.listen("watching", to=["started", "ended"])
