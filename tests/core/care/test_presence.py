@@ -238,3 +238,19 @@ def test_a_restart_changes_no_notice_and_one_always_comes(steps):
     assert told == steady.told(Raised | Cleared)
     steady.run_until(now + DAY / 2)
     assert steady.engine.life in (Life.STILL, Life.NOT_BACK, Life.OUT_ALL_NIGHT)
+
+
+def test_a_silence_behind_an_inner_door_does_not_last_through_days_away():
+    showering = Activity("showering", ("bathroom",), until_next=True)
+    flat = Flat(GOING_OUT, showering, objects=OBJECTS)
+    for day in 0, 1, 2, 3, 4, 5, 9:
+        # Nothing but the front door is used between the morning's shower and the evening's.
+        back = day + 3 * (day == 5)
+        doors = use("door", at(day, 8, 30)), use("door", at(back, 18))
+        evening = [
+            use(key, at(back, 19, 9 * n)) for n, key in enumerate(("bathroom", "hall", "chair"))
+        ]
+        flat.live([use("bathroom", at(day, 8)), *doors, *evening])
+    spans = flat.engine.history.live.between(at(0, 0), at(10, 0), "showering")
+    assert max(span.end - span.start for span in spans) < HOUR
+    assert max(episode.duration for episode in flat.log if episode.activity == "showering") < DAY

@@ -177,7 +177,7 @@ class Present:
             self.set_mode(Mode.AWAY, on=presence.is_away)
         if is_out != self._was_out:
             self._silence()
-        if not self.watch.outings.isdisjoint(self.recogniser.in_progress):
+        if is_out or not self.watch.outings.isdisjoint(self.recogniser.in_progress):
             for key in sorted(self.watch.ruled_out & self.recogniser.in_progress.keys()):
                 self.follow(self.recogniser.end(self.state.now, key))
 

@@ -30,6 +30,9 @@ class Watch:
         self.presence.configure(state.now, state.activities, state.objects, zone, model.traits)
         self.monitor.configure(zone, model.care.limits)
         exits = self.presence.sensors.exits
+        self._indoors = {
+            a.id for a in state.activities if a.is_absence and not exits & {*a.objects}
+        }
         self.outings = {a.id for a in state.activities if a.is_absence and exits & {*a.objects}}
 
     @property
@@ -40,7 +43,9 @@ class Watch:
 
     @property
     def ruled_out(self) -> set[str]:
-        """The activities, such as going out, that cannot be going on with someone at home."""
+        """The activities that cannot be going on: an outing at home, or a shower while out."""
+        if self.presence.is_out:
+            return self._indoors - self._state.by_hand
         at_home = self.outings and (self.presence.is_seen or self.monitor.life is Life.STILL)
         return self.outings - self._state.by_hand if at_home else set()
 

@@ -6,10 +6,11 @@ from typing import override
 import numpy as np
 
 from ..activity import Activity
-from ..model import DAY, MINUTE, NEVER
+from ..model import DAY, HOUR, MINUTE, NEVER
 from ..presence.whereabouts import DEFAULT_LAG, PASSAGE
 from ..spans import (
     Spans,
+    between,
     first_outside,
     following,
     joined,
@@ -33,6 +34,7 @@ from .use_table import UseTable
 PRIOR = Classifier({"bias": -2.0, "lasted 60": 3.0, "returned": -4.0, "lasted 1800": 4.0})
 DELAYS = (0, 180, 420, 900)
 SHORTEST_ABSENCE = 3 * MINUTE
+LONG_OUTING = 12 * HOUR
 # It must end some day, even if every other sensor has died.
 LONGEST_ABSENCE = 30 * DAY
 
@@ -143,6 +145,11 @@ class UntilNext(Kind):
             # Whoever left, somebody is still in bed or in a chair.
             felt = spans[:, 0] + PASSAGE
             spans = spans[first_outside(joined(table.of(table.rests)), felt) == felt]
+        else:
+            # Whoever stays out for half a day is not behind any other door.
+            left = following(table.onsets(table.exits), spans[:, 0])
+            ends = np.where(spans[:, 1] > left + LONG_OUTING, left, spans[:, 1])
+            spans = between(spans[:, 0], ends)
         # The silence just after coming back is no absence, unless it is long.
         kept: list[list[float]] = []
         for start, end in spans.tolist():

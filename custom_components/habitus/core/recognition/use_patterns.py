@@ -78,7 +78,7 @@ def longest_pause(table: UseTable, own: Limits, pause: float) -> float:
 
 def used_within(table: UseTable, activity: Activity, margin: float) -> frozenset[str]:
     """Return the objects used alone between two uses of a door, as a toilet is at night."""
-    others, doors = table.others({*activity.objects, *table.exits}), table.onsets(activity.objects)
+    others, doors = table.others(activity.objects), table.onsets(activity.objects)
     gaps = between(doors[:-1] + margin, doors[1:] - margin)
     used = table.counts(gaps[lengths(gaps) > HOUR], others) > 0
     quiet = used[used.sum(axis=1) <= min(2, len(others) // 5)]
