@@ -331,6 +331,23 @@ def test_a_leap_of_the_clock_that_is_taken_back_leaves_no_notice(flat):
     assert (flat.engine.life, all_clears(flat)[0].sign) == (Life.ACTIVE, None)
 
 
+def test_a_leap_of_the_clock_takes_back_no_real_notice(flat):
+    gone_out(flat).run_until(at(10, 22))
+    flat.engine.skip(at(400, 9), {})
+    assert flat.engine.life is Life.NOT_BACK
+    flat.engine.advance(at(400, 9, 5))
+    flat.engine.advance(at(10, 22, 5))
+    assert flat.engine.life is Life.OUT_ALL_NIGHT
+
+
+def test_a_sensor_that_is_found_in_use_after_a_stop_gives_no_all_clear(flat):
+    flat.run_until(at(10, 11))
+    flat.engine.skip(at(10, 12), {"bed": Usage.IN_USE})
+    flat.engine.observe(at(10, 12), "bed", Usage.IN_USE)
+    assert flat.engine.life is Life.STILL
+    assert flat.live([use("hall", at(10, 12))]).engine.life is Life.ACTIVE
+
+
 def test_forgetting_erases_the_last_sign_and_raises_nothing(flat):
     flat.engine.forget(at(10, 9, 10), Span(at(10, 8), at(10, 9, 10)))
     assert (flat.engine.last_sign, flat.engine.life) == (None, Life.ACTIVE)

@@ -100,6 +100,8 @@ class Life:
         """A mat comes back from a dropout as pressed, with nobody on it."""
         await self.put("bed", "unavailable")
         await self.put("bed", "on")
+        # A kill before the journal is written would leave only a mat that went from off to on.
+        await self.house.wait(5 * MINUTE)
 
     async def pause(self):
         switch = {"entity_id": "switch.habitus_learning"}

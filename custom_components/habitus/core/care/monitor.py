@@ -62,6 +62,8 @@ class MonitorState:
     # The latest notice, and its silence, which is unfinished while it stands.
     notice_id: str | None = None
     incident: Span | None = None
+    # When people were first told of the silence that goes on, whatever has been raised since.
+    told_at: float = -NEVER
     # It scales the price of a needless notice.
     caution: float = 1.0
 
@@ -167,6 +169,7 @@ class InactivityMonitor:
         state = self._state
         state.blind_since = state.blind_since and kept(state.blind_since)
         state.vouched_at, state.lost_at = kept(state.vouched_at), kept(state.lost_at)
+        state.told_at = kept(state.told_at)
         if state.answer_by < NEVER:
             state.answer_by = min(state.answer_by, now + TIME_TO_ANSWER)
         state.last, state.shown = (
@@ -182,7 +185,7 @@ class InactivityMonitor:
     def withdraw(self, now: float, leap: Span) -> None:
         """Take back a notice of a silence that only a leap of the clock made long."""
         notice, moved_at = self._notices.of(None), self._presence.seen.moved_at
-        if notice and moved_at <= leap.start < notice.raised and not notice.called_for:
+        if notice and moved_at <= leap.start < self._state.told_at and not notice.called_for:
             self._notices.clear(now, None)
             self._state.incident, self._state.resting = None, False
 
@@ -195,7 +198,7 @@ class InactivityMonitor:
             return NEVER, kind
         if notice and not is_asking and not (notice.answered and state.door):
             if notice.kind is NoticeKind.NOT_BACK and presence.is_out and not notice.answered:
-                return self._night_out(), NoticeKind.OUT_ALL_NIGHT
+                return max(self._night_out(), state.lost_at + WAKING), NoticeKind.OUT_ALL_NIGHT
             return NEVER, kind
         latest = max(presence.seen.moved_at, state.vouched_at) + LONGEST_SILENCE
         if latest <= state.lost_at:
@@ -244,6 +247,8 @@ class InactivityMonitor:
         state, moved_at = self._state, self._presence.seen.moved_at
         blind_for = now - max(state.blind_since or now, moved_at)
         unwatched = state.unwatched + blind_for > LOST_TRACK or state.lost_at > moved_at
+        if (before := self._notices.of(None)) is None or before.kind is NoticeKind.CHECK_IN:
+            state.told_at = now
         notice = self._notices.raise_(now, kind, unwatched=unwatched, called_for=called_for)
         state.answer_by, state.door = NEVER, None
         if kind is NoticeKind.CHECK_IN:

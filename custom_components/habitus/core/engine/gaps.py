@@ -53,6 +53,9 @@ def skip(present: Present, until: float, usages: Mapping[str, Usage]) -> None:
         present.relearn()
     for key in [key for key in dropouts.awaited if usages.get(key) is Usage.IN_USE]:
         present.observe(key, Usage.IN_USE, None)
+    for key in sorted(present.watch.presence.sensors.indoors):
+        if usages.get(key) is Usage.IN_USE:
+            present.watch.presence.seen.find_in_use(state.now, key)
     present.set_mode(Mode.BLIND, on=False)
     present.publish()
 

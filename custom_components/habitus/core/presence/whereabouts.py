@@ -61,6 +61,9 @@ class Whereabouts:
 
     def take(self, now: float, key: str, sensors: Sensors, *, in_use: bool) -> bool:
         """Take the start or the end of a use. Return whether it is a new sign of a person."""
+        if in_use and key in self.held and key in self.doubted:
+            # It was found in use after a stop, and nobody saw when that began.
+            return False
         if in_use:
             self.held[key] = now
         elif (began := self.held.pop(key, None)) is None:
