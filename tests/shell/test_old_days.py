@@ -126,6 +126,15 @@ async def test_forgetting_is_refused_while_a_day_at_its_edge_cannot_be_read(old)
     assert await log_of(old, 184) == [("Tea", "08:00")]
 
 
+async def test_confirming_a_day_that_cannot_be_read_is_refused_and_erases_nothing(old):
+    with (
+        patch.object(StoredFile, "load", side_effect=PermissionError),
+        pytest.raises(HomeAssistantError, match="cannot read"),
+    ):
+        await old.call("confirm_day", date=at(184)[:10])
+    assert await log_of(old, 184) == [("Tea", "08:00")]
+
+
 @pytest.mark.parametrize("while_stopped", [False, True])
 async def test_a_deleted_activity_goes_from_the_days_on_disk(old, folder, while_stopped):
     if while_stopped:

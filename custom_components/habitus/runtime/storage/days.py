@@ -56,9 +56,11 @@ class Days:
             async with self._lock:
                 await self._async_load(day)
 
-    async def async_fetch(self, *periods: Span) -> None:
-        """Have the engine hold some periods, for minutes at least."""
-        await self._async_fetch({d for p in periods for d in days_touching(self._known(), p)})
+    async def async_fetch(self, *periods: Span) -> bool:
+        """Have the engine hold some periods, for minutes at least. Return whether it has them."""
+        days = {day for period in periods for day in days_touching(self._known(), period)}
+        await self._async_fetch(days)
+        return self._inaccessible.isdisjoint(days)
 
     async def async_fetch_edges(self, span: Span) -> set[int] | None:
         """Fetch the days that lie partly in a period, or return None if that cannot be done.
