@@ -56,6 +56,11 @@ def _steady_shift(day: float, zone: tzinfo) -> float:
     return first if first == last else np.nan
 
 
+def clock_difference(clocks: Floats, clock: float | Floats) -> Floats:
+    """Return how much later some times of day are than another, by the shorter way round."""
+    return (clocks - clock + DAY / 2) % DAY - DAY / 2
+
+
 def opening_and_length(hours: Hours) -> tuple[int, int]:
     """Return the time of day when the hours begin, and how long they last."""
     opens, closes = hours or (0, 0)

@@ -11,7 +11,7 @@ from ..activity import Activity
 from ..history import Mode, Snapshot
 from ..history.dropouts import real_outages
 from ..history.pieces import own_spans, thinned
-from ..localtime import at_time_of_day, local_date, wall_times
+from ..localtime import at_time_of_day, clock_difference, local_date, wall_times
 from ..model import DAY, HOUR, MINUTE, Measure, Span
 from ..presence import Sensors, absences, silences
 from ..presence.past import in_mode
@@ -146,7 +146,7 @@ class _Survey:
         clock, known = np.full(len(moments), np.nan), ~np.isnan(moments)
         clock[known] = wall_times(moments[known], self._snapshot.zone) % DAY
         mean = np.angle(np.exp(2j * np.pi * clock[known] / DAY).sum()) * DAY / (2 * np.pi) % DAY
-        unwrapped: Floats = mean + (clock - mean + DAY / 2) % DAY - DAY / 2
+        unwrapped: Floats = mean + clock_difference(clock, mean)
         return unwrapped
 
     @property

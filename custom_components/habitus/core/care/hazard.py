@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from ..localtime import wall_times
+from ..localtime import clock_difference, wall_times
 from ..model import DAY, HOUR, MINUTE
 from ..presence import Posture, Silence
 from ..spans import Flags, Floats, Indices
@@ -73,8 +73,7 @@ _LIVELINESS = (1 / 3, 2)
 
 def nearness(clocks: Floats, clock: float | Floats, reach: float) -> Floats:
     """Return a Gaussian weight of how near times of day are to each other."""
-    apart = (clocks - clock + DAY / 2) % DAY - DAY / 2
-    weights: Floats = np.exp(-0.5 * (apart / reach) ** 2)
+    weights: Floats = np.exp(-0.5 * (clock_difference(clocks, clock) / reach) ** 2)
     return weights
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..localtime import within_hours
+from ..localtime import clock_difference, within_hours
 from ..model import DAY, HOUR, NEVER
 from ..presence import Posture
 from ..spans import Flags, Floats
@@ -102,7 +102,7 @@ class Limits:
         if posture is Posture.OUT or past.unexplained > UNEXPLAINED or not is_known:
             return NEVER
         alike = (past.postures == posture) & ~self.noticed
-        here, near = alike & past.at(place), _within(past.clocks, clock, AROUND)
+        here, near = alike & past.at(place), abs(clock_difference(past.clocks, clock)) <= AROUND
         if posture is Posture.RESTING:
             if self._may_be_a_bed(place):
                 # Someone who always gets up in the night may still sleep through.
@@ -130,8 +130,3 @@ class Limits:
         covered: Flags = (clocks[:, None] - past.clocks) % DAY < past.lengths
         covered &= (past.lengths >= AROUND) & (past.postures != Posture.OUT)
         return covered
-
-
-def _within(clocks: Floats, clock: float, reach: float) -> Flags:
-    near: Flags = np.abs((clocks - clock + DAY / 2) % DAY - DAY / 2) <= reach
-    return near

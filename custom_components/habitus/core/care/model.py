@@ -15,13 +15,12 @@ from ..localtime import time_of_day, wall_times
 from ..model import DAY, HOUR, MINUTE, Shift, Span
 from ..plain import stored_as
 from ..presence import Posture, Sensors, Silence
-from ..presence.past import in_mode
+from ..presence.past import WINDOW, in_mode
 from ..spans import Floats, by_name, distinct, joined, lengths, shared, spans_of
 from .hazard import LONGEST_SILENCE, STEP, Onset, Silences
 from .limits import Limits
 from .trends import shifts
 
-WINDOW = 42 * DAY
 # A sensor that was used on this many days is silent once it has missed this many hours with a
 # use, over this many times its longest gap in days.
 SILENT_AFTER_DAYS, MISSED_HOURS, SILENT_GAPS = 7, 30, 3

@@ -190,5 +190,5 @@ class EngineView:
             machines,
             state.objects,
             dict(state.redefined),
-            self.model.traits.pets | self.model.traits.suspects,
+            self.model.traits.likely_pets,
         )

@@ -10,6 +10,7 @@ from ..learning.training import Model
 from ..model import Episode, Life, Span, Usage
 from ..notices import Notices
 from ..presence import Presence
+from ..presence.sensors import is_outing
 from .state import EngineState
 
 
@@ -30,10 +31,8 @@ class Watch:
         self.presence.configure(state.now, state.activities, state.objects, zone, model.traits)
         self.monitor.configure(zone, model.care.limits)
         exits = self.presence.sensors.exits
-        self._indoors = {
-            a.id for a in state.activities if a.is_absence and not exits & {*a.objects}
-        }
-        self.outings = {a.id for a in state.activities if a.is_absence and exits & {*a.objects}}
+        self.outings = {a.id for a in state.activities if is_outing(a, exits)}
+        self._indoors = {a.id for a in state.activities if a.is_absence} - self.outings
 
     @property
     def next_deadline(self) -> float:

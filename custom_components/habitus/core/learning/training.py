@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from ..care import CareModel, train_care
-from ..care.model import WINDOW
 from ..history import Snapshot
 from ..history.log import Log
 from ..history.pieces import newest_first
@@ -13,6 +12,7 @@ from ..model import DAY, VISITOR, Episode, Span
 from ..prediction import PredictionModel, train_prediction
 from ..prediction.context import REMEMBERED
 from ..presence import Traits, learn_traits, sensors_of, silences
+from ..presence.past import WINDOW
 from ..recognition import RecognitionModel, train_recognition
 from ..review import Question, choose_questions
 from ..routine import RoutineModel, train_routine
@@ -61,7 +61,7 @@ def train(given: TrainingInput) -> TrainingResult:
     """Relearn recognition, revise the log with it, then learn the habits from that log."""
     snapshot, previous = for_training(given.snapshot), given.previous
     traits = learn_traits(snapshot)
-    snapshot = replace(snapshot, pets=traits.pets | traits.suspects)
+    snapshot = replace(snapshot, pets=traits.likely_pets)
     recognition = train_recognition(snapshot, previous.recognition)
     revised = replace(snapshot, history=snapshot.history.copy())
     log = revised.history.log

@@ -16,6 +16,8 @@ from .sensors import Sensors
 from .whereabouts import SHORTEST_OUTING, Posture, Whereabouts
 
 WEEK = 7 * DAY
+# The watch, the routine and the sensors' traits learn from the same silences, of this long.
+WINDOW = 6 * WEEK
 # A home that is unused for a whole day this often has few sensors, rather than absent people.
 OFTEN = 3
 OFTEN_EVERY = 10 * DAY

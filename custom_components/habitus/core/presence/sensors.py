@@ -32,6 +32,11 @@ class Traits:
     outer_doors: frozenset[str] = frozenset()
     inner_doors: frozenset[str] = frozenset()
 
+    @property
+    def likely_pets(self) -> frozenset[str]:
+        """The sensors that end no outing."""
+        return self.pets | self.suspects
+
 
 @dataclass(frozen=True)
 class Sensors:
@@ -64,6 +69,11 @@ class Sensors:
 def absence_doors(activities: Collection[Activity]) -> frozenset[str]:
     """Return the objects that may be exits: showering can be defined just as going out is."""
     return frozenset(key for a in activities if a.is_absence for key in a.objects)
+
+
+def is_outing(activity: Activity, exits: frozenset[str]) -> bool:
+    """Return whether an activity is an absence by a door to outside."""
+    return activity.is_absence and not exits.isdisjoint(activity.objects)
 
 
 def sensors_of(

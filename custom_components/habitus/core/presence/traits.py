@@ -9,7 +9,7 @@ import numpy as np
 from ..history import PHONES_AWAY, Mode, Snapshot
 from ..history.pieces import pieces
 from ..localtime import time_of_day
-from ..model import DAY, HOUR, MINUTE, Span
+from ..model import HOUR, MINUTE, Span
 from ..spans import (
     Floats,
     Spans,
@@ -19,11 +19,10 @@ from ..spans import (
     lengths,
     widened,
 )
-from .past import in_mode, silences
+from .past import WINDOW, in_mode, silences
 from .sensors import Sensors, Traits, absence_doors, sensors_of
 from .whereabouts import DEFAULT_LAG, LINGERING, PHONE_LAG
 
-WINDOW = 42 * DAY
 # A sensor is judged by its latest uses, once it has a few.
 FEWEST_USES, MOST_USES = 10, 500
 # It has a fixed hold if this share of its uses last as long as its shortest, within a few seconds.

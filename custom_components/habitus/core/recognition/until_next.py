@@ -7,6 +7,7 @@ import numpy as np
 
 from ..activity import Activity
 from ..model import DAY, HOUR, MINUTE, NEVER
+from ..presence.sensors import is_outing
 from ..presence.whereabouts import DEFAULT_LAG, PASSAGE
 from ..spans import (
     Spans,
@@ -141,7 +142,7 @@ class UntilNext(Kind):
         if self.activity.hours:
             # Someone who was seen to leave a place was really up.
             return spans if rules.place else joined(spans, 0.75 * brief)
-        if self._is_outing(table):
+        if is_outing(self.activity, table.exits):
             # Whoever left, somebody is still in bed or in a chair.
             felt = spans[:, 0] + PASSAGE
             spans = spans[first_outside(joined(table.of(table.rests)), felt) == felt]
@@ -176,14 +177,13 @@ class UntilNext(Kind):
 
     def _witnesses(self, table: UseTable) -> frozenset[str]:
         """Return the context objects that end it. Only an absence is ended by anyone at all."""
-        if not self._is_outing(table):
+        if not is_outing(self.activity, table.exits):
             return frozenset()
         return (table.context & table.signs) - table.pets
 
     def _tolerated(self, table: UseTable, settings: Settings) -> frozenset[str]:
         if not settings.tolerate_pets:
             return frozenset()
-        return table.pets if self._is_outing(table) else used_within(table, self.activity, PASSAGE)
-
-    def _is_outing(self, table: UseTable) -> bool:
-        return self.activity.is_absence and not table.exits.isdisjoint(self.activity.objects)
+        if is_outing(self.activity, table.exits):
+            return table.pets
+        return used_within(table, self.activity, PASSAGE)

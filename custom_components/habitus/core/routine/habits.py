@@ -14,13 +14,13 @@ from ..localtime import wall_time, wall_times
 from ..model import DAY, HOUR, MINUTE, Interval, Span
 from ..plain import stored_as
 from ..presence import Silence, absences
+from ..presence.past import WINDOW
 from ..spans import NO_SPANS, Floats, between, by_name
 from ..timeline import Timeline, is_weekend
 from .limits import Margin
 from .occasions import Diary, Occasion, breaks_the_night
 from .rests import past_rests
 
-WINDOW = 42 * DAY
 # A shorter silence, such as a restart, hides nothing.
 LONG_SILENCE = 10 * MINUTE
 FEWEST_EPISODES = 3
