@@ -11,6 +11,7 @@ from custom_components.habitus.core.model import CorrectionKind
 from custom_components.habitus.core.review import Hold
 from custom_components.habitus.core.sources.rfid import ReaderProblem
 from custom_components.habitus.core.sources.rfid.check import Reason
+from custom_components.habitus.core.suggestions import library, offers
 
 SOURCE = Path(__file__).parents[1] / "frontend/src"
 LANGUAGES = {
@@ -53,6 +54,8 @@ def test_every_text_is_used():
         ("undo", CorrectionKind),
         ("tags.problem", ReaderProblem),
         ("tags.reason", Reason),
+        ("suggestions.reason", library.Reason),
+        ("suggestions.sensor", offers.ONE_MORE_SENSOR),
     ],
 )
 def test_every_code_that_the_server_sends_has_words(prefix, codes):

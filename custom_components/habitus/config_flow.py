@@ -19,16 +19,17 @@ from homeassistant.helpers.service_info.dhcp import DhcpServiceInfo
 from homeassistant.helpers.service_info.zeroconf import ZeroconfServiceInfo
 from homeassistant.util.network import is_ip_address
 
-from .config.definitions import async_read_definitions, subentries
+from .config.definitions import subentries
+from .config.suggested import with_declined
 from .config.texts import async_load_texts, text
-from .config.validation import Problem, async_change_problem
+from .config.validation import Problem, async_change_problem, name_problem
 from .const import DOMAIN, MAX_ACTIVITIES, NAME, SubentryType
 from .flows.activity import ActivityFlow
 from .flows.common import form
 from .flows.object import ObjectFlow
 from .flows.options import HomeOptionsFlow
 from .flows.reader import DEFAULT_PORT, ReaderFlow, async_check_reader
-from .flows.suggestions import Suggestions, async_give_way, async_suggestions
+from .flows.suggestions import Suggestions, async_definitions_of, async_suggestions
 
 IMPINJ_MAC_PREFIX = "001625"
 # A reader's host name ends in the rest of its MAC address.
@@ -75,19 +76,23 @@ class HabitusConfigFlow(ConfigFlow, domain=DOMAIN):
                 return self.async_show_form(step_id="user", data_schema=self._suggestions.schema)
             if entry:
                 return self.async_abort(reason="no_suggestions")
-        elif entry and (problem := await self._async_ticked_problem(entry, user_input)):
-            schema = self._suggestions.schema
-            return self.async_show_form(**form(self, "user", schema, user_input, {"base": problem}))
-        defined = subentries(entry, SubentryType.ACTIVITY) if entry else []
-        chosen = self._suggestions.chosen(user_input or {}, defined)
-        if entry and not chosen:
-            return self.async_abort(reason="nothing_added")
-        if len(defined) + len(chosen) > MAX_ACTIVITIES:
+        ticked, before = user_input or {}, await async_definitions_of(self.hass, entry)
+        chosen = self._suggestions.chosen(ticked, entry, before)
+        if len(before.activities) + len(chosen) > MAX_ACTIVITIES:
             return self.async_abort(reason="too_many_activities")
-        result = await self._async_add(chosen, reason="activities_added")
-        if entry:
-            async_give_way(self.hass, entry, chosen)
-        return result
+        if entry is None:
+            data = with_declined(None, self._suggestions.unticked(ticked))
+            return await self._async_add(chosen, "activities_added", data)
+        if problem := await async_change_problem(self.hass, entry, before, chosen):
+            schema = self._suggestions.schema
+            return self.async_show_form(**form(self, "user", schema, ticked, {"base": problem}))
+        data = with_declined(entry, self._suggestions.unticked(ticked))
+        self.hass.config_entries.async_update_entry(entry, data=data)
+        # A second click may have added them during the check.
+        fresh = [
+            new for new in chosen if not name_problem(entry, SubentryType.ACTIVITY, new.title, None)
+        ]
+        return await self._async_add(fresh, "activities_added" if fresh else "nothing_added")
 
     @override
     async def async_step_dhcp(self, discovery_info: DhcpServiceInfo) -> ConfigFlowResult:
@@ -131,13 +136,6 @@ class HabitusConfigFlow(ConfigFlow, domain=DOMAIN):
     def _home_entry(self) -> ConfigEntry | None:
         return self.hass.config_entries.async_entry_for_domain_unique_id(DOMAIN, DOMAIN)
 
-    async def _async_ticked_problem(
-        self, entry: ConfigEntry, ticked: dict[str, Any]
-    ) -> Problem | None:
-        before = await async_read_definitions(self.hass, entry)
-        chosen = self._suggestions.chosen(ticked, subentries(entry, SubentryType.ACTIVITY))
-        return await async_change_problem(self.hass, entry, before, chosen)
-
     async def _async_discovered(self, mac: str, host: str, port: int) -> ConfigFlowResult:
         mac = format_mac(mac)
         if entry := self._home_entry:
@@ -156,13 +154,15 @@ class HabitusConfigFlow(ConfigFlow, domain=DOMAIN):
         self.context["title_placeholders"] = {"name": self._reader_name}
         return await self.async_step_confirm()
 
-    async def _async_add(self, added: list[ConfigSubentry], reason: str) -> ConfigFlowResult:
+    async def _async_add(
+        self, added: list[ConfigSubentry], reason: str, data: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
         """Create the home with these subentries, or add them to it and end for the given reason."""
         if (entry := self._home_entry) is None:
             await self.async_set_unique_id(DOMAIN, raise_on_progress=False)
             # They keep their ids, by which one may refer to another.
             with_ids = [subentry.as_dict() for subentry in added]
-            return self.async_create_entry(title=NAME, data={}, subentries=with_ids)
+            return self.async_create_entry(title=NAME, data=data or {}, subentries=with_ids)
         for subentry in added:
             self.hass.config_entries.async_add_subentry(entry, subentry)
         return self.async_abort(reason=reason)

@@ -42,7 +42,7 @@ const iso = (moment: number) => new Date(Math.round(moment * 1000)).toISOString(
 const times = ({ start, end }: Span) => ({ start: iso(start), end: iso(end) });
 const isMoved = (old: Span, wanted: Span) => wanted.start !== old.start || wanted.end !== old.end;
 
-function toast(message: string, undo?: Change) {
+export function toast(message: string, undo?: Change) {
   let pressed = false;
   const action = undo && {
     text: say("common.undo"),

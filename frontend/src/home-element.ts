@@ -15,6 +15,7 @@ const BLANK: Overview = {
   activities: [],
   prediction: null,
   questions: [],
+  suggestions: 0,
 };
 
 /** The base of the panel and the card: it keeps `home` current while it is on the page. */

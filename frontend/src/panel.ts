@@ -10,12 +10,15 @@ import { type Period, periodOf, searchOf } from "./period";
 import "./review-view";
 import "./routine-view";
 import { shared } from "./styles";
+import "./suggestions-view";
 import "./tags-view";
 import "./timeline-view";
 import "./trends-view";
 import { say } from "./words";
 
-const PAGES = ["timeline", "review", "routines", "trends", "tags"] as const;
+const PAGES = ["timeline", "review", "routines", "trends", "suggestions", "tags"] as const;
+// Only an administrator can answer a question or add an activity.
+const ADMIN_PAGES: string[] = ["review", "suggestions"];
 const NAVIGATIONS = ["popstate", "location-changed"];
 
 /** The sidebar's page. */
@@ -44,9 +47,8 @@ export class Panel extends HomeElement {
     history.replaceState(history.state, "", location.pathname + searchOf(detail));
   }
 
-  /** Only an administrator can answer a question. */
   private get pages() {
-    return PAGES.filter((page) => page !== "review" || this.hass?.user?.is_admin);
+    return PAGES.filter((page) => !ADMIN_PAGES.includes(page) || this.hass?.user?.is_admin);
   }
 
   private get page() {
@@ -59,25 +61,35 @@ export class Panel extends HomeElement {
         ${sidebarHidden ? iconButton(mdiMenu, say("panel.sidebar"), () => fire(this, "hass-toggle-menu")) : nothing}
         <h1>Habitus</h1>
         <nav aria-label="Habitus">
-          ${this.pages.map((page) => html`<a href="/habitus/${page}${searchOf(this.period)}" aria-current=${page === this.page ? "page" : nothing}>${say(`page.${page}`)}${page === "review" ? this.questionCount() : nothing}</a>`)}
+          ${this.pages.map((page) => html`<a href="/habitus/${page}${searchOf(this.period)}" aria-current=${page === this.page ? "page" : nothing}>${say(`page.${page}`)}${this.count(page)}</a>`)}
         </nav>
         ${this.home?.admin ? html`<a class="button round" href=${SETTINGS} aria-label=${say("panel.settings")} title=${say("panel.settings")}>${icon(mdiCogOutline)}</a>` : nothing}
       </header>
       ${keyed(this.page, html`<main><div class="stack">${this.obstacle() ?? this.content(this.home!)}</div></main>`)}`;
   }
 
-  private questionCount() {
-    const count = this.home?.overview.questions.length;
+  private count(page: string) {
+    const { questions = [], suggestions = 0 } = this.home?.overview ?? {};
+    const count = { review: questions.length, suggestions }[page];
     if (!count) return nothing;
-    return html`<span class="count" role="img" aria-label=${say("review.count", { count })}
-      >${count}</span
-    >`;
+    const label = say(page === "review" ? "review.count" : "suggestions.count", { count });
+    return html`<span class="count" role="img" aria-label=${label}>${count}</span>`;
+  }
+
+  // On a phone the tabs scroll.
+  protected override updated(changed: Map<string, unknown>) {
+    if (changed.has("route"))
+      this.renderRoot
+        .querySelector("nav [aria-current]")
+        ?.scrollIntoView({ inline: "center", block: "nearest" });
   }
 
   private content(home: Home) {
     if (this.page === "tags") return html`<habitus-tags-view .home=${home}></habitus-tags-view>`;
     if (this.page === "trends")
       return html`<habitus-trends-view .home=${home}></habitus-trends-view>`;
+    if (this.page === "suggestions" && home.admin)
+      return html`<habitus-suggestions-view .home=${home}></habitus-suggestions-view>`;
     if (!home.overview.activities.length) return this.noActivities(home);
     if (this.page === "review")
       return html`<habitus-review-view .home=${home}></habitus-review-view>`;
@@ -133,7 +145,7 @@ export class Panel extends HomeElement {
         padding: 0 4px;
       }
       :host([narrow]) nav {
-        justify-content: space-evenly;
+        justify-content: space-between;
         overflow-x: auto;
       }
       :host([narrow]) nav a {

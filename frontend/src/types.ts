@@ -63,6 +63,8 @@ export interface Overview {
   prediction: { ranking: Weighted[]; expected_start: number | null } | null;
   /** Only an administrator is asked any. */
   questions: Question[];
+  /** How many are open. Only an administrator is offered any. */
+  suggestions: number;
 }
 
 /** Was this the activity? */

@@ -78,8 +78,11 @@ async def add_the_integration_with_two_activities(page):
 
     await dialog(page, "Choose activities")
     await expect(page.get_by_role("spinbutton")).to_have_count(0)
-    await page.get_by_text("Showering: Shower").click()
-    await page.get_by_text("Cooking: Hob").click()
+    await expect(page.get_by_role("checkbox", name="Showering: Shower")).to_be_checked()
+    for box in await page.get_by_role("checkbox").all():
+        label = await box.aria_snapshot()
+        if await box.is_checked() != ("Showering:" in label or "Cooking:" in label):
+            await box.press("Space")
     await button(page, "Submit").click()
 
     await dialog(page, "Name and assign")

@@ -1,14 +1,16 @@
 blueprint:
   name: "Habitus: lock up and turn the heating down at bedtime"
   description: >-
-    Locks the doors and lowers the heating when sleeping starts in the evening or at night.
+    Locks the doors and lowers the heating when everyone has gone to bed, in the evening or at night.
   domain: automation
   homeassistant:
     min_version: 2026.10.0
   input:
     activity:
       name: Activity
-      description: The activity that stands for sleeping.
+      description: >-
+        Choose Everyone in bed, which Habitus suggests where two beds or more have a sensor.
+        Sleeping starts with one sleeper, who may be a child, so choose it only if you live alone.
       selector:
         entity:
           filter:

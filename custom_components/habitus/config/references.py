@@ -75,7 +75,7 @@ def async_note_entities(hass: HomeAssistant, entry: ConfigEntry, ids: Iterable[s
         state = hass.states.get(entity_id_of(hass, key) or key)
         if title := state.name if state else last_titles.get(key):
             titles[key] = title
-    noted = {CONF_ENTITIES: entities, CONF_TITLES: titles}
+    noted = {**entry.data, CONF_ENTITIES: entities, CONF_TITLES: titles}
     hass.config_entries.async_update_entry(entry, data={key: v for key, v in noted.items() if v})
 
 

@@ -70,9 +70,9 @@ def is_worth_a_look(hass: HomeAssistant, state: State) -> bool:
 class Survey:
     """The home's sensors at one reading of the definitions. Each device is looked at once."""
 
-    def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry | None) -> None:
         """Go through the registry, which has those whose integrations are still loading."""
-        self._hass, self._options = hass, entry.options
+        self._hass, self._options = hass, entry.options if entry else {}
         self._registry, self._meanings = er.async_get(hass), hass.data[MEANINGS]
         self._origins = hass.data.setdefault(ORIGINS, {})
         self._devices: dict[str | None, Device] = {None: Device()}

@@ -14,6 +14,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from .formats.files import InputError, write_files
 from .formats.intervals import MAX_DAYS
 from .formats.times import Clock, DateOrder
+from .model import NEVER
 
 if TYPE_CHECKING:
     from .formats.home import Home
@@ -61,6 +62,12 @@ def _add_replay(commands: Commands) -> None:
         epilog="example: habitus replay usage.csv --definitions definitions.json --out result",
     )
     _add_home(parser, needs_definitions=False)
+    parser.add_argument(
+        "--suggest",
+        action="store_true",
+        help="define nothing, but take the suggestions that come ticked after the first 7 days; "
+        "also writes definitions.json and kinds.json",
+    )
     parser.add_argument(
         "--labels",
         type=Path,
@@ -246,10 +253,14 @@ def _count(least: int, most: int, text: str) -> int:
 
 
 def _replay(options: argparse.Namespace) -> None:
+    from .formats.definitions import definitions_text
     from .formats.episodes import episodes_text, notices_text, predictions_text
+    from .formats.suggested import accepted
     from .replay import confirmed_days, replay
     from .simulated_user import SimulatedUser
 
+    if options.suggest and options.definitions:
+        options.parser.error("--suggest makes the definitions, so it cannot have --definitions")
     if options.labels and not options.definitions:
         options.parser.error("--labels needs --definitions")
     if options.label_days is not None and not options.labels:
@@ -259,11 +270,17 @@ def _replay(options: argparse.Namespace) -> None:
     live, log, predictions, notices = (
         options.out / f"{name}.csv" for name in ("live", "log", "predictions", "notices")
     )
+    definitions, kinds = (options.out / f"{name}.json" for name in ("definitions", "kinds"))
     _check_outputs(
-        [live, log, predictions, notices],
+        [live, log, predictions, notices, *([definitions, kinds] if options.suggest else [])],
         [options.usage, options.definitions, options.objects, options.labels],
     )
-    home = _read_home(options)
+    home, files, defined_at = _read_home(options), {}, -NEVER
+    if options.suggest:
+        taken = accepted(home)
+        files = {definitions: definitions_text(taken.activities), kinds: taken.kinds_text}
+        if taken.activities:
+            home, defined_at = home.with_activities(taken.activities), taken.made
     if options.answers is not None and home.unconfirmed:
         raise InputError(options.labels, "has unconfirmed episodes, so it cannot answer questions")
     zone = home.zone or UTC
@@ -282,12 +299,16 @@ def _replay(options: argparse.Namespace) -> None:
     run = replay(
         home.uses, home.activities, zone, taught, home.outages, home.objects, user, home.redefined
     )
+    # Before the suggestions were made there was no sensor, though the log reaches back.
+    on = [s._replace(start=max(s.start, defined_at)) for s in run.live if s.end > defined_at]
+    changes = [change for change in run.changes if change.time >= defined_at]
     write_files(
         {
-            live: episodes_text(run.live, home.zone),
+            **files,
+            live: episodes_text(on, home.zone),
             log: episodes_text(run.log, home.zone),
-            predictions: predictions_text(run.changes, home.zone),
-            notices: notices_text(run.changes, home.zone),
+            predictions: predictions_text(changes, home.zone),
+            notices: notices_text(changes, home.zone),
         }
     )
     print(f"Found {len(run.log)} episodes in {len(home.uses)} uses. Wrote {options.out}.")

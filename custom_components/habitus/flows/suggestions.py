@@ -1,203 +1,110 @@
-"""Offer the library's activities that suit this home."""
+"""Offer the activities that suit this home, with the sure ones ticked."""
 
-import asyncio
-import logging
-import time
-from collections.abc import Iterable, Iterator
-from types import MappingProxyType
 from typing import Any
 
 import probatio
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
-from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import area_registry as ar
-from homeassistant.helpers import device_registry as dr
-from homeassistant.helpers import entity_registry as er
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers.selector import (
     SelectOptionDict,
     SelectSelector,
     SelectSelectorConfig,
     SelectSelectorMode,
 )
-from homeassistant.util import dt as dt_util
-from sqlalchemy.exc import SQLAlchemyError
 
-from ..config.definitions import async_read_definitions, subentries
-from ..config.references import IN_USE, object_id_of
-from ..config.sources import kind_of, read_source
+from ..config.definitions import Definitions, async_read_definitions, name_of
+from ..config.references import entity_id_of, entity_name
+from ..config.suggested import as_subentries
 from ..config.texts import text
-from ..config.validation import chosen_object_id
-from ..const import CONF_NOT_WHILE, DOMAIN, SubentryType
-from ..core.learning.preview import PREVIEWED
-from ..core.model import MINUTE, Span
-from ..core.suggestions.behaviour import Past, past_of
-from ..core.suggestions.candidates import Entity, candidates, signal_of
-from ..core.suggestions.library import LIBRARY
-from ..core.suggestions.matching import Suggestion, suggest, worth_trying
-from ..core.suggestions.vocabulary import Vocabulary, names_of
-from ..runtime.recorder.reading import async_recorded_events, recorded_sources
-
-_LOGGER = logging.getLogger(__name__)
+from ..config.watched import async_load_vocabulary
+from ..core.model import MINUTE
+from ..core.suggestions.library import Reason, Suggestion
+from ..runtime.home import loaded_home
+from ..runtime.suggester import Look, async_look
 
 CONF_ACTIVITIES = "activities"
 NAMES_SHOWN = 3
-# Seconds that the dialog waits for the recorder. What is unread by then counts as having no past.
-LONGEST_READING = 20
+# The rest are in the panel.
+MOST_SHOWN = 50
+# Seconds that the dialog waits for the recorder. The running home reads the rest later.
+LONGEST_READING = 3
 
 
 class Suggestions:
     """The suggestions for a home, as a form and as subentries."""
 
     def __init__(
-        self,
-        hass: HomeAssistant,
-        found: Iterable[Suggestion],
-        names: dict[str, str],
-        vocabulary: Vocabulary,
+        self, hass: HomeAssistant, entry: ConfigEntry | None, look: Look, definitions: Definitions
     ) -> None:
-        self._found = {suggestion.template.name: suggestion for suggestion in found}
-        self._hass, self._names, self._title = hass, names, vocabulary.activity_name
+        self._hass, self._entry, self._look = hass, entry, look
+        # A guess needs its evidence beside it, which only the panel can draw.
+        plain = [
+            (offer, title)
+            for offer, title in look.open_in(hass, entry, definitions).values()
+            if not (offer.reason.is_a_guess or offer.reason is Reason.HOURS)
+        ]
+        plain.sort(key=lambda pair: not pair[0].is_sure)
+        self._shown = {title: offer for offer, title in plain[:MOST_SHOWN]}
 
     def __bool__(self) -> bool:
-        return bool(self._found)
+        return bool(self._shown)
 
     @property
     def schema(self) -> probatio.Schema:
         """A tick box for each, which shows its objects."""
-        options = [SelectOptionDict(value=name, label=self._label(name)) for name in self._found]
+        options = [SelectOptionDict(value=title, label=self._label(title)) for title in self._shown]
         boxes = SelectSelectorConfig(options=options, multiple=True, mode=SelectSelectorMode.LIST)
-        return probatio.Schema({probatio.Optional(CONF_ACTIVITIES): SelectSelector(boxes)})
+        sure = [title for title, offer in self._shown.items() if offer.is_sure]
+        # Not a default, which would come back when the last box is unticked.
+        field = probatio.Optional(CONF_ACTIVITIES, description={"suggested_value": sure})
+        return probatio.Schema({field: SelectSelector(boxes)})
 
     def chosen(
-        self, user_input: dict[str, Any], defined: Iterable[ConfigSubentry]
+        self, user_input: dict[str, Any], entry: ConfigEntry | None, definitions: Definitions
     ) -> list[ConfigSubentry]:
-        """Return a subentry for each that was ticked and is not among the defined activities."""
-        before, chosen = list(defined), list[ConfigSubentry]()
-        # The library lists an activity after those that it gives way to, so their ids are known.
-        for name, suggestion in self._found.items():
-            if name not in user_input.get(CONF_ACTIVITIES, ()) or _ids_of([name], before):
-                continue
-            data = suggestion.as_form()
-            if others := _ids_of(suggestion.template.not_while, before + chosen):
-                data[CONF_NOT_WHILE] = others
-            activity = ConfigSubentry(
-                data=MappingProxyType(data),
-                subentry_type=SubentryType.ACTIVITY.value,
-                title=self._title(name),
-                unique_id=_origin(name),
-            )
-            chosen.append(activity)
-        return chosen
+        """Return a subentry for each that was ticked, unless it has been added meanwhile."""
+        ticked = user_input.get(CONF_ACTIVITIES, ())
+        ids = {offer.activity.id for title, offer in self._shown.items() if title in ticked}
+        still = self._look.open_in(self._hass, entry, definitions)
+        titles = {key: title for key, (_, title) in still.items()}
+        return as_subentries((o for key, (o, _) in still.items() if key in ids), titles, entry)
 
-    def _label(self, name: str) -> str:
-        template, objects, _, only_while, at_least = self._found[name]
-        when = f" ({'-'.join(template.hours)})" if template.hours else ""
-        when += f" (≥ {at_least / MINUTE:g} min)" if at_least else ""
-        key = "suggestion_while" if only_while else "suggestion"
-        shown = {"objects": self._listed(objects), "conditions": self._listed(only_while)}
-        return text(self._hass, key, name=self._title(name) + when, **shown)
+    def unticked(self, user_input: dict[str, Any]) -> list[Suggestion]:
+        """Return those that came ticked, and that the user has turned down."""
+        ticked = user_input.get(CONF_ACTIVITIES, ())
+        return [o for title, o in self._shown.items() if o.is_sure and title not in ticked]
 
-    def _listed(self, keys: list[str]) -> str:
-        names = [self._names[key] for key in keys[:NAMES_SHOWN]]
+    def _label(self, title: str) -> str:
+        activity = self._shown[title].activity
+        when = f" ({'-'.join(activity.as_form()['hours'])})" if activity.hours else ""
+        when += f" (≥ {activity.at_least / MINUTE:g} min)" if activity.at_least else ""
+        key = "suggestion_while" if activity.only_with else "suggestion"
+        objects, conditions = self._listed(activity.objects), self._listed(activity.only_with)
+        return text(self._hass, key, name=title + when, objects=objects, conditions=conditions)
+
+    def _listed(self, keys: tuple[str, ...]) -> str:
+        hass, entry = self._hass, self._entry
+        names = [
+            name_of(hass, entry, key)
+            if entry
+            else entity_name(hass, entity_id_of(hass, key) or key)
+            for key in keys[:NAMES_SHOWN]
+        ]
         return ", ".join(names + ["…"] * (len(keys) > NAMES_SHOWN))
 
 
+async def async_definitions_of(hass: HomeAssistant, entry: ConfigEntry | None) -> Definitions:
+    """Return what the home has defined, which is nothing before it is added."""
+    return await async_read_definitions(hass, entry) if entry else Definitions()
+
+
 async def async_suggestions(hass: HomeAssistant, entry: ConfigEntry | None) -> Suggestions:
-    """Return the suggestions that the home has not defined yet."""
-    run, described = hass.async_add_executor_job, list(_entities(hass, entry))
-    vocabulary = await run(Vocabulary, hass.config.language)
-    found = await run(candidates, {e.id: e for e, _ in described}.values(), vocabulary)
-    defined = subentries(entry, SubentryType.ACTIVITY) if entry else []
-    wanted = [template for template in LIBRARY if not _ids_of([template.name], defined)]
-    pasts = await _async_pasts(hass, entry, await run(worth_trying, found, wanted))
-    suggested = await run(suggest, found, pasts, dt_util.get_default_time_zone(), wanted)
-    return Suggestions(hass, suggested, {e.id: name for e, name in described}, vocabulary)
-
-
-@callback
-def async_give_way(hass: HomeAssistant, entry: ConfigEntry, added: list[ConfigSubentry]) -> None:
-    """Keep each library activity from starting during the added ones that its template names."""
-    for template in LIBRARY:
-        if not (ids := _ids_of(template.not_while, added)):
-            continue
-        for key in _ids_of([template.name], subentries(entry, SubentryType.ACTIVITY)):
-            activity = entry.subentries[key]
-            not_while = list(dict.fromkeys([*activity.data.get(CONF_NOT_WHILE, ()), *ids]))
-            data = activity.data | {CONF_NOT_WHILE: not_while}
-            hass.config_entries.async_update_subentry(entry, activity, data=data)
-
-
-def _origin(name: str) -> str:
-    """Return the unique ID by which a ticked suggestion is known, whatever it is renamed to."""
-    return f"suggested {name}"
-
-
-def _ids_of(names: Iterable[str], activities: list[ConfigSubentry]) -> list[str]:
-    """Return the activities that came from these suggestions, or are so named in any language."""
-    return [
-        activity.subentry_id
-        for origin, titles in ((_origin(name), names_of(name)) for name in names)
-        for activity in activities
-        if activity.unique_id == origin or activity.title.casefold() in titles
-    ]
-
-
-async def _async_pasts(
-    hass: HomeAssistant, entry: ConfigEntry | None, keys: list[str]
-) -> dict[str, Past]:
-    own = recorded_sources(hass, await async_read_definitions(hass, entry)) if entry else {}
-    sources = {key: own.get(key) or read_source(hass, key) for key in keys}
-    now, pasts = time.time(), {}
-    try:
-        async with asyncio.timeout(LONGEST_READING):
-            # Readings have by far the most rows, so they come last.
-            for key in sorted(keys, key=lambda key: sources[key].needs_attributes):
-                span = Span(now - PREVIEWED, now)
-                events = await async_recorded_events(
-                    hass, {key: sources[key]}, span, with_first=True
-                )
-                if past := await hass.async_add_executor_job(past_of, events, now):
-                    pasts[key] = past
-    except TimeoutError:
-        _LOGGER.debug("Not every suggestion could be tried on its past in time")
-    except SQLAlchemyError:
-        _LOGGER.exception("Cannot try the suggestions on the recorder's past")
-    return pasts
-
-
-def _entities(hass: HomeAssistant, entry: ConfigEntry | None) -> Iterator[tuple[Entity, str]]:
-    """Yield each entity that Habitus could read the use of, and the name that users see."""
-    registry = er.async_get(hass)
-    for state in hass.states.async_all():
-        entity_id, registered = state.entity_id, registry.async_get(state.entity_id)
-        kind = kind_of(hass, entity_id)
-        if signal_of(kind.domain, kind.device_class) is None:
-            continue
-        if registered and (
-            registered.entity_category
-            or (registered.platform == DOMAIN and registered.translation_key != IN_USE)
-        ):
-            continue
-        key = chosen_object_id(hass, entry, entity_id) if entry else object_id_of(hass, entity_id)
-        if (entry and key in entry.subentries) or read_source(hass, key).rule:
-            entity = Entity(key, kind.domain, kind.device_class, state.name)
-            yield (_as_registered(hass, entity, registered) if registered else entity), state.name
-
-
-def _as_registered(hass: HomeAssistant, entity: Entity, registered: er.RegistryEntry) -> Entity:
-    area_id = er.async_get_effective_area_id(hass, registered)
-    area = ar.async_get(hass).async_get_area(area_id) if area_id else None
-    entity = entity._replace(
-        area=area.name if area else "", translation_key=registered.translation_key
-    )
-    if not (device := registered.device_id and dr.async_get(hass).async_get(registered.device_id)):
-        return entity
-    siblings = er.async_entries_for_device(er.async_get(hass), device.id, True)
-    device_name = device.name_by_user or device.name or ""
-    return entity._replace(
-        name=entity.name.removeprefix(device_name),
-        device_id=device.id,
-        device_name=device_name,
-        device_model=(isinstance(device, dr.DeviceEntry) and device.model) or "",
-        device_keys=tuple(key for sibling in siblings if (key := sibling.translation_key)),
-    )
+    """Return the suggestions that the home has neither defined nor declined."""
+    await async_load_vocabulary(hass)
+    definitions, home = await async_definitions_of(hass, entry), loaded_home(hass)
+    if home and home.history_loaded:
+        look = await async_look(hass, entry, definitions, home.suggester.hidden(), LONGEST_READING)
+    else:
+        # Only a running home knows what was forgotten, so one that is stopped has no past.
+        look = await async_look(hass, entry, definitions, seconds=0 if entry else LONGEST_READING)
+    return Suggestions(hass, entry, look, definitions)

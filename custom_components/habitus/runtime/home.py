@@ -71,6 +71,7 @@ from .rereader import Rereader
 from .resume import async_resume
 from .signals import SIGNAL_EXPECTED, Topic, async_refresh, async_update_panel
 from .storage.home_storage import Storage
+from .suggester import Suggester
 from .telling.teller import Teller
 
 type HabitusConfigEntry = ConfigEntry[Home]
@@ -117,6 +118,7 @@ class Home:
         )
         self.station = feed.station
         self.teller = Teller(self)
+        self.suggester = Suggester(self)
         self.learner = Learner(hass, entry, self.driver, feed, storage.days)
         # The engine has caught up with the present, and so may be shown and changed.
         self.ready = False
@@ -273,6 +275,7 @@ class Home:
         )
         self._watch("sensors", added)
         self._watch("devices", async_watch_devices(hass, self.entry))
+        self._watch("suggestions", self.suggester.async_start())
         self._watch("grace", async_call_later(hass, SOURCE_GRACE, self._async_end_grace))
         self._watch("upkeep", every(hass, self._async_upkeep, UPKEEP_INTERVAL))
         self._watch("reread", every(hass, reconfigure, REREAD_INTERVAL))
@@ -280,7 +283,7 @@ class Home:
         self._watch("save", every(hass, self._async_save_news, SAVE_INTERVAL))
 
     async def _async_entry_updated(self, hass: HomeAssistant, entry: HabitusConfigEntry) -> None:
-        # The entry's data holds only the notes that reading the definitions makes.
+        # The entry's data holds only notes, and the suggestions that were declined.
         if self._adding or (configured := _configuration(entry)) == self._configured:
             return
         self._configured = configured

@@ -1,4 +1,4 @@
-"""What the panel and the card read. But for tags, they make changes through the actions."""
+"""What the panel and the card read. They make most of their changes through the actions."""
 
 from homeassistant.components.websocket_api import async_register_command
 from homeassistant.core import HomeAssistant, callback
@@ -8,6 +8,7 @@ from .objects import get_reading, get_why_not
 from .overview import subscribe
 from .routines import get_routines
 from .signals import get_signals
+from .suggestions import COMMANDS as SUGGESTIONS
 from .tags import add_tag, add_tags
 from .timeline import get_timeline
 from .trends import get_trends
@@ -19,5 +20,5 @@ def async_register(hass: HomeAssistant) -> None:
     pages = get_routines, get_signals, get_timeline, get_trends
     for command in (subscribe, *pages, get_reading, get_why_not):
         async_register_command(hass, command)
-    for command in (add_tag, add_tags, start_check, save_check):
+    for command in (add_tag, add_tags, start_check, save_check, *SUGGESTIONS):
         async_register_command(hass, command)

@@ -72,6 +72,7 @@ def _overview(hass: HomeAssistant, user: User) -> Json:
         "prediction": plain.dump(home.engine.prediction),
         # Nobody else can answer one.
         "questions": [_question(asked) for asked in home.engine.questions] if user.is_admin else [],
+        "suggestions": home.suggester.count if user.is_admin else 0,
     }
 
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from custom_components.habitus.core.suggestions.candidates import NOT_THINGS, ROOMS
-from custom_components.habitus.core.suggestions.library import LIBRARY
+from custom_components.habitus.core.suggestions.candidates import ROOMS, THINGS, vocabulary_in
+from custom_components.habitus.core.suggestions.library import APPLIANCES, TEMPLATES
 from custom_components.habitus.core.suggestions.vocabulary import Vocabulary, languages
 
 VOCABULARIES = {code: Vocabulary(code) for code in languages()}
@@ -66,16 +66,18 @@ def test_each_word_has_its_own_meaning_at_home(code):
 @pytest.mark.parametrize("code", sorted(languages().keys() - {"en"}))
 def test_each_activity_has_a_name_of_its_own(code):
     names = languages()[code]["activities"]
-    assert list(names) == [template.name for template in LIBRARY]
+    assert sorted(names) == sorted(TEMPLATES)
     assert len(set(names.values())) == len(names)
 
 
-def test_the_library_and_the_words_speak_of_the_same_things():
-    clues = [c for t in LIBRARY for c in t.starts + t.sustains + t.otherwise + t.only_while]
-    things = {thing for clue in clues for thing in clue.things}
-    # Only the care of someone looks for a back door.
-    assert things == MEANINGS - NOT_THINGS - {"back_door"}
-    assert {clue.room for clue in clues} <= {None, *ROOMS}
+@pytest.mark.parametrize("code", languages())
+def test_every_thing_and_room_has_words_that_suggestions_read(code):
+    words = languages()[code]
+    assert words["suggestions"].keys() == languages()["en"]["suggestions"].keys()
+    for meaning in (*THINGS, *ROOMS):
+        listed = ",".join(words[t].get(meaning, "") for t in ("care", "words", "suggestions"))
+        assert {meaning} in map(vocabulary_in(code).meanings, listed.split(",")), meaning
+    assert {appliance.thing for appliance in APPLIANCES} <= set(THINGS)
 
 
 def test_a_regional_or_unknown_language():

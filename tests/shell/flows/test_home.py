@@ -8,7 +8,18 @@ from homeassistant.helpers import entity_registry as er
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 from sqlalchemy.exc import OperationalError
 
-from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, TEA, activity, suggested
+from tests.shell.house import (
+    BED,
+    DAY,
+    HOUR,
+    KETTLE,
+    MINUTE,
+    SHOWER,
+    SLEEPING,
+    TEA,
+    activity,
+    suggested,
+)
 
 
 def offered(form):
@@ -27,7 +38,7 @@ async def test_a_home_with_nothing_to_suggest_is_added_at_once_and_only_once(hou
     assert len(house.hass.config_entries.async_entries("habitus")) == 1
 
 
-async def test_ticked_suggestions_become_activities(house):
+async def test_one_click_sets_up_a_home(house):
     hass = house.hass
     shower = house.register("binary_sensor.shower")
     motion = house.register("binary_sensor.pir", original_device_class="motion")
@@ -38,20 +49,20 @@ async def test_ticked_suggestions_become_activities(house):
     house.register(BED)
 
     form = await start(hass)
-    assert offered(form) == ["Sleeping: bed", "Showering: shower"]
-    result = await hass.config_entries.flow.async_configure(
-        form["flow_id"], {"activities": ["Showering"]}
-    )
+    assert offered(form) == [
+        "Sleeping: bed",
+        "Getting up at night (00:00-06:00): pir",
+        "Bathroom visit: pir",
+        "Showering: shower",
+    ]
+    result = await hass.config_entries.flow.async_configure(form["flow_id"], suggested(form))
     house.entry = result["result"]
     await house.settle()
-    assert house.subentry_named("Showering").data == {
-        "objects": [shower.id],
-        "sustaining": [motion.id],
+    assert house.subentry_named("Showering").data == {"objects": [shower.id]}
+    assert house.subentry_named("Bathroom visit").data == {
+        "objects": [motion.id],
+        "not_while": [house.subentry_named("Getting up at night").subentry_id],
     }
-
-    form = await start(hass)
-    assert offered(form) == ["Sleeping: bed"]
-    await hass.config_entries.flow.async_configure(form["flow_id"], {"activities": ["Sleeping"]})
     await house.set(BED, "on")
     assert house.state("binary_sensor.sleeping") == "on"
     assert (await start(hass))["reason"] == "no_suggestions"
@@ -81,7 +92,8 @@ async def test_history_is_kept_for_the_chosen_time(house, tmp_path):
 
 
 async def test_suggestions_stay_within_the_limit(house):
-    await house.set_up(*(activity(f"A{number}", BED) for number in range(100)))
+    house.register(BED)
+    await house.set_up(*(activity(f"A{number}", KETTLE) for number in range(100)))
     form = await start(house.hass)
     result = await house.hass.config_entries.flow.async_configure(
         form["flow_id"], {"activities": ["Sleeping"]}
@@ -98,32 +110,37 @@ async def tick(house, *names):
     return result
 
 
-def snack_gives_way_to(house):
-    ids = house.subentry_named("Snack").data.get("not_while", ())
-    return [house.entry.subentries[key].title for key in ids]
-
-
 async def test_ticking_nothing_says_that_nothing_was_added(house):
     house.register(BED)
     await house.set_up()
     assert (await tick(house))["reason"] == "nothing_added"
 
 
-async def test_a_snack_gives_way_to_meals_ticked_with_it_or_later(house):
-    house.register("binary_sensor.fridge", original_device_class="door")
-    house.register("binary_sensor.stove")
+async def test_what_was_unticked_is_not_offered_again(house):
     house.register(BED)
-    await tick(house, "Snack", "Dinner")
-    assert snack_gives_way_to(house) == ["Dinner"]
-    await tick(house, "Cooking", "Sleeping")
-    assert snack_gives_way_to(house) == ["Dinner", "Cooking"]
+    house.register(KETTLE)
+    await tick(house, "Sleeping")
+    await house.restart()
+    assert (await start(house.hass))["reason"] == "no_suggestions"
+    house.register(SHOWER)
+    assert "Showering: shower" in offered(await start(house.hass))
 
 
-async def test_a_snack_gives_way_to_meals_that_are_already_defined(house):
-    house.register("binary_sensor.fridge", original_device_class="door")
-    await house.set_up(activity("lunch", KETTLE), TEA)
-    await tick(house, "Snack", "Breakfast")
-    assert snack_gives_way_to(house) == ["Breakfast", "lunch"]
+async def test_two_open_dialogs_add_an_activity_once(house):
+    house.register(BED)
+    await house.set_up()
+    forms = [await start(house.hass) for _ in range(2)]
+    configure = house.hass.config_entries.flow.async_configure
+    results = await asyncio.gather(*(configure(f["flow_id"], suggested(f)) for f in forms))
+    await house.settle()
+    assert sorted(result["reason"] for result in results) == ["activities_added", "nothing_added"]
+    assert [added.title for added in house.entry.subentries.values()] == ["Sleeping"]
+
+
+async def test_an_activity_that_an_earlier_release_suggested_is_known_under_any_name(house):
+    house.register(BED)
+    await house.set_up(activity("Zzz", BED, KETTLE) | {"unique_id": "suggested Sleeping"})
+    assert offered(await start(house.hass)) == ["Making tea: kettle"]
 
 
 async def test_a_device_and_its_area_tell_what_an_entity_is(house):
@@ -143,21 +160,18 @@ async def test_a_device_and_its_area_tell_what_an_entity_is(house):
     add("binary_sensor.c", "door", "Kelder", name="Onderste lade")
     house.register("binary_sensor.d", original_device_class="occupancy", translation_key="in_bed")
     labels = offered(await start(hass))
-    assert {"Doing laundry: a", "Snack: b", "Sleeping: d"} <= set(labels)
+    assert {"Doing laundry: a", "Lunch (11:30-15:00): b", "Sleeping: d"} <= set(labels)
     assert not any(label.endswith("c") for label in labels)
 
 
 async def test_activities_are_named_in_the_homes_language_and_known_in_any(house):
     house.register("binary_sensor.kuhlschranktur", original_device_class="door")
     house.hass.config.language = "de"
-    await tick(house, "Snack", "Breakfast")
-    assert [s.title for s in house.entry.subentries.values()] == ["Frühstück", "Zwischenmahlzeit"]
-
-    await house.hass.config.async_update(language="fr")
-    assert [label.split()[0] for label in offered(await start(house.hass))] == ["Déjeuner", "Dîner"]
-    await tick(house, "Dinner")
-    ids = house.subentry_named("Zwischenmahlzeit").data["not_while"]
-    assert [house.entry.subentries[key].title for key in ids] == ["Frühstück", "Dîner"]
+    await house.set_up(activity("déjeuner", KETTLE, end_delay=60), activity("Dinner", KETTLE))
+    await tick(house, "Frühstück")
+    assert house.subentry_named("Frühstück").data["hours"] == ["05:00", "11:00"]
+    assert len(house.entry.subentries) == 3
+    assert house.entry.data["declined"].keys() == {"Making tea"}
 
 
 async def test_a_suggested_condition_is_shown_and_obeyed(house):
@@ -191,11 +205,12 @@ async def never(*_, **__):
     await asyncio.Event().wait()
 
 
-@pytest.mark.parametrize("fault", [never, OperationalError("", None, OSError())])
-async def test_a_slow_or_broken_recorder_does_not_hold_up_the_dialog(lived_in, fault):
-    flow = "custom_components.habitus.flows.suggestions"
+@pytest.mark.parametrize(("fault", "soon"), [(never, -1), (OperationalError("", 0, OSError()), 3)])
+async def test_a_slow_or_broken_recorder_does_not_hold_up_the_dialog(lived_in, fault, soon):
     with (
-        patch(f"{flow}.async_recorded_events", side_effect=fault),
-        patch(f"{flow}.LONGEST_READING", 0),
+        patch(
+            "custom_components.habitus.runtime.suggester.async_recorded_events", side_effect=fault
+        ),
+        patch("custom_components.habitus.flows.suggestions.LONGEST_READING", soon),
     ):
         assert offered(await start(lived_in.hass)) == ["Sleeping: bed", "Making tea: kettle"]

@@ -38,6 +38,15 @@ class Home:
     redefined: list[Redefined] = field(default_factory=list)
     # The episodes of an export that nobody confirmed, which are no labels.
     unconfirmed: list[Interval] = field(default_factory=list)
+    described: dict[str, Described] = field(default_factory=dict)
+
+    def with_activities(self, activities: list[Activity]) -> Home:
+        """Return a home that had none as it would have been read with these."""
+        named = _as_named(self.described, activities)
+        objects = {key: _with_role(one, named.get(key, one)) for key, one in self.objects.items()}
+        later = [(time, key, _with_role(new, objects[key])) for time, key, new in self.redefined]
+        redefined = [Redefined(*new) for new in later]
+        return replace(self, activities=activities, objects=objects, redefined=redefined)
 
 
 def read_home(
@@ -68,7 +77,7 @@ def read_home(
     ]
     defined |= {key: first for time, key, first in redefined if time == -NEVER}
     later = sorted((new for new in redefined if new.time > -NEVER), key=lambda new: new.time)
-    return Home(activities, uses, outages, labelled, zone, defined, later, unconfirmed)
+    return Home(activities, uses, outages, labelled, zone, defined, later, unconfirmed, known)
 
 
 def _as_named(

@@ -1,1 +1,1 @@
-"""Suggest common activities from what a home has, and from how those things have behaved."""
+"""Suggest activities from what a home has, where it is, and how it has been used."""

@@ -1,16 +1,32 @@
-"""Tell what an entity notices, of which thing, and in which room."""
+"""Tell from an entity's class, area and names what it notices, of which thing, and where."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
+from ..model import Role
+from .behaviour import Past
 from .vocabulary import UNKNOWN, Vocabulary
 
-ROOMS = frozenset({"bathroom", "dining_room", "hall", "kitchen", "office", "other_room"})
-OUTDOORS = "outdoors"
-UNRELATED, RUNNING, OPENING = "unrelated", "running", "opening"
-NOT_THINGS = ROOMS | {OUTDOORS, UNRELATED, RUNNING, OPENING, "filler", UNKNOWN}
+# The sets below are of the vocabulary's meanings. Of several in one name, the first counts.
+ROOMS = (
+    *("bathroom", "bedroom", "kitchen", "living_room"),
+    *("dining_room", "office", "hall", "other_room"),
+)
+THINGS = (
+    *("medicine", "pet_bowl", "watering_can", "toothbrush", "shower", "bathtub", "grooming"),
+    *("sink", "toilet", "dishwasher", "dryer", "washer", "iron", "broom", "exercise", "book"),
+    *("fridge", "coffee", "kettle", "toaster", "cooker", "utensil", "pantry", "wardrobe"),
+    *("cupboard", "bed", "sofa", "dining_table", "console", "turntable", "tv", "computer"),
+    *("desk", "chair", "front_door", "back_door", "window"),
+)
+_ROOM_OF = {"bed": "bedroom", "bathtub": "bathroom", "sofa": "living_room"}
+_OPENINGS = ("front_door", "back_door", "window")
+_NOT_IN_THE_HOME = frozenset({"outdoors", "balcony", "outbuilding", "vehicle"})
+_ABOUT_SOMETHING_ELSE = frozenset({"unrelated", "pet", "heating", "doorbell"})
 
 
 class Signal(Enum):
@@ -57,6 +73,13 @@ _OPERATION_KEY = re.compile(
 )
 
 
+MACHINES = frozenset({Signal.OPERATION, Signal.POWER, Signal.SWITCHED_ON})
+PLAYERS = frozenset({Signal.SCREEN, Signal.SOUND})
+DETECTORS = frozenset({Signal.MOTION, Signal.PRESENCE})
+# These need a person's body or hand.
+BODILY = DETECTORS | {Signal.CONTACT, Signal.FLAG, Signal.TOUCH}
+
+
 class Entity(NamedTuple):
     """What Home Assistant knows of an entity. `id` is that of the object that it would be."""
 
@@ -72,17 +95,45 @@ class Entity(NamedTuple):
     device_model: str = ""
     # The translation keys of all its device's entities.
     device_keys: tuple[str, ...] = ()
+    # What it would be to the watch. A camera's motion or a car's door has none.
+    role: Role = Role.SIGN
+
+    @property
+    def label(self) -> str:
+        """What its owner calls the thing."""
+        return (self.device_name or self.name).strip() or self.id
 
 
 class Candidate(NamedTuple):
-    """An entity that could be an object. Its things and rooms are meanings of the vocabulary."""
+    """An entity that could be an object. Its thing and room are meanings of the vocabulary."""
 
     entity: Entity
     signal: Signal
-    things: frozenset[str]
-    rooms: frozenset[str]
-    # Nothing in its name or key is left unexplained, as "Half load" would be.
-    plain: bool
+    thing: str | None
+    room: str | None
+    # What tells its room from another of the same kind.
+    place: str
+    # It is named as a door or after a room, so it is on no piece of furniture.
+    is_of_a_room: bool
+    past: Past | None = None
+    # Its thing was told from its room and its use, and not from any name.
+    inferred: bool = False
+
+    @property
+    def id(self) -> str:
+        """The id of the object that it would be."""
+        return self.entity.id
+
+    @property
+    def is_unused(self) -> bool:
+        """Whether it has a past, and no use in it."""
+        return self.past is not None and not len(self.past.uses)
+
+
+@cache
+def vocabulary_in(language: str) -> Vocabulary:
+    """Return the words of a home in this language. The first call reads files."""
+    return Vocabulary(language, ("care", "words", "suggestions"))
 
 
 def signal_of(domain: str, device_class: str | None, key: str | None = None) -> Signal | None:
@@ -106,8 +157,31 @@ def signal_of(domain: str, device_class: str | None, key: str | None = None) -> 
 
 
 def candidates(entities: Iterable[Entity], vocabulary: Vocabulary) -> list[Candidate]:
-    """Return the entities that notice the use of a thing or a room."""
-    return [found for entity in entities if (found := _candidate(entity, vocabulary))]
+    """Return the entities that notice the use of a thing or a room, one for each machine."""
+    found = [one for entity in entities if (one := _candidate(entity, vocabulary))]
+    ranked = [one for one in found if one.signal in MACHINES | PLAYERS | {Signal.FLAG}]
+    best: dict[tuple[str | None, str | None], int] = {}
+    for one in sorted(ranked, key=lambda one: one.signal.value):
+        if one.entity.device_id:
+            best.setdefault((one.entity.device_id, one.thing), one.signal.value)
+    # A machine that says when it runs needs no meter.
+    outranked = {
+        one.id
+        for one in ranked
+        if one.signal.value > best.get((one.entity.device_id, one.thing), one.signal.value)
+    }
+    return _in_their_areas([one for one in found if one.id not in outranked])
+
+
+def _in_their_areas(found: list[Candidate]) -> list[Candidate]:
+    """Put what only its name places into the home's area of that kind, if it has just one."""
+    areas = defaultdict(set)
+    for one in found:
+        if one.room and one.place:
+            areas[one.room].add(one.place)
+    sole = {room: place for room, (place, *others) in areas.items() if not others}
+    rooms = ((one, one.room or "") for one in found)
+    return [one._replace(place=one.place or sole.get(room, room)) for one, room in rooms]
 
 
 def _candidate(entity: Entity, vocabulary: Vocabulary) -> Candidate | None:
@@ -115,28 +189,48 @@ def _candidate(entity: Entity, vocabulary: Vocabulary) -> Candidate | None:
         return None
     texts = entity.translation_key or "", entity.name, entity.device_name, entity.device_model
     key, name, device, model = map(vocabulary.meanings, texts)
+    area, own = vocabulary.meanings(entity.area), key or name
     # What the integration says comes before what anyone has called it.
     evidence = [key, name, device]
-    if signal is Signal.OPERATION:
+    if signal in PLAYERS | {Signal.OPERATION}:
         # Only an appliance's model says what it is. A plug's or a sensor's says nothing of its use.
         siblings = set().union(*map(vocabulary.meanings, entity.device_keys))
         evidence = [key, model, name, device, siblings]
-    things = next(filter(None, map(_things, evidence)), frozenset[str]())
-    by_name = not _things(key) and signal not in (Signal.SCREEN, Signal.SOUND, Signal.VACUUM)
-    # A room's motion sensor is often built into its lamp or its camera.
-    if UNRELATED in (key | name | device if by_name else key):
-        if signal not in (Signal.MOTION, Signal.PRESENCE, Signal.HUMIDITY):
-            return None
-        things = frozenset()
-    area = vocabulary.meanings(entity.area)
-    rooms = (
-        frozenset() if OUTDOORS in area | name | device else ROOMS & area or ROOMS & (name | device)
-    )
-    own = key or name
-    if signal is Signal.FLAG and OPENING in (own or device):
+    thing = next(filter(None, (_first(THINGS, meanings) for meanings in evidence)), None)
+    if signal is Signal.FLAG and ("opening" in (own or device) or thing in _OPENINGS):
         signal = Signal.CONTACT
-    return Candidate(entity, signal, things, rooms, UNKNOWN not in own or RUNNING in own)
+    elif signal in (Signal.FLAG, Signal.PRESENCE) and "motion" in own:
+        signal = Signal.MOTION
+    by_name = not _first(THINGS, key) and signal not in PLAYERS | {Signal.VACUUM}
+    if not _ABOUT_SOMETHING_ELSE.isdisjoint(key | name | device if by_name else key):
+        # A room's motion sensor is often built into its lamp.
+        if signal not in DETECTORS | {Signal.HUMIDITY} and thing != "pet_bowl":
+            return None
+        thing = thing if thing == "pet_bowl" else None
+    if entity.role is not Role.EXIT and not _NOT_IN_THE_HOME.isdisjoint(area | name | device):
+        return None
+    if signal in DETECTORS | {Signal.CONTACT} and entity.role is Role.NONE and not key & {thing}:
+        return None
+    # A machine has many flags, such as "Half load".
+    is_plain = UNKNOWN not in own or "running" in own
+    is_mat = thing in ("bed", "sofa", "chair", "desk") and not entity.translation_key
+    if signal is Signal.FLAG and not (is_plain or is_mat or not (thing or entity.translation_key)):
+        return None
+    room, named_room = _room(area), _room(name | device)
+    place = entity.area
+    # A bedroom's door may be filed under the hall, and a dining corner under the living room.
+    if named_room and (room in (None, "hall", "other_room") or named_room == "dining_room"):
+        room, place = named_room, place if room in (None, named_room) else ""
+    room = room or _ROOM_OF.get(thing or "")
+    if not thing and "toilet" in area:
+        thing = "toilet"
+    is_of_a_room = bool(named_room) or "opening" in name | device
+    return Candidate(entity, signal, thing, room, place, is_of_a_room)
 
 
-def _things(meanings: set[str]) -> frozenset[str]:
-    return frozenset(meanings - NOT_THINGS)
+def _room(meanings: set[str]) -> str | None:
+    return "bathroom" if meanings & {"toilet", "shower"} else _first(ROOMS, meanings)
+
+
+def _first(known: tuple[str, ...], meanings: set[str]) -> str | None:
+    return next((meaning for meaning in known if meaning in meanings), None)

@@ -1,182 +1,138 @@
-"""Common activities, how to tell their objects, and how those objects behave."""
+"""The activities that can be suggested, and how the things that they need are used."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
+from ..activity import Activity
 from .behaviour import Behaviour
-from .candidates import Candidate, Signal
-
-WORK = (Signal.OPERATION, Signal.POWER, Signal.SWITCHED_ON)
+from .candidates import BODILY, MACHINES, PLAYERS, Candidate, Signal
 
 
-@dataclass(frozen=True, slots=True)
-class Clue:
-    """Some signals, of one of some things or in a room. What is left out may be anything."""
+class Reason(StrEnum):
+    """What a suggestion rests on."""
 
-    things: tuple[str, ...]
-    signals: tuple[Signal, ...]
-    room: str | None = None
+    NAME = "name"
+    ROOM = "room"
+    # A door that silence follows.
+    SILENCE = "silence"
+    # The home's own hours, for an activity that it has already.
+    HOURS = "hours"
+    # A plug's load, or its uses alone.
+    PLUG = "plug"
+    USE = "use"
+    # A zone that is occupied while the television is on.
+    ZONE = "zone"
+    TOGETHER = "together"
 
-    def fits(self, candidate: Candidate) -> bool:
-        """Return whether the candidate is such a one."""
-        if candidate.signal not in self.signals or self.room not in (None, *candidate.rooms):
-            return False
-        # A machine has many flags, and so has whatever an integration gives translation keys.
-        many_flags = candidate.entity.translation_key or Signal.POWER in self.signals
-        if candidate.signal is Signal.FLAG and many_flags and not candidate.plain:
-            return False
-        return not self.things or not candidate.things.isdisjoint(self.things)
-
-
-type Clues = tuple[Clue, ...]
+    @property
+    def is_a_guess(self) -> bool:
+        """Whether the user must say what the thing is."""
+        return self in (Reason.PLUG, Reason.USE, Reason.ZONE, Reason.TOGETHER)
 
 
 @dataclass(frozen=True, slots=True)
-class Template:
-    """A common activity. Its English name is its key, here and in `words/`."""
+class Suggestion:
+    """An activity to offer. Its id is unique, and so are those that its conditions name."""
 
-    name: str
+    # Its English name, which is its key in `words/`.
+    template: str
+    activity: Activity
+    reason: Reason
+    is_sure: bool
+    # The room, person or appliance that tells it from others of its template.
+    which: str = ""
+    # The numbers that its reason quotes.
+    figures: Mapping[str, float] = field(default_factory=dict)
+    # A week or more of the past gave its hours.
+    has_own_hours: bool = False
+
+    @property
+    def kind(self) -> str | None:
+        """What it is an instance of, in the terms in which homes are scored."""
+        return KINDS.get(self.template)
+
+    def under(self, ids: Mapping[str, str]) -> Activity:
+        """Return its activity under a new id. It gives way only to those that have one too."""
+        kept = tuple(key for key in self.activity.not_while if key in ids)
+        return replace(self.activity, not_while=kept).renamed(activities=ids.__getitem__)
+
+
+def suggestion(
+    template: str, objects: Sequence[Candidate], which: str = "", **fields: Any
+) -> Suggestion:
+    """Return a suggestion, which is sure unless its objects have gone unused."""
+    ids = tuple(one.id for one in objects)
+    is_named = all(one.thing and not one.inferred for one in objects)
+    return Suggestion(
+        template,
+        Activity(f"{template}:{ids[0]}", ids, **fields),
+        Reason.NAME if is_named else Reason.ROOM,
+        not all(one.is_unused for one in objects),
+        which,
+    )
+
+
+class Appliance(NamedTuple):
+    """An activity for each thing of one kind, which must be used within wide bounds."""
+
+    template: str
+    thing: str
+    signals: Collection[Signal]
     behaviour: Behaviour
-    starts: Clues
-    sustains: Clues = ()
-    # These start it where the home has none of the others.
-    otherwise: Clues = ()
-    # What shows that someone is there, if the home has one such in the same area.
-    only_while: Clues = ()
-    # A brief use is not this, so it gets an At least where the past has many.
-    lasts: bool = False
-    # It needs two objects or more, and all of them at once.
-    together: bool = False
-    hours: tuple[str, str] | None = None
-    until_next: bool = False
-    # The names of the templates during which it does not start.
-    not_while: tuple[str, ...] = ()
 
 
-def _running(*things: str, room: str | None = None) -> Clues:
-    return (Clue(things, (*WORK, Signal.FLAG, Signal.TOUCH), room),)
-
-
-def _handled(*things: str, room: str | None = None) -> Clues:
-    return (Clue(things, (Signal.CONTACT, Signal.FLAG, Signal.TOUCH), room),)
-
-
-def _occupied(*things: str) -> Clues:
-    return (Clue(things, (Signal.PRESENCE, Signal.FLAG, Signal.TOUCH)),)
-
-
-def _flowing(*things: str, room: str | None = None) -> Clues:
-    signals = (Signal.FLOW, Signal.WET, Signal.PRESENCE, Signal.MOTION, Signal.FLAG, Signal.TOUCH)
-    return (Clue(things, signals, room),)
-
-
-def _any(*signals: Signal, room: str | None = None) -> Clues:
-    return (Clue((), signals, room),)
-
-
-def _someone_in(room: str) -> Clues:
-    return _any(Signal.MOTION, Signal.PRESENCE, room=room)
-
-
-_BED, _SOFA, _DESK = _occupied("bed"), _occupied("sofa"), _occupied("desk")
-_KITCHEN, _BATHROOM = _someone_in("kitchen"), _someone_in("bathroom")
-# A fridge draws power all day, so only its door counts.
-_STORES = (
-    Clue(("fridge",), (Signal.CONTACT, Signal.TOUCH)),
-    *_handled("pantry"),
-    *_handled("cupboard", room="kitchen"),
-)
-_COOKING = _running("cooker") + _handled("utensil")
-
-_NIGHT = Behaviour(120, 16 * 60, 10, every=3)
+_HANDLED = frozenset({Signal.CONTACT, Signal.FLAG, Signal.TOUCH})
+RUNNING = MACHINES | {Signal.FLAG, Signal.TOUCH}
 _MOMENT = Behaviour(0, 45, 20)
-_MEAL = Behaviour(0, 180, 8)
-_CHORE = Behaviour(0, 6 * 60, 12, every=14)
-_PASTIME = Behaviour(5, 12 * 60, 25)
+_CHORE = Behaviour(0, 8 * 60, 12)
+_CYCLE = Behaviour(10, 8 * 60, 8)
+PASTIME = Behaviour(5, 12 * 60, 25)
 
-LIBRARY = (
-    Template("Sleeping", _NIGHT, _BED, lasts=True),
-    Template("Everyone in bed", _NIGHT, _BED, lasts=True, together=True),
-    Template(
-        "Getting up at night",
-        Behaviour(0, 45, 4),
-        _someone_in("hall"),
-        _BATHROOM,
-        hours=("00:00", "05:00"),
-    ),
-    Template(
-        "Showering",
-        Behaviour(1, 90, 8),
-        _flowing("shower") + _running("shower"),
-        _BATHROOM,
-        otherwise=(Clue(("shower",), (Signal.HUMIDITY,)), *_any(Signal.HUMIDITY, room="bathroom")),
-    ),
-    Template("Taking a bath", Behaviour(2, 120, 4, every=14), _flowing("bathtub"), _BATHROOM),
-    Template("Using the toilet", Behaviour(0, 45, 40), _flowing("toilet") + _handled("toilet")),
-    Template("Brushing teeth", Behaviour(0, 20, 12), _running("toothbrush")),
-    Template("Grooming", _MOMENT, _running("grooming") + _flowing("grooming")),
-    Template("Getting dressed", _MOMENT, _handled("wardrobe")),
-    Template("Taking medicine", _MOMENT, _handled("medicine")),
-    Template(
-        "Breakfast",
-        _MEAL,
-        _STORES + _COOKING + _running("toaster"),
-        _KITCHEN,
-        hours=("05:00", "11:00"),
-    ),
-    Template("Lunch", _MEAL, _STORES + _COOKING, _KITCHEN, hours=("11:30", "15:00")),
-    Template("Dinner", _MEAL, _STORES + _COOKING, _KITCHEN, hours=("17:00", "22:00")),
-    Template("Cooking", Behaviour(0, 240, 12), _COOKING, _STORES + _KITCHEN),
-    Template(
-        "Snack",
-        Behaviour(0, 45, 40),
-        _STORES,
-        not_while=("Breakfast", "Lunch", "Dinner", "Cooking"),
-    ),
-    Template("Making tea", _MOMENT, _running("kettle")),
-    Template("Making coffee", Behaviour(0, 120, 20), _running("coffee")),
-    Template(
-        "Eating",
-        Behaviour(5, 180, 15),
-        _occupied("dining_table"),
-        otherwise=_someone_in("dining_room"),
-        lasts=True,
-    ),
-    Template(
-        "Washing up",
-        Behaviour(0, 6 * 60, 25),
-        _running("dishwasher") + _flowing("sink", room="kitchen"),
-    ),
-    Template("Doing laundry", Behaviour(10, 8 * 60, 8, every=14), _running("washer")),
-    Template("Ironing", _CHORE, _running("iron")),
+APPLIANCES = (
+    Appliance("Taking medicine", "medicine", _HANDLED, Behaviour(0, 24 * 60, 20)),
+    Appliance("Brushing teeth", "toothbrush", RUNNING, Behaviour(0, 20, 12)),
+    Appliance("Grooming", "grooming", RUNNING | BODILY | {Signal.FLOW}, Behaviour(0, 60, 30)),
+    Appliance("Getting dressed", "wardrobe", _HANDLED, _MOMENT),
+    Appliance("Making tea", "kettle", RUNNING, _MOMENT),
+    Appliance("Making coffee", "coffee", RUNNING, Behaviour(0, 120, 20)),
+    Appliance("Washing up", "dishwasher", RUNNING, _CHORE),
+    Appliance("Washing up", "sink", _HANDLED | {Signal.FLOW}, Behaviour(0, 60, 40)),
+    Appliance("Doing laundry", "washer", RUNNING, _CYCLE),
+    Appliance("Drying laundry", "dryer", RUNNING, _CYCLE),
+    Appliance("Ironing", "iron", RUNNING, _CHORE),
     # A vacuum cleaner's plug shows it charging.
-    Template("Cleaning", _CHORE, _any(Signal.VACUUM) + _handled("broom")),
-    Template(
-        "Watching TV",
-        _PASTIME,
-        _any(Signal.SCREEN),
-        otherwise=_running("tv"),
-        only_while=_SOFA,
-        lasts=True,
-    ),
-    Template("Listening to music", _PASTIME, _any(Signal.SOUND) + _running("turntable")),
-    Template("Playing games", _PASTIME, _running("console")),
-    Template("Relaxing", _PASTIME, _SOFA, lasts=True),
-    Template("Reading", Behaviour(0, 6 * 60, 20), _handled("book") + _occupied("book"), _SOFA),
-    Template(
-        "Working",
-        Behaviour(20, 14 * 60, 20),
-        (*_running("computer"), Clue(("desk",), WORK)),
-        otherwise=_DESK,
-        only_while=_DESK,
-        lasts=True,
-    ),
-    Template("Exercising", _CHORE, _running("exercise") + _occupied("exercise")),
-    Template("Feeding a pet", _MOMENT, _handled("pet_bowl")),
-    Template("Watering plants", Behaviour(0, 90, 8, every=14), _handled("watering_can")),
-    Template(
-        "Going out",
-        Behaviour(0, 60, 40),
-        (Clue(("front_door",), (Signal.CONTACT,)),),
-        until_next=True,
-    ),
+    Appliance("Cleaning", "broom", _HANDLED | {Signal.VACUUM}, _CHORE),
+    Appliance("Listening to music", "turntable", RUNNING | PLAYERS, PASTIME),
+    Appliance("Playing games", "console", RUNNING | PLAYERS, PASTIME),
+    Appliance("Reading", "book", BODILY, Behaviour(0, 6 * 60, 20)),
+    Appliance("Exercising", "exercise", RUNNING | BODILY, _CHORE),
+    Appliance("Feeding a pet", "pet_bowl", _HANDLED, _MOMENT),
+    Appliance("Watering plants", "watering_can", _HANDLED, Behaviour(0, 90, 8)),
+)
+KINDS: Mapping[str, str] = MappingProxyType(
+    {
+        "Sleeping": "sleeping",
+        "Getting up at night": "night_trip",
+        "Bathroom visit": "bathroom",
+        "Using the toilet": "toilet",
+        **dict.fromkeys(("Showering", "Taking a bath"), "shower"),
+        **dict.fromkeys(("Breakfast", "Lunch", "Dinner"), "meal"),
+        "Eating": "eating",
+        **dict.fromkeys(("Relaxing", "Watching TV"), "relaxing"),
+        "Taking medicine": "medicine",
+        "Going out": "out",
+    }
+)
+TEMPLATES = tuple(
+    dict.fromkeys(
+        [
+            *KINDS,
+            *("Everyone in bed", "Cooking", "Working"),
+            *(appliance.template for appliance in APPLIANCES),
+            *("Using an appliance", "Daily routine"),
+        ]
+    )
 )

@@ -28,10 +28,13 @@ def languages() -> dict[str, dict[str, Any]]:
     return {p.name.removesuffix(".toml"): tomllib.loads(p.read_text("utf-8")) for p in paths}
 
 
-def names_of(activity: str) -> set[str]:
-    """Return what one of the library's activities is called in every language, in folded case."""
-    names = (words.get("activities", {}).get(activity, activity) for words in languages().values())
-    return {name.casefold() for name in names}
+@cache
+def templates_by_name(templates: tuple[str, ...]) -> dict[str, str]:
+    """Return the library's activities under their names in every language, in folded case."""
+    return {
+        words.get("activities", {}).get(template, template).casefold(): template
+        for words, template in product(languages().values(), templates)
+    }
 
 
 def _tokens(text: str) -> tuple[str, ...]:
