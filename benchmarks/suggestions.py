@@ -13,6 +13,7 @@ from contextlib import redirect_stdout
 from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
+from random import Random
 from statistics import fmean
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -32,6 +33,7 @@ from . import score
 from .family import FIRST_DAY, ZONE, tally
 
 PAST_DAYS = 7
+TURN, BETWEEN_TURNS = timedelta(seconds=10), timedelta(minutes=25)
 # The kinds that a care home should get, and the sensors of which each needs one.
 NEEDS = {
     "sleeping": {"bedroom motion"},
@@ -88,16 +90,27 @@ def _five_hours_later(uses: Rows, labels: Rows, entities: dict[str, Any]) -> Fil
     return list(map(later, uses)), list(map(later, labels)), entities
 
 
-def _without_furniture(uses: Rows, labels: Rows, entities: dict[str, Any]) -> Files:
-    kept = {key: facts for key, facts in entities.items() if facts["device_class"] != "occupancy"}
-    return [row for row in uses if row["object"] in kept], labels, kept
+def _with_chattering_beds(uses: Rows, labels: Rows, entities: dict[str, Any]) -> Files:
+    """Make each bed feel only its sleeper's lying down, turning and getting up."""
+    random, felt = Random(0), []
+    for row in uses:
+        facts = entities[row["object"]]
+        if (facts["device_class"], facts["area"]) != ("occupancy", "bedroom"):
+            felt.append(row)
+            continue
+        moment, end = (datetime.fromisoformat(row[edge]) for edge in ("start", "end"))
+        while moment < end:
+            felt.append(row | {"start": moment, "end": min(end, moment + TURN)})
+            moment += 2 * TURN + random.expovariate(1) * BETWEEN_TURNS
+        felt.append(row | {"start": end, "end": end + TURN})
+    return felt, labels, entities
 
 
 VARIANTS: dict[str, Callable[[Rows, Rows, dict[str, Any]], Files]] = {
     "As recorded": lambda *files: files,
     "Every name hidden": _without_names,
     "Five hours later": _five_hours_later,
-    "No occupancy sensor": _without_furniture,
+    "Beds feel only turning": _with_chattering_beds,
 }
 
 

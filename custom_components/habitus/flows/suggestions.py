@@ -27,7 +27,7 @@ NAMES_SHOWN = 3
 # The rest are in the panel.
 MOST_SHOWN = 50
 # Seconds that the dialog waits for the recorder. The running home reads the rest later.
-LONGEST_READING = 3
+LONGEST_READING = 2.5
 
 
 class Suggestions:

@@ -229,10 +229,11 @@ def test_a_mat_that_chatters_is_a_bed_that_is_left_when_something_else_is_used()
         assert (form["objects"], form["until_next"]) == ([mat.id], True)
 
 
-def test_two_mats_that_take_turns_are_one_sleepers():
-    mats = [entity(f"Bed {n}", MAT, "Bedroom") for n in range(2)]
-    found = suggestions(*mats, pasts={"Bed 0": daily((0, 200)), "Bed 1": daily((3.4, 200))})
-    assert found == {"Sleeping": {"objects": ["Bed 0", "Bed 1"]}}
+def test_mats_that_each_feel_a_part_of_the_night_are_one_sleepers():
+    home = *(entity(f"Bed {n}", MAT, "Bedroom") for n in range(2)), entity("x", MOTION, "Lounge")
+    pasts = {"Bed 0": daily((0, 200)), "Bed 1": daily((3.4, 200)), "x": daily((7, 16.5 * 60))}
+    form = suggestions(*home, pasts=pasts)["Sleeping"]
+    assert (form["objects"], form["until_next"]) == (["Bed 0", "Bed 1"], True)
 
 
 def test_a_bed_is_the_persons_whom_it_is_named_after():

@@ -24,6 +24,9 @@ THINGS = (
     *("desk", "chair", "front_door", "back_door", "window"),
 )
 _ROOM_OF = {"bed": "bedroom", "bathtub": "bathroom", "sofa": "living_room"}
+_POWERED = frozenset(
+    {"coffee", "computer", "console", "cooker", "dishwasher", "dryer", "fridge", "tv", "washer"}
+)
 _OPENINGS = ("front_door", "back_door", "window")
 _NOT_IN_THE_HOME = frozenset({"outdoors", "balcony", "outbuilding", "vehicle"})
 _ABOUT_SOMETHING_ELSE = frozenset({"unrelated", "pet", "heating", "doorbell"})
@@ -197,7 +200,8 @@ def _candidate(entity: Entity, vocabulary: Vocabulary) -> Candidate | None:
         siblings = set().union(*map(vocabulary.meanings, entity.device_keys))
         evidence = [key, model, name, device, siblings]
     thing = next(filter(None, (_first(THINGS, meanings) for meanings in evidence)), None)
-    if signal is Signal.FLAG and ("opening" in (own or device) or thing in _OPENINGS):
+    is_opened = thing in _OPENINGS or (signal is Signal.FLAG and "opening" in (own or device))
+    if signal in (Signal.FLAG, Signal.TOUCH) and is_opened:
         signal = Signal.CONTACT
     elif signal in (Signal.FLAG, Signal.PRESENCE) and "motion" in own:
         signal = Signal.MOTION
@@ -209,12 +213,12 @@ def _candidate(entity: Entity, vocabulary: Vocabulary) -> Candidate | None:
         thing = thing if thing == "pet_bowl" else None
     if entity.role is not Role.EXIT and not _NOT_IN_THE_HOME.isdisjoint(area | name | device):
         return None
-    if signal in DETECTORS | {Signal.CONTACT} and entity.role is Role.NONE and not key & {thing}:
+    needs_a_role = signal in DETECTORS | {Signal.CONTACT} or (signal in BODILY and not thing)
+    if needs_a_role and entity.role is Role.NONE and thing not in key:
         return None
-    # A machine has many flags, such as "Half load".
+    # A machine has many flags, such as "Half load", and so has whatever has translation keys.
     is_plain = UNKNOWN not in own or "running" in own
-    is_mat = thing in ("bed", "sofa", "chair", "desk") and not entity.translation_key
-    if signal is Signal.FLAG and not (is_plain or is_mat or not (thing or entity.translation_key)):
+    if signal is Signal.FLAG and not is_plain and (thing in _POWERED or entity.translation_key):
         return None
     room, named_room = _room(area), _room(name | device)
     place = entity.area

@@ -20,8 +20,6 @@ USUAL_DAY = Span(7 * HOUR, 23 * HOUR)
 MEALS_IN_THE_DAY, USUAL_SPREAD, PRIOR_MEALS = (0.04, 0.34, 0.74), HOUR, 5
 # The density of bouts that are no meal, against a meal's at its peak.
 SNACKS = 0.1
-# A meal starts no further than this from its mean.
-LONGEST_REACH = 2.5 * HOUR
 FULL_MEAL = 20 * MINUTE
 
 
@@ -75,7 +73,7 @@ def hours_of(nights: Spans, kitchen: Spans, zone: tzinfo) -> Hours:
     starts = earliest + (wall_times(kitchen[:, 0], zone) - earliest) % DAY
     means, spreads = _meal_times(starts, lengths(kitchen), day)
     cuts = (means[:-1] * spreads[1:] + means[1:] * spreads[:-1]) / (spreads[:-1] + spreads[1:])
-    reaches = np.minimum(2 * spreads, LONGEST_REACH)
+    reaches = 2 * spreads
     opens = earliest, *np.maximum((means - reaches)[1:], cuts)
     closes = np.minimum(means + reaches, [*cuts, earliest + DAY - STEP])
     if (closes - opens < 2 * STEP).any():

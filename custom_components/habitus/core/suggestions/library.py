@@ -92,7 +92,7 @@ _CYCLE = Behaviour(10, 8 * 60, 8)
 PASTIME = Behaviour(5, 12 * 60, 25)
 
 APPLIANCES = (
-    Appliance("Taking medicine", "medicine", _HANDLED, Behaviour(0, 24 * 60, 20)),
+    Appliance("Taking medicine", "medicine", BODILY, Behaviour(0, 24 * 60, 20)),
     Appliance("Brushing teeth", "toothbrush", RUNNING, Behaviour(0, 20, 12)),
     Appliance("Grooming", "grooming", RUNNING | BODILY | {Signal.FLOW}, Behaviour(0, 60, 30)),
     Appliance("Getting dressed", "wardrobe", _HANDLED, _MOMENT),

@@ -1,5 +1,6 @@
 """The activities of daily life, from the things in each room or from the room's own sensors."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -53,28 +54,38 @@ def _is_held(one: Candidate, behaviour: Behaviour) -> bool:
 
 def sleep(home: Survey, hours: Hours, people: Sequence[Entity]) -> Iterator[Suggestion]:
     """Yield sleep for each bed that feels its sleeper, or else for each bedroom."""
-    doors = _with(home.of(None, room="bedroom"), BODILY - DETECTORS)
+    doors = _with(home.of(None, room="bedroom"), {Signal.CONTACT})
     rooms = _by_place(_with(home.of("bed"), _ON_FURNITURE) + home.detectors("bedroom") + doors)
-    held: list[Candidate] = []
+    slept_on: list[Candidate] = []
     for place, found in rooms.items():
-        mats = [one for one in found if one.thing == "bed" and _is_held(one, HELD_ALL_NIGHT)]
-        if all(one.is_unused for one in mats):
+        beds = [one for one in found if one.thing == "bed" and not one.is_unused]
+        held = [bed for bed in beds if _feels_the_sleeper(bed, home.nights)]
+        if held := [bed for bed in held if not _is_a_radar(bed)] or held:
+            slept_on += held
+            yield from (_in_bed(bed, hours, people) for bed in held)
+            # A partner's mat may feel only their turning.
+            mats = _with(beds, _ON_FURNITURE - {Signal.MOTION})
+            marks = [mat for mat in mats if mat not in held and not mat.inferred]
+        else:
             marks = _first_used(_with(found, _ON_FURNITURE), found)
+        if marks:
             offer = suggestion("Sleeping", marks, place, hours=hours.sleep, until_next=True)
-            is_the_bedroom = len(rooms) == 1 and any(
-                one.signal in _ON_FURNITURE or one.is_of_a_room for one in marks
-            )
-            is_sure = offer.is_sure and (is_the_bedroom or _is_slept_in(marks, home.nights))
-            yield replace(offer, is_sure=is_sure)
-            continue
-        for sleeper in _by_sleeper(_first_used([m for m in mats if not _is_a_radar(m)], mats)):
-            held += sleeper if len(sleeper) == 1 and not sleeper[0].is_unused else ()
-            yield _in_bed(sleeper, hours, people)
-    if len(held) > 1:
-        first, *others = held
+            is_the_only = len(rooms) == 1 and not held and bool(_with(marks, _ON_FURNITURE))
+            is_slept_in = is_the_only or _is_slept_in(marks, home.nights)
+            yield replace(offer, is_sure=offer.is_sure and is_slept_in)
+    if len(slept_on) > 1:
+        first, *others = slept_on
         yield suggestion(
             "Everyone in bed", [first], only_with=_ids(others), at_least=SETTLED, end_delay=SETTLED
         )
+
+
+def _feels_the_sleeper(bed: Candidate, nights: Spans) -> bool:
+    """Return whether it is in use for most of the nights on which it is used at all."""
+    if bed.past and (used := touching(bed.past.bouts, widened(nights, -HOUR, -HOUR))).any():
+        covered = shared(bed.past.bouts, nights[used]).sum() / lengths(nights[used]).sum()
+        return _is_held(bed, HELD_ALL_NIGHT) and bool(covered > 1 / 2)
+    return _is_held(bed, HELD_ALL_NIGHT)
 
 
 def _is_a_radar(bed: Candidate) -> bool:
@@ -89,26 +100,17 @@ def _is_slept_in(marks: list[Candidate], nights: Spans) -> bool:
     return bool(touching(signs(marks), widened(nights, SETTLED, -HOUR)).mean() > 1 / 3)
 
 
-def _by_sleeper(mats: list[Candidate]) -> list[list[Candidate]]:
-    """Two mats of one room are one sleeper's if they take turns."""
-    pasts = [one.past for one in mats if one.past and len(one.past.uses)]
-    if len(pasts) == len(mats) == 2:
-        shorter, longer = sorted((past.uses for past in pasts), key=lambda u: lengths(u).sum())
-        if shared(longer, shorter).sum() < lengths(shorter).sum() / 4:
-            return [mats]
-    return [[one] for one in mats]
-
-
-def _in_bed(mats: list[Candidate], hours: Hours, people: Sequence[Entity]) -> Suggestion:
-    entity = mats[0].entity
-    words = f"{entity.device_name} {entity.name}".casefold().replace("'", " ").split()
+def _in_bed(bed: Candidate, hours: Hours, people: Sequence[Entity]) -> Suggestion:
+    words = re.findall(r"\w+", f"{bed.entity.device_name} {bed.entity.name}".casefold())
     owners = [person for person in people if person.name.casefold().partition(" ")[0] in words]
     owner = owners[0] if len(owners) == 1 else None
-    at_least = BRIEF * any(one.past.is_often_brief for one in mats if one.past)
-    which = owner.name if owner else entity.label
-    window = hours.sleep if _is_a_radar(mats[0]) else None
     return suggestion(
-        "Sleeping", mats, which, hours=window, at_least=at_least, person=owner and owner.id
+        "Sleeping",
+        [bed],
+        owner.name if owner else bed.entity.label,
+        hours=hours.sleep if _is_a_radar(bed) else None,
+        at_least=BRIEF if bed.past and bed.past.is_often_brief else 0,
+        person=owner and owner.id,
     )
 
 
@@ -130,7 +132,8 @@ def _marks_of_a_visit(found: list[Candidate]) -> list[Candidate]:
     detectors = _with(found, DETECTORS)
     if any(not (one.thing or one.is_unused) for one in detectors):
         return detectors
-    return _with((one for one in found if one.thing in (None, "grooming", *_FITTINGS)), _AT_WATER)
+    fittings = _with((one for one in found if one.thing in ("grooming", *_FITTINGS)), _AT_WATER)
+    return fittings + _with((one for one in found if not one.thing), _AT_WATER - {Signal.FLAG})
 
 
 def _fittings(place: str, found: list[Candidate]) -> Iterator[Suggestion]:
@@ -148,7 +151,7 @@ def _fittings(place: str, found: list[Candidate]) -> Iterator[Suggestion]:
         yield suggestion("Using the toilet", starting, place, sustaining=_ids(sustaining))
     ranks = (_AT_WATER | MACHINES) - doors, doors, {Signal.HUMIDITY}
     for template, thing in ("Showering", "shower"), ("Taking a bath", "bathtub"):
-        if washed := best(thing, Behaviour(0, 180, 12), *ranks):
+        if washed := best(thing, Behaviour(0, 180, 40), *ranks):
             yield suggestion(template, washed, place)
 
 

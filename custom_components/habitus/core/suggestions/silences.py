@@ -31,7 +31,8 @@ def signs(found: Iterable[Candidate]) -> Spans:
     """Return when these showed someone. A door that stands open shows nobody."""
     spans = [NO_SPANS]
     for one in found:
-        if one.past and one.signal in BODILY and not one.past.is_stuck:
+        # A flag that is of no known thing may be any setting.
+        if one.past and one.signal in BODILY and (one.thing or one.signal is not Signal.FLAG):
             edges = one.past.uses.ravel()
             edges = edges[(edges > one.past.period.start) & (edges < one.past.period.end)]
             is_held = one.signal in DETECTORS or one.signal is Signal.FLAG

@@ -17,7 +17,7 @@ from .silences import behind, nights, silences
 _MATS = frozenset({Signal.PRESENCE, Signal.FLAG})
 _WATER = frozenset({Signal.FLOW, Signal.WET})
 # Someone keeps still on it for hours, and it feels them all the while.
-HELD_ALL_NIGHT = Behaviour(90, 16 * 60, 20)
+HELD_ALL_NIGHT = Behaviour(90, 16 * 60, 40)
 SAT_ON = Behaviour(10, 12 * 60, 40)
 _OUTER_DOORS = ("front_door", "back_door")
 _FURNITURE = ("bed", "sofa", "chair", "desk", "dining_table")
@@ -96,7 +96,9 @@ def _exits(found: Sequence[Candidate], zone: tzinfo) -> tuple[list[Candidate], S
         # A door that is shut behind someone each night is a bedroom's.
         if len(spans) >= FEWEST_OUTINGS and _share_at_night(spans, zone) < 2 / 3
     }
-    best = max(seconds, key=seconds.__getitem__, default=None)
+    # Beside a front door that is used so, an inner door only hides a room with no sensor.
+    is_named = any(door.thing == "front_door" and door.id in seconds for door in doors)
+    best = None if is_named else max(seconds, key=seconds.__getitem__, default=None)
     outer = [door for door in doors if door.entity.role is Role.EXIT or door.thing]
     exits = [
         door
@@ -138,10 +140,11 @@ def _by_its_use(one: Candidate, zone: tzinfo, *, is_alone: bool) -> Candidate:
 
 
 def _is_a_bed(one: Candidate, zone: tzinfo) -> bool:
-    if one.past is None or one.signal not in _MATS | {Signal.TOUCH}:
+    is_a_mat = one.signal in _MATS | {Signal.TOUCH} and one.room in (None, "bedroom")
+    if one.past is None or not is_a_mat:
         return False
-    if one.room:
-        return one.room == "bedroom" and HELD_ALL_NIGHT.shown_by(one.past)
+    if one.room and HELD_ALL_NIGHT.shown_by(one.past):
+        return True
     # It may feel only the sleeper's turning.
     spells = joined(one.past.uses, HOUR)
     return typical(lengths(spells)) > 3 * HOUR and _share_at_night(spells, zone) > 2 / 3
@@ -166,10 +169,9 @@ def _with_dining_tables(found: list[Candidate]) -> list[Candidate]:
         and len(one.past.uses)
         and one.room == "living_room"
         and one.signal in DETECTORS | _MATS
-        and (one.inferred or not one.thing)
+        and one.thing in (None, "sofa")
     }
     least = max(1 / 2, 1.5 * min(shares.values(), default=1))
-    return [
-        one._replace(thing="dining_table", inferred=True) if shares.get(one.id, 0) > least else one
-        for one in found
-    ]
+    unnamed = (one.id for one in found if one.inferred or not one.thing)
+    tables = {key for key in unnamed if shares.get(key, 0) > least}
+    return [o._replace(thing="dining_table", inferred=True) if o.id in tables else o for o in found]
