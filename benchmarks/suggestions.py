@@ -33,6 +33,7 @@ from . import score
 from .family import FIRST_DAY, ZONE, tally
 
 PAST_DAYS = 7
+WRITTEN = "Written definitions instead"
 TURN, BETWEEN_TURNS = timedelta(seconds=10), timedelta(minutes=25)
 # The kinds that a care home should get, and the sensors of which each needs one.
 NEEDS = {
@@ -47,13 +48,11 @@ type Rows = list[dict[str, str]]
 type Files = tuple[Rows, Rows, dict[str, Any]]
 
 
-def replay(usage: Path, objects: Path, out: Path, *more: str) -> None:
+def replay(usage: Path, objects: Path, out: Path, *options: str) -> None:
     """Run the command, without the prediction, which has no bearing on these figures."""
     unpredicted = patch.object(training, "train_prediction", lambda _, previous: previous)
     with redirect_stdout(io.StringIO()), unpredicted:
-        if cli.main(
-            ["replay", str(usage), f"--objects={objects}", f"--out={out}", "--suggest", *more]
-        ):
+        if cli.main(["replay", str(usage), f"--objects={objects}", f"--out={out}", *options]):
             raise RuntimeError("The replay failed")
 
 
@@ -108,6 +107,7 @@ def _with_chattering_beds(uses: Rows, labels: Rows, entities: dict[str, Any]) ->
 
 VARIANTS: dict[str, Callable[[Rows, Rows, dict[str, Any]], Files]] = {
     "As recorded": lambda *files: files,
+    WRITTEN: lambda *files: files,
     "Every name hidden": _without_names,
     "Five hours later": _five_hours_later,
     "Beds feel only turning": _with_chattering_beds,
@@ -118,14 +118,15 @@ def scores(home: Path, variant: str) -> dict[str, dict[str, float]]:
     """Return each labelled kind's score from the eighth day, live and in the log."""
     uses, labels = (score.read_rows(home / f"{name}.csv") for name in ("usage", "activities"))
     uses, labels, entities = VARIANTS[variant](uses, labels, _read(home / "entities.json"))
+    defining = f"--definitions={home}/definitions.json" if variant == WRITTEN else "--suggest"
     with TemporaryDirectory() as name:
         folder = Path(name)
         _write(folder / "usage.csv", uses)
         _write(folder / "labels.csv", labels)
         (folder / "entities.json").write_text(json.dumps(entities), encoding="utf-8")
-        replay(folder / "usage.csv", folder / "entities.json", folder)
+        replay(folder / "usage.csv", folder / "entities.json", folder, defining)
         truth = _by_kind(folder / "labels.csv", _read(home / "kinds.json"))
-        kinds = _read(folder / "kinds.json")
+        kinds = _read((home if variant == WRITTEN else folder) / "kinds.json")
         found = {output: _by_kind(folder / f"{output}.csv", kinds) for output in ("live", "log")}
     first = (
         min(score.seconds(row["start"]) for row in labels) // score.DAY + PAST_DAYS
@@ -146,6 +147,10 @@ def print_scores(data: Path, variants: Iterable[str]) -> None:
         found = [scores(home, variant) for home in homes]
         means = [[fmean(one[output].values()) for output in ("live", "log")] for one in found]
         means.append([fmean(column) for column in zip(*means, strict=True)])
+        if not rows:
+            kinds = sorted({kind for one in found for kind in one["log"]})
+            each = [[kind, *(str(one["log"].get(kind, "")) for one in found)] for kind in kinds]
+            print(markdown_table(["Log", *(home.name for home in homes)], each), end="\n\n")
         rows.append([variant, *(f"{live:.1f} / {log:.1f}" for live, log in means)])
     print(markdown_table(["Live / log", *(home.name for home in homes), "Mean"], rows), end="\n\n")
 
@@ -202,7 +207,13 @@ def print_family(seeds: Iterable[int], weeks: int = 3) -> None:
         with TemporaryDirectory() as name:
             folder = Path(name)
             write_untidy_home(folder, life, seed)
-            replay(folder / "history.csv", folder / "entities.json", folder, f"--time-zone={ZONE}")
+            replay(
+                folder / "history.csv",
+                folder / "entities.json",
+                folder,
+                "--suggest",
+                f"--time-zone={ZONE}",
+            )
             forms, on = _read(folder / "definitions.json"), defaultdict(list)
             for row in score.read_rows(folder / "live.csv"):
                 edges = (datetime.fromisoformat(row[edge]).timestamp() for edge in ("start", "end"))
