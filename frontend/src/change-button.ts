@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { messageOf } from "./words";
 
 interface Options {
   look?: string;
@@ -27,4 +28,18 @@ export function changeButton(
   >
     ${content}
   </button>`;
+}
+
+/** Runs a change with its host marked busy, and leaves there the words of a refusal. */
+export async function whileBusy(
+  host: { busy: boolean; error?: string },
+  change: () => Promise<unknown>,
+) {
+  [host.busy, host.error] = [true, undefined];
+  try {
+    await change();
+  } catch (error) {
+    host.error = await messageOf(error);
+  }
+  host.busy = false;
 }

@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { doubleClickOver, toast } from "./actions";
-import { changeButton } from "./change-button";
+import { changeButton, whileBusy } from "./change-button";
 import { HOUR, MINUTE } from "./clock";
 import { refreshFeeds } from "./feed";
 import type { Home } from "./home";
@@ -36,7 +36,7 @@ export class SuggestionCard extends LitElement {
   @state() busy = false;
   @state() private unticked: string[] = [];
   @state() private episodes?: Span[];
-  @state() private error?: string;
+  @state() error?: string;
   @state() private typed?: string;
   private drawn?: string;
 
@@ -165,18 +165,14 @@ export class SuggestionCard extends LitElement {
     </figure>`;
   }
 
-  private async change(command: string, fields: object, done: string) {
-    [this.busy, this.error] = [true, undefined];
-    try {
+  private change(command: string, fields: object, done: string) {
+    return whileBusy(this, async () => {
       // The next card moves up into this one's place, and must not get a second click.
       await doubleClickOver();
       await this.home.read(command, fields);
       toast(done);
       await refreshFeeds();
-    } catch (error) {
-      this.error = await messageOf(error);
-    }
-    this.busy = false;
+    });
   }
 
   static override styles = [

@@ -2,7 +2,7 @@ import { css, html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { mdiLightbulbOnOutline, mdiTimerSand } from "@mdi/js";
-import { changeButton } from "./change-button";
+import { changeButton, whileBusy } from "./change-button";
 import { HOUR } from "./clock";
 import { Feed } from "./feed";
 import type { Home } from "./home";
@@ -10,7 +10,7 @@ import { emptyState, problem } from "./parts";
 import { shared } from "./styles";
 import type { Suggestion } from "./suggestion-card";
 import "./suggestion-card";
-import { isKey, list, messageOf, say } from "./words";
+import { isKey, list, say } from "./words";
 
 // Each card costs the server a preview.
 const AT_A_TIME = 12;
@@ -27,7 +27,7 @@ export class SuggestionsView extends LitElement {
   @property({ attribute: false }) home!: Home;
   @state() busy = false;
   @state() private shown = AT_A_TIME;
-  @state() private error?: string;
+  @state() error?: string;
   private readonly feed = new Feed<Suggestions>(this, 1000 * HOUR);
 
   protected override willUpdate() {
@@ -82,15 +82,8 @@ export class SuggestionsView extends LitElement {
     </section>`;
   }
 
-  private async ask(command: string, fields?: object) {
-    [this.busy, this.error] = [true, undefined];
-    try {
-      await this.home.read(command, fields);
-      await this.feed.refresh();
-    } catch (error) {
-      this.error = await messageOf(error);
-    }
-    this.busy = false;
+  private ask(command: string, fields?: object) {
+    return whileBusy(this, () => this.home.read(command, fields).then(() => this.feed.refresh()));
   }
 
   static override styles = [
