@@ -18,7 +18,7 @@ from threadpoolctl import threadpool_limits
 from habitus.evaluation.features import examples
 from habitus.evaluation.report import markdown_table
 from habitus.formats.home import read_home_folder
-from habitus.recognition.rbf import RBFNetwork
+from habitus.recognition.rbf import NetworkSearch
 from habitus.spans import Floats
 
 HOMES = ("ordonez_a", "ordonez_b", "kasteren_a")
@@ -31,7 +31,8 @@ def compare(x: Floats, targets: Floats) -> list[str]:
     ours, theirs = [], []
     while sum(theirs) < PATIENCE:
         began = process_time()
-        networks = [found.network for found in RBFNetwork().search(x, targets)]
+        candidates = NetworkSearch().candidates(x, targets, np.ones(len(x)))
+        networks = [found.network for found in candidates]
         searched = process_time()
         for network in networks:
             centres = KMeans(len(network.centres), n_init=1, random_state=0).fit(x).cluster_centers_

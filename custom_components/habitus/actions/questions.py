@@ -125,14 +125,20 @@ def _described(home: Home, user: User | None, question: Question) -> JsonObjectT
     objects = (key for key in question.objects if key in home.definitions.objects)
     return {
         ATTR_ID: question.id,
-        "text": _wording(home, question),
+        "text": " ".join((_wording(home, question), *_logged_as(home, question))),
         **activity(question.activity),
         **times(question.span),
         "logged": question.logged,
+        "logged_as": [activity(key) for key in question.logged_as],
         "objects": [home.name(key) for key in objects if may_read_object(home.hass, user, key)],
         "instead": [activity(key) for key in question.instead],
         "times": [times(span) for span in question.times],
     }
+
+
+def _logged_as(home: Home, question: Question) -> list[str]:
+    names = ", ".join(map(home.name, question.logged_as))
+    return [text(home.hass, "question_logged_as", activities=names)] if names else []
 
 
 def _wording(home: Home, question: Question) -> str:

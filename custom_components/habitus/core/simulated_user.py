@@ -5,9 +5,8 @@ from datetime import timedelta, tzinfo
 
 from .localtime import day_span, local_date
 from .model import MINUTE, Episode, Interval
-from .recognition.outlines import closest, dice
 from .review import Question
-from .spans import joined, lengths, shared, spans_of
+from .spans import closest, dice, joined, lengths, shared, spans_of
 
 # Nobody looks for other times when those that are shown agree this well, as F1 on seconds.
 NEAR_ENOUGH = 0.85

@@ -133,3 +133,22 @@ def first_inside(disjoint: Spans, moments: Floats) -> Floats:
     starts = np.append(disjoint[:, 0], np.inf)
     moved: Floats = np.maximum(moments, starts[disjoint[:, 1].searchsorted(moments)])
     return moved
+
+
+def closest(disjoint: Spans, spans: Spans) -> Indices:
+    """Return which of the disjoint, ordered spans shares most with each span, or lies nearest."""
+    first = (disjoint[:, 1].searchsorted(spans[:, 0]) - 1).clip(0)
+    most = (disjoint[:, 0].searchsorted(spans[:, 1], "right") - first).max(initial=0) + 1
+    near = (first[:, None] + np.arange(most)).clip(max=len(disjoint) - 1)
+    ends = np.minimum(disjoint[near, 1], spans[:, 1:])
+    best = (ends - np.maximum(disjoint[near, 0], spans[:, :1])).argmax(axis=1)
+    found: Indices = near[np.arange(len(spans)), best]
+    return found
+
+
+def dice(one: Floats, other: Floats) -> Floats:
+    """Return the F1 on seconds of pairs of spans, which lie along the last axis."""
+    common = np.minimum(one[..., 1], other[..., 1]) - np.maximum(one[..., 0], other[..., 0])
+    total = one[..., 1] - one[..., 0] + other[..., 1] - other[..., 0]
+    scores: Floats = (2 * common + 0.001).clip(0) / (total + 0.001)
+    return scores

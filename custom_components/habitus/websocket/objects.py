@@ -9,7 +9,7 @@ from homeassistant.core import HomeAssistant
 from ..const import DOMAIN
 from ..core.learning.revision import BACKFILLED
 from ..core.model import DAY, Span
-from ..core.recognition.use_table import RECENT_DAYS
+from ..core.recognition.uses.table import RECENT_DAYS
 from ..core.review import Obstacle, why_not
 from ..runtime.home import Home
 from ..runtime.queries import async_snapshot, refusal
@@ -75,17 +75,19 @@ async def get_why_not(hass: HomeAssistant, connection: ActiveConnection, msg: Js
         connection.send_error(msg["id"], ERR_NOT_FOUND, "No such object")
         return
     snapshot = await async_snapshot(home, Span(msg["at"] - RECENT_DAYS * DAY, msg["at"] + DAY))
+    model, running = home.engine.model.recognition, dict(home.engine.in_progress)
     obstacles = await hass.async_add_executor_job(
-        why_not, snapshot, home.engine.model.recognition, msg["object"], msg["at"]
+        why_not, snapshot, model, running, msg["object"], msg["at"]
     )
     connection.send_result(msg["id"], [_hold(home, found, objects) for found in obstacles])
 
 
 def _hold(home: Home, obstacle: Obstacle, objects: dict[str, Json]) -> Json:
-    causes = [{"name": home.name(key), "entity_id": None} for key in obstacle.activities]
-    causes += (objects[key] for key in obstacle.objects if key in objects)
+    names = home.definitions.activity_names
+    named = objects | {key: {"name": name, "entity_id": None} for key, name in names.items()}
+    causes = [named[key] for key in obstacle.causes if key in named]
     # Even the kind of a condition would tell the state of an entity that the user may not read.
-    hidden = bool(obstacle.objects) and not causes
+    hidden = bool(obstacle.causes) and not causes
     return {
         "activity": obstacle.activity,
         "kind": None if hidden else obstacle.key,

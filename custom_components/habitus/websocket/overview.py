@@ -92,6 +92,7 @@ def _question(question: Question) -> Json:
         "id": question.id,
         "activity": question.activity,
         "logged": question.logged,
+        "logged_as": question.logged_as,
         "instead": question.instead,
         "times": [span._asdict() for span in question.times],
     }

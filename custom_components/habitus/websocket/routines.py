@@ -14,7 +14,7 @@ from ..core.activity import Activity
 from ..core.history import Mode, Snapshot
 from ..core.localtime import at_time_of_day, local_date
 from ..core.model import DAY, Episode, Interval, Span
-from ..core.recognition import learned_objects
+from ..core.review import also_used
 from ..runtime.queries import async_snapshot_for
 from .common import Json, async_answer, async_readable_home, readable_objects, readable_people
 from .strips import REACH, Strip, Watch, strip
@@ -28,7 +28,7 @@ WEEKDAYS = {"weekdays": range(5), "weekend": range(5, 7)}
 async def get_routines(hass: HomeAssistant, connection: ActiveConnection, msg: Json) -> None:
     """Answer with the routine of every activity."""
     home = await async_readable_home(hass, connection.user)
-    snapshot, model = await async_snapshot_for(home, connection.user), home.engine.model
+    snapshot = await async_snapshot_for(home, connection.user)
     running = dict(home.engine.in_progress)
     objects = readable_objects(home, connection.user)
     people = readable_people(home, connection.user)
@@ -41,8 +41,7 @@ async def get_routines(hass: HomeAssistant, connection: ActiveConnection, msg: J
     def conditions(activities: Iterable[str], keys: Iterable[str]) -> list[Json]:
         return [{"name": names[key], "entity_id": sensors[key]} for key in activities] + named(keys)
 
-    def routine(activity: Activity, strips: dict[str, Strip]) -> Json:
-        learned = learned_objects(model.recognition, activity.id)
+    def routine(activity: Activity, strips: dict[str, Strip], learned: list[str]) -> Json:
         return {
             "activity": activity.id,
             "entity_id": sensors[activity.id],
@@ -52,13 +51,14 @@ async def get_routines(hass: HomeAssistant, connection: ActiveConnection, msg: J
             "only_while": conditions(activity.only_while, activity.only_with),
             "not_while": conditions(activity.not_while, activity.not_with),
             "person": people.get(activity.person),
-            # The model lags a change of the definition until it has been trained again.
-            "learned": named(key for key, _ in learned if key not in activity.inputs),
+            "learned": named(learned),
         }
 
-    await async_answer(
-        hass, connection, msg, lambda: [routine(*found) for found in _pictures(snapshot, running)]
-    )
+    def build() -> list[Json]:
+        offers = also_used(snapshot)
+        return [routine(a, strips, offers[a.id]) for a, strips in _pictures(snapshot, running)]
+
+    await async_answer(hass, connection, msg, build)
 
 
 def _pictures(

@@ -50,6 +50,7 @@ async def get_timeline(hass: HomeAssistant, connection: ActiveConnection, msg: J
         for key, defined in home.definitions.objects.items()
         if not defined.person and may_read_object(hass, connection.user, key)
     }
+    names |= home.definitions.activity_names
     numeric = readable_readings(home, connection.user)
 
     def build() -> Json:

@@ -4,14 +4,15 @@ import numpy as np
 import pytest
 
 from custom_components.habitus.core import plain
+from custom_components.habitus.core.history.corrections import confirmed_period
 from custom_components.habitus.core.logistic import sigmoid
-from custom_components.habitus.core.recognition import Settings
-from custom_components.habitus.core.recognition.classifiers import fit_classifier
+from custom_components.habitus.core.model import Episode, Span
 from custom_components.habitus.core.recognition.labels import Labels
 from custom_components.habitus.core.recognition.model import THRESHOLD, Classifier, blend
+from custom_components.habitus.core.recognition.online.classifier import fit_classifier
+from custom_components.habitus.core.recognition.online.sample_weights import Decisions
 from custom_components.habitus.core.recognition.rbf import Network
-from custom_components.habitus.core.recognition.sample_weights import Decisions
-from custom_components.habitus.core.spans import NO_SPANS, between, spans_of
+from custom_components.habitus.core.spans import NO_SPANS, between
 from tests.core.recognition.homes import at
 
 NAMES = ["bias", "a", "b"]
@@ -22,11 +23,11 @@ def fitted(rule):
     features = np.column_stack((np.ones(200), np.random.default_rng(0).integers(0, 2, (200, 2))))
     wanted, starts = rule(*features[:, 1:].T), np.linspace(at(0, 1), at(9, 0), 200)
     spans = between(starts, starts + 60)
-    labels = Labels(NO_SPANS, 0.5, spans_of([(at(0, 0), at(10, 0))]), spans[wanted])
+    episodes = [Episode("a", *span) for span in spans[wanted].tolist()]
+    days = confirmed_period("", Span(at(0, 0), at(10, 0)), ["a"], episodes)
+    labels = Labels("a", [days], 0.5, NO_SPANS, NO_SPANS)
     decisions = Decisions(labels, spans, np.arange(200))
-    classifier, _ = fit_classifier(
-        Classifier({"bias": 2.0}), NAMES, features, decisions, Settings()
-    )
+    classifier, _ = fit_classifier(Classifier({"bias": 2.0}), NAMES, features, decisions)
     return classifier, [dict(zip(NAMES, row, strict=True)) for row in features], wanted.tolist()
 
 

@@ -18,7 +18,6 @@ from custom_components.habitus.core.model import (
 )
 from custom_components.habitus.core.recognition import (
     RecognitionModel,
-    learned_objects,
     train_recognition,
 )
 from tests.core.recognition.homes import Live, at, daily, learn, logged, reviews, snapshot, use
@@ -91,24 +90,6 @@ def test_other_people_do_not_cut_an_activity_into_pieces():
     live = Live(TEA, model=learn([TEA], own + others))
     live.play(use("kettle", T), use("unseen", T + 20), use("kettle", T + 50))
     assert len(live.on("tea")) == 1
-
-
-def test_an_object_that_goes_with_an_activity_is_offered():
-    model = learn([TEA], TEAS + daily("mug", 8, after=60) + daily("mug", 16) + daily("iron", 12))
-    assert learned_objects(model, "tea") == [("mug", 0.5)]
-    assert learned_objects(model, "deleted") == ()
-
-
-@pytest.mark.parametrize("after", [5, 40, 600])
-def test_an_object_that_only_follows_an_activity_is_not_offered(after):
-    sleep = Activity("sleep", ("bed",))
-    uses = daily("bed", 0, 7 * HOUR) + daily("towel", 7, after=after) + daily("lamp", 0, after=90)
-    assert [key for key, _ in learned_objects(learn([sleep], uses), "sleep")] == ["lamp"]
-
-
-def test_the_object_that_ends_an_absence_is_not_offered():
-    away = Activity("away", ("door",), until_next=True)
-    assert not learned_objects(learn([away], daily("door", 8) + daily("kettle", 17)), "away")
 
 
 def test_a_machine_changes_nothing_that_is_learned_of_pauses_or_absences():

@@ -1,19 +1,13 @@
 """Defining one activity does not silence another, unless the user says so."""
 
-import json
 from dataclasses import replace
-from datetime import UTC
 from itertools import permutations
-from pathlib import Path
 
 import pytest
 
-from custom_components.habitus.core import plain
 from custom_components.habitus.core.activity import Activity
-from custom_components.habitus.core.history import History, Snapshot
 from custom_components.habitus.core.history.corrections import replacement
 from custom_components.habitus.core.model import HOUR, CorrectionKind, Episode
-from custom_components.habitus.core.recognition import RecognitionModel, train_recognition
 from tests.core.recognition.homes import Live, at, daily, learn, logged, reviews, snapshot, use
 
 T = at(0, 19)
@@ -21,7 +15,6 @@ EVENING = (17 * HOUR, 22 * HOUR)
 DINNER = Activity("dinner", ("hob", "fridge"), hours=EVENING)
 SNACK = Activity("snack", ("fridge",))
 POLITE_SNACK = replace(SNACK, not_while=("dinner",))
-FIRST_CHECKSUM = 716683510
 TV = Activity("tv", ("tv",))
 KITCHEN = daily("hob", 19, 900) + daily("fridge", 19, after=100) + daily("fridge", 11)
 KITCHEN += daily("fridge", 21, 40) + daily("fridge", 16.99, 200) + daily("hob", 21, 60, after=-20)
@@ -83,17 +76,6 @@ def test_confirming_both_teaches_neither_to_give_way():
     truth = [Episode("snack", at(day, 19, 100), at(day, 19, 165)) for day in range(7)]
     found = outcome([SNACK, DINNER], uses, "snack", reviews([SNACK], truth))
     assert found == [[at(day, 19, 100) for day in range(10)]] * 3
-
-
-def test_a_model_of_the_first_release_is_learned_again():
-    stored = Path(__file__).parents[2] / "shell/stored/version_1/habitus"
-    old = json.loads((stored / "model").read_text())["data"]["recognition"]
-    model, history = plain.load(RecognitionModel, old), History()
-    activities = tuple(profile.definition for profile in model.profiles.values())
-    # In an empty home, this is the checksum that the first release wrote.
-    model = replace(model, sources=FIRST_CHECKSUM)
-    home = Snapshot(model.learned_at + 1, 0, UTC, activities, history)
-    assert train_recognition(home, model).learned_at == home.now
 
 
 @pytest.mark.parametrize("activities", list(permutations([POLITE_SNACK, DINNER])))

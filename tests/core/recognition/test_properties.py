@@ -3,7 +3,6 @@
 import json
 from dataclasses import replace
 from datetime import UTC
-from functools import cache
 from zoneinfo import ZoneInfo
 
 import numpy as np
@@ -20,12 +19,11 @@ from custom_components.habitus.core.recognition import (
     recognise,
     train_recognition,
 )
-from custom_components.habitus.core.recognition.array_segmenter import ArraySegmenter
-from custom_components.habitus.core.recognition.examples import Collector
-from custom_components.habitus.core.recognition.kinds import kind_of
-from custom_components.habitus.core.recognition.model import BoutRules, Place, Trees
-from custom_components.habitus.core.recognition.trees import ExtraTrees
-from custom_components.habitus.core.recognition.use_table import UseTable
+from custom_components.habitus.core.recognition.model import BoutRules, Classifier, Place
+from custom_components.habitus.core.recognition.online.examples import Collector
+from custom_components.habitus.core.recognition.segmentation.arrays import ArraySegmenter
+from custom_components.habitus.core.recognition.segmentation.kinds import kind_of
+from custom_components.habitus.core.recognition.uses.table import UseTable
 from tests.core.recognition.homes import MIDNIGHT, Live, at, snapshot, use
 
 OBJECTS = st.sampled_from("abcde")
@@ -81,16 +79,14 @@ def uses(draw):
     return [use(row[0], round(t, 3), row[2]) for row, t in zip(rows, starts.tolist(), strict=True)]
 
 
-@cache
-def fickle_forest(seed):
-    """Return trees that have learned noise, and so start and end episodes at any moment."""
-    random = np.random.default_rng(seed)
-    x, seen = random.uniform(-1, 6, (40, 20)), np.ones((2, 40), bool)
-    return ExtraTrees(min_samples_leaf=1).fit(x, random.random(40) < 0.6, np.ones(40), seen)
+def fickle_classifier(seed):
+    """Return a classifier of random weights, which starts episodes at any decision point."""
+    names = ["bias", "sin", "two objects", "lasted 15", "lasted 60", "lasted 600", "near e"]
+    return Classifier(dict(zip(names, np.random.default_rng(seed).normal(0, 2, 7), strict=True)))
 
 
 def model_of(activities, seed):
-    """Return a model with a place and with trees for each activity, or with 0 an empty one."""
+    """Return a model with a place and with a classifier for each activity, or with 0 an empty one."""
     profiles = {}
     for activity in activities if seed else ():
         profile = kind_of(activity).assumed()
@@ -100,7 +96,7 @@ def model_of(activities, seed):
         profiles[activity.id] = replace(
             profile,
             rules=BoutRules(limits, 15, None, place) if seed % 2 else profile.rules,
-            live_trees=Trees(own, others, fickle_forest(seed), 0.5, 0.3) if seed > 1 else None,
+            online=fickle_classifier(seed) if seed > 1 else profile.online,
         )
     return RecognitionModel(profiles)
 
@@ -164,7 +160,7 @@ def test_every_start_has_one_end_even_if_all_sensors_die(activities, steps, mode
     st.sampled_from([frozenset(), frozenset("e")]),
 )
 def test_the_array_form_cuts_the_bouts_that_the_segmenter_does(
-    activities, found, delay, tolerated, limit, machines, zone, place, witnesses
+    activities, found, delay, tolerated, limit, machines, zone, place, context
 ):
     activity, kind = activities[0], kind_of(activities[0])
     home = snapshot([], found, days=90, zone=zone, machines=machines)
@@ -176,9 +172,10 @@ def test_the_array_form_cuts_the_bouts_that_the_segmenter_does(
         limits = dict.fromkeys(limits, NEVER)
     if place:
         place = replace(place, exits={k: v for k, v in place.exits.items() if k not in limits})
-    rules = BoutRules(limits, delay, tolerated, place, witnesses & machines)
-    collector = Collector(table, [replace(profile, rules=rules)], (), [activity.id])
-    bouts = collector.replay(table.uses, table.now).offline[activity.id].bouts
+    rules = BoutRules(limits, delay, tolerated, place, context & machines)
+    examples = Collector(table, [replace(profile, rules=rules)]).replay(table.uses, table.now)
+    decided = {id(bout): bout for bout in examples[activity.id].bouts}.values()
+    bouts = [bout for bout in decided if bout.eligible < NEVER]
     assert [[b.eligible, kind.active_until(b)] for b in bouts] == kind.bouts(table, rules).tolist()
     if not activity.until_next:
         _, closes = ArraySegmenter(table, activity, rules).bouts(rules)
@@ -204,7 +201,7 @@ def test_any_home_trains_and_gives_a_sound_log(activities, found, every):
 
 @settings(max_examples=60)
 @given(uses(), st.integers(2, 5))
-def test_conditions_hold_whatever_the_trees_say(found, seed):
+def test_conditions_hold_whatever_the_classifier_says(found, seed):
     timed = Activity("X", ("a", "b"), hours=(0, 6 * HOUR))
     gated = Activity("Y", ("c", "d"), not_while=("X",))
     live = Live(timed, gated, model=model_of([timed, gated], seed)).play(*found)

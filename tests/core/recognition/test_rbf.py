@@ -4,21 +4,23 @@ import sys
 
 import numpy as np
 import pytest
-from sklearn.base import clone, is_classifier
 from sklearn.datasets import make_blobs
 from sklearn.linear_model import Ridge
 from sklearn.metrics.pairwise import rbf_kernel
-from sklearn.model_selection import GridSearchCV
-from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import MinMaxScaler, minmax_scale
+from sklearn.preprocessing import minmax_scale
 
 from custom_components.habitus.core import plain
+from custom_components.habitus.core.evaluation.methods import RBFNetwork
 from custom_components.habitus.core.recognition.kmeans import squared_distances
-from custom_components.habitus.core.recognition.rbf import Network, RBFNetwork, unit_sensitivities
+from custom_components.habitus.core.recognition.rbf import (
+    Network,
+    NetworkSearch,
+    unit_sensitivities,
+)
 
 POINTS, CLASSES = make_blobs(90, 5, centers=3, cluster_std=2.5, random_state=0)
 X, Y = minmax_scale(POINTS), np.array(["cook", "read", "wash"])[CLASSES]
-TARGETS = np.eye(3)[CLASSES]
+TARGETS, ONES = np.eye(3)[CLASSES], np.ones(90)
 
 
 def measured_sensitivity(network, x, q):
@@ -33,7 +35,7 @@ def measured_sensitivity(network, x, q):
 
 def test_weights_and_error_of_every_size_match_scikit_learn():
     weights = np.random.default_rng(0).uniform(0.5, 2, len(X))
-    candidates = list(RBFNetwork(ridge=0.05).search(X, TARGETS, weights))
+    candidates = list(NetworkSearch(ridge=0.05).candidates(X, TARGETS, weights))
     assert [len(found.network.centres) for found in candidates] == list(range(3, 91))
     for network, error, _ in candidates:
         hidden = rbf_kernel(X, network.centres, gamma=0.5 / network.width**2)
@@ -68,47 +70,46 @@ def test_sensitivity_of_a_network_matches_monte_carlo_on_average_over_signs():
     # Equation 7 leaves out the products of different units, which cancel over random signs.
     random = np.random.default_rng(0)
     x = random.random((200, 40))
-    *_, found = RBFNetwork(max_units=8).search(x, np.eye(2)[random.integers(2, size=200)])
+    targets = np.eye(2)[random.integers(2, size=200)]
+    *_, found = NetworkSearch(max_units=8).candidates(x, targets, np.ones(200))
     weights = np.tile(found.network.weights, 200) * random.choice([-1, 1], (8, 400))
     network = Network(found.network.centres, weights, found.network.width)
     assert found.sensitivity == pytest.approx(measured_sensitivity(network, x, 0.1) / 200, rel=0.15)
 
 
+def fitted(x=X, targets=TARGETS, weights=None, **settings):
+    weights = np.ones(len(x)) if weights is None else weights
+    return NetworkSearch(**settings).best(x, targets, weights).network
+
+
 def test_keeps_the_smallest_bound():
-    classifier = RBFNetwork(ridge=0.001).fit(X, Y)
-    bounds = [found.bound for found in classifier.search(X, TARGETS)]
-    assert classifier.bound_ == min(bounds)
-    assert len(classifier.network_.centres) == 3 + np.argmin(bounds)
+    bounds = [found.bound for found in NetworkSearch(ridge=0.001).candidates(X, TARGETS, ONES)]
+    assert len(fitted(ridge=0.001).centres) == 3 + np.argmin(bounds)
 
 
 def test_lgem_prefers_a_smaller_network_than_training_error_does():
-    with_lgem, without = (RBFNetwork(q=q, ridge=0.001).fit(X, Y).network_ for q in (0.1, 0))
+    with_lgem, without = (fitted(q=q, ridge=0.001) for q in (0.1, 0))
     assert len(with_lgem.centres) < len(without.centres) / 2
 
 
 def test_classifies_unseen_rows():
-    classifier = RBFNetwork().fit(X[:60], Y[:60])
-    assert classifier.score(X[60:], Y[60:]) > 0.9
-    probabilities = classifier.predict_proba(X)
-    assert probabilities.sum(axis=1) == pytest.approx(1)
-    assert (classifier.classes_[probabilities.argmax(axis=1)] == classifier.predict(X)).all()
+    assert RBFNetwork().fit(X[:60], Y[:60]).score(X[60:], Y[60:]) > 0.9
 
 
 def test_classes_may_overlap():
-    x = np.tile([[0, 0], [0, 1], [1, 0], [1, 1]], (20, 1))
-    assert RBFNetwork(q=0).fit(x, x).predict(x).tolist() == x.tolist()
+    x = np.tile([[0.0, 0], [0, 1], [1, 0], [1, 1]], (20, 1))
+    assert (fitted(x, x, q=0).outputs(x) > 0.5).tolist() == x.tolist()
 
 
 def test_a_weight_is_a_repeat():
     counts = np.random.default_rng(0).integers(3, size=len(X))
-    weighted = RBFNetwork().fit(X, Y, counts)
-    repeated = RBFNetwork().fit(X.repeat(counts, axis=0), Y.repeat(counts))
-    assert weighted.decision_function(X) == pytest.approx(repeated.decision_function(X))
+    repeated = fitted(X.repeat(counts, axis=0), TARGETS.repeat(counts, axis=0))
+    assert fitted(weights=counts).outputs(X) == pytest.approx(repeated.outputs(X))
 
 
 @pytest.mark.parametrize("cap", [1, 2, 7])
 def test_search_stops_at_the_cap(cap):
-    *_, last = RBFNetwork(max_units=cap).search(X, TARGETS)
+    *_, last = NetworkSearch(max_units=cap).candidates(X, TARGETS, ONES)
     assert len(last.network.centres) == cap
 
 
@@ -117,41 +118,13 @@ def test_identical_rows_give_the_commonest_class():
 
 
 def test_fitted_network_is_plain_and_repeatable():
-    network = RBFNetwork().fit(X, Y).network_
-    assert network == RBFNetwork().fit(X, Y).network_ != Network()
+    network = fitted()
+    assert network == fitted() != Network()
     for original in (network, Network()):
         assert plain.load(Network, json.loads(json.dumps(plain.dump(original)))) == original
     assert network.forward(X[5]) == pytest.approx(network.outputs(X)[5])
 
 
-@pytest.mark.parametrize(
-    ("x", "y", "weights", "message"),
-    [
-        ([1, 2], [0, 1], None, "matrix"),
-        ([[1], [2]], [0], None, "for each row"),
-        ([[1], [np.nan]], [0, 1], None, "finite"),
-        ([[1], [2]], [0, 1], [1, -1], "negative"),
-        ([[1], [2]], [0, 1], [0, 0], "nothing to learn"),
-    ],
-)
-def test_refuses_bad_input(x, y, weights, message):
-    with pytest.raises(ValueError, match=message):
-        RBFNetwork().fit(x, y, weights)
-
-
-def test_works_inside_scikit_learn():
-    assert is_classifier(RBFNetwork())
-    assert clone(RBFNetwork(q=0.2)).get_params()["q"] == 0.2
-    pipeline = make_pipeline(MinMaxScaler(), RBFNetwork(max_units=10))
-    search = GridSearchCV(pipeline, {"rbfnetwork__width": [0.01, 1]}, cv=3).fit(POINTS, Y)
-    assert search.best_params_ == {"rbfnetwork__width": 1}
-    with pytest.raises(ValueError, match="no setting named depth"):
-        RBFNetwork().set_params(depth=2)
-
-
-def test_fitting_does_not_import_scikit_learn():
-    program = (
-        "import sys; from habitus.recognition.rbf import RBFNetwork;"
-        "RBFNetwork().fit([[0], [1]], [0, 1]).predict([[1]]); assert 'sklearn' not in sys.modules"
-    )
+def test_recognition_does_not_import_scikit_learn():
+    program = "import sys, habitus.recognition; assert 'sklearn' not in sys.modules"
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -1,7 +1,6 @@
-"""Scored replays of generated households. Each mechanism is needed to reach some floor."""
+"""Scored replays of generated households."""
 
 from collections import defaultdict
-from dataclasses import fields
 from functools import cache
 
 import pytest
@@ -11,7 +10,6 @@ from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.model import HOUR, Episode, Interval, ObjectDefinition
 from custom_components.habitus.core.recognition import (
     RecognitionModel,
-    Settings,
     recognise,
     train_recognition,
 )
@@ -36,10 +34,6 @@ FLOORS = {
     ("rooms", False): (96, 98),
     ("rooms", True): (96, 96),
 }
-# Trees can make up for other mechanisms, so those floors are also held without them.
-WITH_TREES = FLOORS | {("pairs", True): (97, 98)}
-NO_TREES = {"live_trees": False, "log_trees": False}
-MECHANISMS = [setting.name for setting in fields(Settings) if setting.type is bool]
 
 
 @cache
@@ -69,33 +63,22 @@ def by_activity(episodes):
     return spans
 
 
-def scores(name, taught, settings):
+def scores(name, taught):
     """Train on the first days, and return the live and the log score of the later ones."""
     activities, uses, truth, sensors = lived(name)
     corrections, first = reviews(activities, truth) if taught else (), at(LEARNED_DAYS, 0)
     early = snapshot(activities, uses, corrections, LEARNED_DAYS, objects=sensors)
-    model = train_recognition(early, RecognitionModel(), settings)
+    model = train_recognition(early, RecognitionModel())
     live = Live(*activities, model=model).play(*(use for use in uses if use.start >= first))
     log = recognise(
-        snapshot(activities, uses, corrections, ALL_DAYS, objects=sensors), model, first, settings
+        snapshot(activities, uses, corrections, ALL_DAYS, objects=sensors), model, first
     )
     found = {activity.id: live.on(activity.id) for activity in activities}, by_activity(log)
     return [score_spans(by_activity(truth), spans, first)["score"] for spans in found]
 
 
-def margin(name, taught, settings, floors):
-    pairs = zip(scores(name, taught, settings), floors[name, taught], strict=True)
-    return min(score - floor for score, floor in pairs)
-
-
 @pytest.mark.parametrize(("name", "taught"), FLOORS)
 def test_each_household_reaches_its_floors(name, taught):
-    assert margin(name, taught, Settings(), WITH_TREES) >= 0
-    assert not taught or margin(name, taught, Settings(**NO_TREES), FLOORS) >= 0
-
-
-@pytest.mark.parametrize("mechanism", MECHANISMS)
-def test_without_any_one_mechanism_a_floor_is_missed(mechanism):
-    others, floors = ({}, WITH_TREES) if mechanism in NO_TREES else (NO_TREES, FLOORS)
-    settings = Settings(**others, **{mechanism: False})
-    assert any(margin(name, taught, settings, floors) < 0 for name, taught in floors)
+    live, log = scores(name, taught)
+    assert live >= FLOORS[name, taught][0]
+    assert log >= FLOORS[name, taught][1]

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from custom_components.habitus.core import plain
-from custom_components.habitus.core.recognition import RecogniserState, RecognitionModel
+from custom_components.habitus.core.recognition import RecogniserState
 
 STORED = Path(__file__).parents[2] / "shell/stored/version_1/habitus"
 
@@ -18,11 +18,6 @@ def known_to(old, new):
     if not isinstance(old, dict):
         return new
     return {key: known_to(value, new[key]) for key, value in old.items()}
-
-
-def test_every_key_of_the_model_is_read():
-    old = stored("model")["recognition"]
-    assert known_to(old, plain.dump(plain.load(RecognitionModel, old))) == old
 
 
 def test_every_key_of_the_state_is_read():

@@ -5,16 +5,30 @@ from datetime import UTC
 import pytest
 
 from custom_components.habitus.core.activity import Activity
-from custom_components.habitus.core.history import Mode
+from custom_components.habitus.core.engine import Engine
+from custom_components.habitus.core.history import Mode, usage_events
 from custom_components.habitus.core.history.corrections import replacement, undone
-from custom_components.habitus.core.model import MINUTE, CorrectionKind, Episode, Interval, Span
+from custom_components.habitus.core.model import (
+    DAY,
+    MINUTE,
+    CorrectionKind,
+    Episode,
+    Interval,
+    Span,
+)
 from custom_components.habitus.core.recognition import (
     RecognitionModel,
     recognise,
     train_recognition,
 )
-from custom_components.habitus.core.replay import replay
-from custom_components.habitus.core.review import Question, Result, answered, choose_questions
+from custom_components.habitus.core.replay import Replay, replay
+from custom_components.habitus.core.review import (
+    Agenda,
+    Question,
+    Result,
+    answered,
+    choose_questions,
+)
 from custom_components.habitus.core.simulated_user import SimulatedUser
 from tests.core.recognition.homes import MIDNIGHT, Live, at, daily, snapshot, use
 
@@ -71,8 +85,61 @@ def test_questions_are_about_yesterday_and_no_time_that_is_closed(seed):
 def test_an_activity_that_is_in_doubt_is_asked_about_before_one_that_is_not():
     sleep = Activity("sleep", ("bed",))
     taps = [found for n in range(12) for found in daily("tap", 9 + n, 4 + n % 3 * 60)]
+    taps += [use("chair", start + 30 * MINUTE) for _, start, _ in taps]
     home, model = trained([sleep, TEETH], [*daily("bed", 1, 400 * MINUTE), *taps])
     assert [question.activity for question in choose_questions(home, model, 1)] == ["teeth"]
+
+
+def test_a_use_that_the_log_gives_to_another_activity_is_not_asked_about():
+    breakfast = Activity("breakfast", ("fridge", "toaster"))
+    uses = daily("toaster", 7, 600) + daily("fridge", 7, 20) + daily("hob", 18, 1800)
+    home, model = trained([breakfast, MEAL], [*uses, *daily("fridge", 18.27, 20)])
+    asked = [(q.activity, q.span.start) for q in choose_questions(home, model, 9)]
+    assert ("breakfast", at(9, 7)) in asked
+    assert [key for key, start in asked if start > at(9, 17)] == ["meal"]
+
+
+def test_no_activity_is_offered_for_a_stretch_of_a_length_that_it_never_has():
+    sleep, shower = Activity("sleep", ("bed",)), Activity("shower", ("tap",))
+    nap = Activity("lie down", ("bed", "blanket"))
+    uses = daily("bed", 0.1, 420 * MINUTE) + daily("tap", 7, 10 * MINUTE)
+    questions = choose_questions(*trained([sleep, shower, nap], uses), 9)
+    night = next(question for question in questions if question.span.start < at(9, 1))
+    assert {night.activity, *night.instead} == {"sleep", "lie down"}
+
+
+def test_an_open_question_says_what_its_time_is_logged_as_now():
+    history, question = snapshot([], []).history, Question("q", "drink", Span(1000, 1300), False)
+    agenda, today = Agenda(DAY, [question]), Span(DAY, 2 * DAY)
+    history.log.add([Episode("meal", 900, 1200), Episode("teeth", 1250, 1400)])
+    assert agenda.open(today, history)[0].logged_as == ("meal",)
+    history.log.corrections = (
+        replacement("1", CorrectionKind.DELETE, Episode("meal", 0, 1200), None),
+    )
+    assert agenda.open(today, history)[0].logged_as == ()
+
+
+@pytest.mark.parametrize("nights", [0, 1, 3])
+def test_undo_takes_from_the_log_what_an_answer_has_taught_it(nights):
+    days = range(15)
+    uses = [*daily("tap", 8, 10 * MINUTE, days), *daily("tap", 5, 40, days)]
+    events = list(usage_events(uses))
+
+    def log_after(made):
+        run = Replay(Engine.new(MIDNIGHT, [TEETH], UTC))
+        run.feed(event for event in events if event.time < at(10, 9))
+        run.engine.correct(at(10, 9), made)
+        run.feed(event for event in events if at(10, 9) <= event.time < at(10 + nights, 10))
+        run.run_until(at(10 + nights, 10))
+        taught = len(run.log)
+        run.engine.correct(at(10 + nights, 10), ())
+        run.run_until(at(10 + nights, 11))
+        return taught, [(e.start, e.end) for e in run.log if e.end < at(10 + nights, 0)]
+
+    taught, undone_log = log_after([answer("teeth", at(9, 5), 100, yes=True)])
+    untaught, log = log_after([])
+    assert taught > untaught + bool(nights)
+    assert undone_log == log
 
 
 def test_what_a_condition_held_back_is_not_asked_about():

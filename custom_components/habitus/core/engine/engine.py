@@ -14,7 +14,7 @@ from ..history import History, Mode
 from ..history.backfill import RecordedPast, Wanted
 from ..history.overlay import shared_length
 from ..history.pages import whole_milliseconds
-from ..learning.revision import BACKFILLED, Request, Revisions
+from ..learning.revision import BACKFILLED, Request
 from ..learning.training import Model, TrainingInput, TrainingResult
 from ..localtime import day_around
 from ..model import (
@@ -173,6 +173,7 @@ class Engine(EngineView):
         self.advance(now)
         log, attribution, given = self._history.log, self._present.attribution, tuple(corrections)
         kept = shared_length(log.corrections, given)
+        before = {made.id for made in log.corrections[kept:]}
         taken_back = {id(made): made for made in log.corrections[kept:]}
         added = [made for made in given[kept:] if taken_back.pop(id(made), None) is None]
         named = {id(c): attribution.of_correction(c, self._history, self.now) for c in added}
@@ -180,7 +181,12 @@ class Engine(EngineView):
         self._present.rewritten(
             {key for c in (*added, *taken_back.values()) for key in c.activities}
         )
-        self._present.relearn()
+        revisions, standing = self._state.revisions, {made.id for made in given[kept:]}
+        for made in (made for made in taken_back.values() if made.id not in standing):
+            revisions.undo(made, self.now, self._state.redefined)
+        revisions.corrected |= {made.id: revisions.until for made in added if made.id not in before}
+        # A training under way may be writing what they taught into the log.
+        self._present.relearn(abandon=bool(taken_back))
 
     def answer(self, now: float, answer: Answer, notice_id: str | None = None) -> bool:
         """Answer a notice, or else the watch's latest. Return whether there is such a one."""
@@ -273,7 +279,8 @@ class Engine(EngineView):
     def begin_training(self, questions: int = QUESTIONS_A_DAY) -> TrainingInput:
         """Return what `train` needs. The engine carries on meanwhile."""
         state, present = self._state, self._present
-        asked = replace(state.revisions, requests=list(state.revisions.requests))
+        revisions = replace(state.revisions, requests=list(state.revisions.requests))
+        asked = revisions if revisions.is_due(self.today) else None
         wanted = 0 if state.agenda.day == self.today.start else questions
         present.training = TrainingInput(self.snapshot(), self.model_to_keep, asked, wanted)
         present.logged_meanwhile, state.training_due = [], False
@@ -293,8 +300,8 @@ class Engine(EngineView):
         present.training, state.model_outdated = None, False
         present.model, present.routine_zone = result.model, given.snapshot.zone
         self._history.log.take_revised(result.log, present.logged_meanwhile)
-        left = state.revisions.requests[len(given.revisions.requests) :]
-        state.revisions = Revisions(given.snapshot.now, state.revisions.edited_at, left)
+        if given.revisions:
+            state.revisions.take_revised(given.snapshot.now, len(given.revisions.requests))
         if given.questions:
             # With nothing to ask yet, as before a back-fill, a later training may choose.
             day = day_around(given.snapshot.now, self.zone).start if result.questions else 0.0

@@ -2,10 +2,10 @@
 
 from ..history import History
 from ..history.dropouts import Dropouts
+from ..history.stuck import LEAST, SLOT, belief_in, is_stuck, may_stick
 from ..model import DAY, HOUR, NEVER
 from ..recognition import Recogniser, RecognitionModel
-from ..recognition.kinds import profile_of
-from ..recognition.stuck import LEAST, SLOT, belief_in, is_stuck, may_stick
+from ..recognition.segmentation.kinds import profile_of
 from .state import EngineState
 
 # Uses that take turns can outlast any one of them. Only an absence may last a day.

@@ -14,7 +14,7 @@ from sklearn.neural_network import MLPClassifier, MLPRegressor
 from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
-from ..recognition.rbf import RBFNetwork
+from ..recognition.rbf import NetworkSearch
 from ..spans import Floats
 
 type Labels = NDArray[Any]
@@ -102,9 +102,28 @@ class Discriminant(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         return self.classes_[(x @ self.coef_ + self.intercept_).argmax(axis=1)]
 
 
+class RBFNetwork(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
+    """The product's network. With `q` at 0, training error alone chooses its size."""
+
+    def __init__(self, q: float = 0.1) -> None:
+        self.q = q
+
+    def fit(self, x: Floats, y: Labels) -> Self:
+        """Keep the size with the smallest bound."""
+        self.classes_ = np.unique(y)
+        targets = (np.asarray(y)[:, None] == self.classes_).astype(float)
+        search = NetworkSearch(q=self.q, max_units=MAX_UNITS)
+        self.network_ = search.best(np.asarray(x, float), targets, np.ones(len(y))).network
+        return self
+
+    def predict(self, x: Floats) -> Any:
+        """Return the likeliest classes."""
+        return self.classes_[self.network_.outputs(np.asarray(x, float)).argmax(axis=1)]
+
+
 METHODS: dict[str, Callable[[], Any]] = {
-    "rbf-lgem": lambda: RBFNetwork(max_units=MAX_UNITS),
-    "rbf": lambda: RBFNetwork(q=0, max_units=MAX_UNITS),
+    "rbf-lgem": RBFNetwork,
+    "rbf": lambda: RBFNetwork(q=0),
     "mlp": SearchedPerceptron,
     "autoencoder": StackedAutoencoder,
     "cart": lambda: DecisionTreeClassifier(max_leaf_nodes=21, random_state=0),

@@ -1,7 +1,7 @@
 """What hindsight may do to the log. Of a settled day it takes nothing that the user did not ask."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import compress, groupby
 from operator import attrgetter
@@ -14,7 +14,7 @@ from ..history.log import Log
 from ..history.log_page import Page
 from ..history.overlay import cut_out
 from ..history.pieces import pieces
-from ..model import DAY, HOUR, NEVER, Episode, Span
+from ..model import DAY, HOUR, NEVER, Correction, Episode, Span
 from ..recognition import RecognitionModel, recognise
 from ..spans import Flags, Spans, joined, spans_of, touching
 
@@ -55,6 +55,26 @@ class Revisions:
     # An episode that began before the latest edit is settled, however recent.
     edited_at: float = 0.0
     requests: list[Request] = field(default_factory=list)
+    # By id: how far hindsight had been when a correction was made. What it teaches lies after.
+    corrected: dict[str, float] = field(default_factory=dict)
+
+    def is_due(self, today: Span) -> bool:
+        """Return False while a correction of today can be undone with nothing else to put back."""
+        is_corrected = self.until in self.corrected.values()
+        return bool(self.requests) or self.until < today.start or not is_corrected
+
+    def undo(self, correction: Correction, now: float, redefined: Mapping[str, float]) -> None:
+        """Ask for the part of the log again that a correction has taught, if it has."""
+        if (made := self.corrected.get(correction.id, NEVER)) < self.until:
+            for key in correction.activities:
+                start = max(made - REVISED_AGAIN, redefined.get(key, 0))
+                self.requests.append(Request(key, Span(start, now), replace_all=True))
+
+    def take_revised(self, until: float, requests: int) -> None:
+        """Take note that hindsight has been over the log, and carried out the first requests."""
+        self.until, self.requests = until, self.requests[requests:]
+        oldest = until - BACKFILLED
+        self.corrected = {key: made for key, made in self.corrected.items() if made > oldest}
 
 
 def revise(log: Log, snapshot: Snapshot, model: RecognitionModel, revisions: Revisions) -> None:

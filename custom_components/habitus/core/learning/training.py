@@ -40,7 +40,8 @@ class TrainingInput:
 
     snapshot: Snapshot
     previous: Model
-    revisions: Revisions
+    # None leaves the log as it is.
+    revisions: Revisions | None
     # How many questions to choose.
     questions: int = 0
 
@@ -65,7 +66,8 @@ def train(given: TrainingInput) -> TrainingResult:
     recognition = train_recognition(snapshot, previous.recognition)
     revised = replace(snapshot, history=snapshot.history.copy())
     log = revised.history.log
-    revise(log, snapshot, recognition, given.revisions)
+    if given.revisions:
+        revise(log, snapshot, recognition, given.revisions)
     prediction = train_prediction(revised, previous.prediction)
     sensors = sensors_of(snapshot.activities, snapshot.objects, traits)
     period = Span(snapshot.now - WINDOW, snapshot.now)

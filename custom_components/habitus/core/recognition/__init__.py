@@ -1,20 +1,22 @@
-"""From objects in use to episodes of activities."""
+"""From objects in use to episodes of activities. docs/recognition.md has the stages."""
 
-from .hindsight import recognise
-from .kinds import kind_of
-from .learning import train_recognition
-from .live import Recogniser
-from .model import RecognitionModel, learned_objects
-from .settings import Settings
+from .bouts import Step
+from .model import RecognitionModel
+from .offline.hindsight import Hindsight, recognise
+from .online.recogniser import Recogniser
+from .segmentation.kinds import kind_of
 from .state import RecogniserState
+from .training import train_recognition
+from .uses.table import UseTable
 
 __all__ = [
+    "Hindsight",
     "Recogniser",
     "RecogniserState",
     "RecognitionModel",
-    "Settings",
+    "Step",
+    "UseTable",
     "kind_of",
-    "learned_objects",
     "recognise",
     "train_recognition",
 ]

@@ -1,19 +1,23 @@
-"""The labels that training fits: the user's word where there is one, else the pseudo-labels."""
+"""The labels that training fits: the user's where there are any, else the pseudo-labels."""
 
 from collections.abc import Iterable
 
 import numpy as np
 
 from ..history.track import outside
-from ..model import DAY, MINUTE, Correction, Span
-from ..spans import NO_SPANS, Flags, Floats, Spans, joined, lengths, shared, spans_of, touching
+from ..model import DAY, MINUTE, Correction, CorrectionKind, Span
+from ..spans import Flags, Floats, Spans, joined, lengths, shared, spans_of, touching, without
 
 # One correction may be an exception. It takes this many, or a whole day, to make a pattern.
 FEWEST_EPISODES = 3
+# Users correct only mistakes, so an episode that they left alone counts this much as confirmed.
+UNCORRECTED = 0.1
 # How fast each corrected day lowers the weight of the pseudo-labels.
 PSEUDO_LABELS_FADE = 0.1
 # Pseudo-labels that answers have mended weigh this much more.
 ANSWERED_GAIN = 2
+# The cost of a false bout in choosing a segmentation. It is under 1 as a classifier stops most.
+FALSE_BOUT_COST = 0.2
 
 
 class Labels:
@@ -21,28 +25,42 @@ class Labels:
 
     def __init__(
         self,
-        pseudo: Spans,
+        activity: str,
+        corrections: Iterable[Correction],
         pseudo_weight: float,
-        known: Spans,
-        said: Spans,
-        answers: Spans = NO_SPANS,
+        held_back: Spans,
+        pseudo: Spans,
     ) -> None:
-        """Take the user's word, and the `known` spans that are answers to questions."""
-        # Answers are about odd cases and have rough times. They teach by mending the pseudo-labels.
-        self.known, self.said = known, said[~touching(answers, said)]
+        """Take the pseudo-labels, and the parts of them that conditions `held_back`."""
+        own = [made for made in corrections if activity in made.activities]
+        answers = [made for made in own if made.asked]
+        known, real = corrected(activity, own)
+        # Nobody watched the television from an empty sofa, but that is no reason to doubt it.
+        held_back = without(held_back, without(held_back, known))
+        self.known, self.confirmed = known, joined(np.concatenate((real, held_back)))
+        # What the user ruled on by themselves, and what each answer was about.
+        self.unasked = joined(spans_of(made.span for made in own if not made.asked))
+        self.asked = spans_of(span for made in answers for span in _stretches(made))
+        # A relabelled episode has the times of what it was taken for.
+        timed = (made.span for made in answers if made.kind is not CorrectionKind.RELABEL)
+        self.timed = real[touching(joined(spans_of(timed)), real)]
+        # Answers are about odd cases and have rough times, so no rule is searched for in them.
+        real, answered = self.confirmed, known[~touching(self.unasked, known)]
+        self.volunteered = real[~touching(answered, real)]
         days, count = float(lengths(known).sum()) / DAY, len(known)
         # From 0 to 1: how far the user has ruled on whole days, and not just on mistakes.
         self.taught = min(1.0, days / FEWEST_EPISODES)
-        self.has_pattern = days >= 0.9 or count - len(answers) >= FEWEST_EPISODES
-        pseudo_weight *= ANSWERED_GAIN if len(answers) else 1
+        self.has_day = days >= 0.9
+        self.has_pattern = self.has_day or count - len(answered) >= FEWEST_EPISODES
+        pseudo_weight *= ANSWERED_GAIN if len(answered) else 1
         self.pseudo_weight = pseudo_weight / (1 + PSEUDO_LABELS_FADE * days) ** 2
         self._known_weight = min(1, max(days, self.pseudo_weight + (count - 1) / (count + 1)))
         mostly_known = touching(known, pseudo) & (2 * shared(known, pseudo) >= lengths(pseudo))
-        overruled = touching(said, pseudo) | mostly_known
-        if len(said) >= FEWEST_EPISODES and self.taught == 1:
+        overruled = touching(real, pseudo) | mostly_known
+        if len(real) >= FEWEST_EPISODES and self.taught == 1:
             # A pseudo-label can mistake something left on for hours of the activity.
-            overruled |= lengths(pseudo) > 3 * lengths(said).max()
-        self.episodes = joined(np.concatenate((pseudo[~overruled], said)))
+            overruled |= lengths(pseudo) > 3 * lengths(real).max()
+        self.episodes = joined(np.concatenate((pseudo[~overruled], real)))
         self.weights = self.weigh(self.episodes)
         self.count = float(self.weights.sum())
         self.seconds = float(self.weights @ lengths(self.episodes))
@@ -65,28 +83,26 @@ class Labels:
         return float(on_time + self.weights @ matched / (self.count + weights.sum()))
 
 
-def only_answered(activity: str, corrections: Iterable[Correction], known: Spans) -> Spans:
-    """Return those of the `known` times that the user has ruled on only when asked."""
-    unasked = (c.span for c in corrections if not c.asked and activity in c.activities)
-    return known[~touching(joined(spans_of(unasked)), known)]
+def _stretches(answer: Correction) -> list[Span]:
+    return [Span(episode.start, episode.end) for episode in answer.episodes] or [answer.span]
 
 
 def corrected(activity: str, corrections: Iterable[Correction]) -> tuple[Spans, Spans]:
-    """Return the times that the user has ruled on, and their episodes. The later word wins."""
+    """Return the times that the user has ruled on, and their episodes. The later one wins."""
     made = [correction for correction in corrections if activity in correction.activities]
     known = spans_of(correction.span for correction in made)
     episodes = [(n, e) for n, c in enumerate(made) for e in c.episodes if e.activity == activity]
-    said, places = spans_of((e.start, e.end) for _, e in episodes), [n for n, _ in episodes]
+    real, places = spans_of((e.start, e.end) for _, e in episodes), [n for n, _ in episodes]
     # Only an episode that touches more than its own correction can have been overruled.
-    touched = np.sort(known[:, 0]).searchsorted(said[:, 1], "right")
-    touched -= np.sort(known[:, 1]).searchsorted(said[:, 0])
-    doubted = touched > _overlap(known[places], said)
+    touched = np.sort(known[:, 0]).searchsorted(real[:, 1], "right")
+    touched -= np.sort(known[:, 1]).searchsorted(real[:, 0])
+    doubted = touched > _overlap(known[places], real)
     left = spans_of(
         part
         for row in np.flatnonzero(doubted).tolist()
-        for part in _outside_all(said[row], known[places[row] + 1 :])
+        for part in _outside_all(real[row], known[places[row] + 1 :])
     )
-    return joined(known), joined(np.concatenate((said[~doubted], left)), MINUTE)
+    return joined(known), joined(np.concatenate((real[~doubted], left)), MINUTE)
 
 
 def _overlap(one: Floats, other: Floats) -> Flags:

@@ -1,31 +1,31 @@
 """What recognition has learned of each activity."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
 from ..activity import Activity
-from ..model import ObjectDefinition
-from ..plain import stored_as
+from ..history.stuck import Belief
+from ..model import ObjectDefinition, Reason
 from ..spans import Floats
-from .lesson import Lesson
 from .rbf import Network
-from .stuck import Belief
-from .trees import Forest
 
 type Features = dict[str, float]
 type Limits = dict[str, float]
 # The key and the subject of a `Reason`.
 type Cause = tuple[str, str | None]
-# How much each cause counts for an episode, or against it.
-type Terms = dict[Cause, float]
+type Evidence = tuple[tuple[str, float], ...]
 
 # An object that is in use again this soon was never put down.
 FLICKER = 10
 THRESHOLD = 0.5
+# About this share of live episodes is real in the public homes.
+UNTRAINED_CONFIDENCE = 0.7
+MOST_REASONS, SLIGHTEST_REASON = 5, 0.02
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,11 +51,11 @@ class BoutRules:
     # The other objects that may be used without interrupting it. None means all of them.
     tolerated: frozenset[str] | None
     place: Place | None = None
-    # The context objects that interrupt it. No other does.
-    witnesses: frozenset[str] = frozenset()
+    # The objects outside all definitions that interrupt it. No other such object does.
+    context: frozenset[str] = frozenset()
 
     @property
-    def patience(self) -> float:
+    def timeout(self) -> float:
         """The seconds from a bout's last use to its close, if nothing else is used."""
         return max(self.delay, self.place.stay) if self.place else self.delay
 
@@ -80,7 +80,7 @@ class Classifier:
     weights: Features
     network: Network = field(default_factory=Network)
     inputs: tuple[str, ...] = ()
-    network_share: float = field(default=0.0, metadata=stored_as("trust"))
+    network_share: float = 0.0
 
     def accepts(self, features: Features) -> bool:
         """Return whether the bout counts as an episode."""
@@ -113,32 +113,31 @@ def blend(linear: Floats | float, outputs: Floats, share: float) -> Floats:
     return linear + share * (network - linear)
 
 
-@dataclass(frozen=True, slots=True)
-class Trees:
-    """Says from moment to moment whether an activity is going on."""
-
-    # The objects whose recency it reads.
-    own: tuple[str, ...]
-    others: tuple[str, ...]
-    forest: Forest
-    # The probability at which an episode starts, and that below which it ends.
-    on_at: float
-    off_below: float
-
-
-class Calibration(NamedTuple):
-    """The log odds that an activity's episode is real: as it starts, and in the log."""
-
-    live: float
-    log: float
-
-
 class Edges(NamedTuple):
     """Seconds by which hindsight extends a bout backwards and forwards, and the gaps it joins."""
 
-    before: float = 0.0
-    after: float = 0.0
-    gap: float = 0.0
+    before: float
+    after: float
+    gap: float
+
+
+class Segmentation(NamedTuple):
+    """How hindsight draws an activity's bouts."""
+
+    rules: BoutRules
+    edges: Edges
+
+
+@dataclass(frozen=True, slots=True)
+class OfflineClassifier:
+    """What the user has taught of whole bouts: how to draw them, and which are episodes."""
+
+    # None leaves them as the rules drew them.
+    segmentation: Segmentation | None
+    weights: Features
+    # The log odds from which a pseudo-label is kept, and from which another bout is added.
+    keep_from: float
+    add_from: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,32 +145,33 @@ class Profile:
     """How one definition of an activity is recognised."""
 
     definition: Activity
-    rules: BoutRules = field(metadata=stored_as("timing"))
+    rules: BoutRules
     # Asked at each decision point of an open bout.
-    online: Classifier = field(metadata=stored_as("gate"))
-    # Asked of a whole bout. Until corrections train it, the log is the pseudo-labels.
-    offline: Classifier | None = field(default=None, metadata=stored_as("verdict"))
-    edges: Edges = field(default_factory=Edges)
-    # The tf-idf weight of each object that belongs to it, heaviest first.
-    weights: dict[str, float] = field(default_factory=dict)
-    usual_duration: float = 0.0
+    online: Classifier
+    # Until corrections train it, the log is the pseudo-labels.
+    offline: OfflineClassifier | None = None
     # The activities that corrections have shown to explain its bouts away.
     yields_to: frozenset[str] = frozenset()
-    # The objects outside its definition that come into use during most of its episodes.
-    companions: frozenset[str] = frozenset()
-    # Where confirmed days have shown them to do better, these have the last word on a bout.
-    live_trees: Trees | None = None
-    log_trees: Trees | None = None
-    calibration: Calibration | None = None
-    # What the user's answers make of its pseudo-labels.
-    lesson: Lesson | None = None
+    usual_duration: float = 0.0
+    # The tf-idf weight of each object that belongs to it, heaviest first.
+    weights: dict[str, float] = field(default_factory=dict)
+    # The share of its live episodes that are expected to be real.
+    confidence: float = UNTRAINED_CONFIDENCE
 
-    def share(self, used: Iterable[str]) -> float:
+    def share(self, used: Collection[str]) -> float:
         """Return the share of its tf-idf weights that some objects have."""
-        weights = self.weights
-        return (
-            sum(weights.get(key, 0.0) for key in used) / sum(weights.values()) if weights else 0.0
-        )
+        return sum(self.weights.get(key, 0.0) for key in used) / (sum(self.weights.values()) or 1)
+
+    def evidence(self, used: Collection[str]) -> Evidence:
+        """Return the used objects, each weighed by how much it multiplies the online odds."""
+        weight = self.online.weights.get
+        odds = {k: weight(f"used {k}", 0.0) + weight("weight", 0.0) * self.share([k]) for k in used}
+        return shares({key: math.exp(each) for key, each in odds.items()})
+
+    def credited(self, evidence: Evidence, odds: float = 1.0) -> dict[Cause, float]:
+        """Share some log odds among the objects that were used, and the silence if it is one."""
+        causes: dict[Cause, float] = {("used", key): odds * share for key, share in evidence}
+        return causes | {("silence", None): odds} if self.definition.until_next else causes
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,13 +186,21 @@ class RecognitionModel:
     beliefs: dict[str, Belief] = field(default_factory=dict)
 
 
-def learned_objects(model: RecognitionModel, activity: str) -> Sequence[tuple[str, float]]:
-    """Return the objects outside a definition that are used during it, heaviest first."""
-    if (profile := model.profiles.get(activity)) is None:
-        return ()
-    return [(key, profile.share([key])) for key in profile.weights if key in profile.companions]
-
-
 def context_of(objects: Mapping[str, ObjectDefinition]) -> frozenset[str]:
     """Return the objects that no definition names, which interrupt only where that is learned."""
     return frozenset(key for key, defined in objects.items() if defined.context)
+
+
+def shares(amounts: Mapping[str, float]) -> Evidence:
+    """Return each object's share of the total, heaviest first."""
+    total = sum(amounts.values())
+    found = ((key, amount / total) for key, amount in amounts.items() if amount)
+    return tuple(sorted(found, key=itemgetter(1), reverse=True))
+
+
+def strongest(causes: Mapping[Cause, float]) -> tuple[Reason, ...]:
+    """Return the causes that count most, each as a signed share of them all."""
+    total = sum(map(abs, causes.values())) or 1.0
+    ordered = sorted(causes.items(), key=lambda item: -abs(item[1]))[:MOST_REASONS]
+    found = (Reason(*cause, math.trunc(100 * amount / total) / 100) for cause, amount in ordered)
+    return tuple(reason for reason in found if abs(reason.weight) >= SLIGHTEST_REASON)

@@ -6,10 +6,9 @@ Section and equation numbers are those of the RBF paper: see docs/results/papers
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
 
 from ..spans import Floats
 from .kmeans import GrowingKMeans, squared_distances
@@ -55,12 +54,9 @@ class Candidate(NamedTuple):
         return (math.sqrt(self.training_error) + math.sqrt(self.sensitivity) + 1) ** 2
 
 
-@dataclass(eq=False)
-class RBFNetwork:
-    """The classifier, with scikit-learn's estimator interface. Inputs should each span about 1.
-
-    `y` is a label for each row, or a matrix with a 0 or 1 for each class when classes overlap.
-    """
+@dataclass(frozen=True, slots=True)
+class NetworkSearch:
+    """Fits networks to inputs that each span about 1, and targets of 0 or 1 for each class."""
 
     # The largest change of an input that the network should withstand. 0 turns L-GEM off.
     q: float = 0.1
@@ -71,20 +67,11 @@ class RBFNetwork:
     # The search stops at this many units. None tries every size, as the paper does.
     max_units: int | None = None
 
-    def fit(self, x: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
-        """Keep the size with the smallest bound (section 3.3)."""
-        labels = np.asarray(y)
-        self.overlapping_ = labels.ndim == 2
-        self.classes_ = np.arange(labels.shape[1]) if self.overlapping_ else np.unique(labels)
-        targets = labels if self.overlapping_ else labels[:, None] == self.classes_
-        best = min(self.search(x, targets, sample_weight), key=lambda found: found.bound)
-        self.network_, self.bound_ = best.network, best.bound
-        self.n_features_in_ = best.network.centres.shape[1]
-        return self
+    def best(self, x: Floats, targets: Floats, sample_weight: Floats) -> Candidate:
+        """Return the size with the smallest bound (section 3.3)."""
+        return min(self.candidates(x, targets, sample_weight), key=lambda found: found.bound)
 
-    def search(
-        self, x: ArrayLike, targets: ArrayLike, sample_weight: ArrayLike | None = None
-    ) -> Iterator[Candidate]:
+    def candidates(self, x: Floats, targets: Floats, sample_weight: Floats) -> Iterator[Candidate]:
         """Yield a network of each size, from the number of outputs to that of distinct inputs."""
         points, mass, sums, energy = _pool(x, targets, sample_weight)
         capacity = min(len(points), self.max_units or len(points))
@@ -113,46 +100,6 @@ class RBFNetwork:
             yield Candidate(network, max(float(residual) / total, 0), float(gains[:size] @ squares))
             moved = clusters.grow()
 
-    def decision_function(self, x: ArrayLike) -> Floats:
-        """Return the output for each class, which estimates its probability."""
-        return self.network_.outputs(np.asarray(x, float))
-
-    def predict_proba(self, x: ArrayLike) -> Floats:
-        """Return the outputs clipped to [0, 1], and made to sum to 1 unless classes overlap."""
-        clipped = self.decision_function(x).clip(1e-12, 1)
-        return clipped if self.overlapping_ else clipped / clipped.sum(axis=1, keepdims=True)
-
-    def predict(self, x: ArrayLike) -> NDArray[Any]:
-        """Return the likeliest class of each row, or a 0 or 1 for each class if they overlap."""
-        outputs = self.decision_function(x)
-        if self.overlapping_:
-            return (outputs > 0.5).astype(int)
-        likeliest: NDArray[Any] = self.classes_[outputs.argmax(axis=1)]
-        return likeliest
-
-    def score(self, x: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> float:
-        """Return the share of rows that are predicted exactly."""
-        right = self.predict(x) == np.asarray(y)
-        weights = None if sample_weight is None else np.asarray(sample_weight, float)
-        return float(np.average(right.reshape(len(right), -1).all(axis=1), weights=weights))
-
-    def get_params(self, deep: bool = True) -> dict[str, Any]:
-        """Return the settings."""
-        return {setting.name: getattr(self, setting.name) for setting in fields(self)}
-
-    def set_params(self, **settings: Any) -> Self:
-        """Change settings."""
-        if unknown := settings.keys() - self.get_params().keys():
-            raise ValueError(f"RBFNetwork has no setting named {min(unknown)}")
-        vars(self).update(settings)
-        return self
-
-    def __sklearn_tags__(self) -> Any:
-        # Only scikit-learn calls this, so it is there to be imported.
-        from sklearn.utils import ClassifierTags, Tags, TargetTags
-
-        return Tags("classifier", TargetTags(required=True), classifier_tags=ClassifierTags())
-
 
 def unit_sensitivities(
     distances: Floats, share: Floats, width: float, q: float, inputs: int
@@ -173,24 +120,12 @@ def _gaussian(distances: Floats, width: float) -> Floats:
     return np.exp(distances * (-0.5 / width**2))
 
 
-def _pool(
-    x: ArrayLike, targets: ArrayLike, sample_weight: ArrayLike | None
-) -> tuple[Floats, Floats, Floats, float]:
+def _pool(x: Floats, targets: Floats, weights: Floats) -> tuple[Floats, Floats, Floats, float]:
     """Return the distinct inputs, their weights and summed targets, and the targets' energy."""
-    rows, wanted = np.asarray(x, float), np.asarray(targets, float)
-    weights = np.ones(len(rows)) if sample_weight is None else np.asarray(sample_weight, float)
-    if rows.ndim != 2 or not rows.shape[1] or not len(rows) == len(wanted) == len(weights):
-        raise ValueError("The inputs must be a matrix, with a target and a weight for each row")
-    if not (np.isfinite(rows).all() and np.isfinite(weights).all() and (weights >= 0).all()):
-        raise ValueError("The inputs and weights must be finite, and no weight may be negative")
-    if not (kept := np.flatnonzero(weights)).size:
-        raise ValueError("There is nothing to learn from")
-    seen: dict[bytes, int] = {}
-    keys = np.ascontiguousarray(rows).view(f"V{rows[0].nbytes}").ravel().tolist()
-    firsts = [seen.setdefault(keys[index], index) for index in kept.tolist()]
-    distinct = np.array(list(seen.values()))
-    groups = distinct.searchsorted(firsts)
-    sums = np.zeros((len(distinct), wanted.shape[1]))
-    np.add.at(sums, groups, wanted[kept] * weights[kept, None])
-    energy = float(np.vecdot(wanted, wanted) @ weights)
-    return rows[distinct], np.bincount(groups, weights[kept]).astype(float), sums, energy
+    x, targets, weights = x[weights > 0], targets[weights > 0], weights[weights > 0]
+    rows = np.ascontiguousarray(x).view(f"V{x[0].nbytes}").ravel()
+    _, firsts, groups = np.unique(rows, return_index=True, return_inverse=True)
+    sums = np.zeros((len(firsts), targets.shape[1]))
+    np.add.at(sums, groups, targets * weights[:, None])
+    energy, order = float(np.vecdot(targets, targets) @ weights), firsts.argsort()
+    return x[firsts[order]], np.bincount(groups, weights)[order], sums[order], energy

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..model import NEVER, Episode, Reason, Span
+from ..model import NEVER, Episode, Span
 from ..plain import stored_as
-from .gates import Gate
+from .gating.gates import Gate
 
 
 @dataclass(slots=True)
@@ -36,8 +36,6 @@ class Bout:
     decided: bool = False
     # It was started by hand, and none of its objects has been used since.
     by_hand: bool = False
-    # Why it was accepted, kept until its conditions let it start.
-    reasons: tuple[Reason, ...] = ()
 
 
 class LastBout(NamedTuple):
@@ -61,22 +59,6 @@ class Memory:
 
 
 @dataclass(slots=True)
-class Watch:
-    """What an activity's trees know of its bout, or of the episode that has outlasted it."""
-
-    # Whether they take it to be going on.
-    on: bool = False
-    # They have ended an episode in this bout, so another one does not date from its start.
-    broken: bool = False
-    # When the bout was first asked about, and when the online classifier accepted it.
-    began: float = NEVER
-    accepted: float = NEVER
-    # The latest event that they read, and when they are next asked.
-    stirred: float = 0.0
-    look: float = NEVER
-
-
-@dataclass(slots=True)
 class RecogniserState:
     """All that the recogniser must remember."""
 
@@ -85,4 +67,3 @@ class RecogniserState:
     # For episodes that outlast their bouts: when the bout closed, and when they end.
     lingering: dict[str, Span] = field(default_factory=dict)
     gates: dict[str, Gate] = field(default_factory=dict)
-    watches: dict[str, Watch] = field(default_factory=dict)

@@ -1,14 +1,12 @@
 """RF-ARP stage 2: how much each object says of each activity (section 3.3)."""
 
 from collections.abc import Mapping
-from itertools import compress
 
 import numpy as np
 
-from ..activity import Activity
-from ..spans import Spans, between, following, preceding, widened
+from ..spans import widened
 from .labels import FEWEST_EPISODES, Labels
-from .use_table import UseTable
+from .uses.table import UseTable
 
 # Episodes are extended by this, to take in the objects that are used on the way in and out.
 MARGIN = 30
@@ -33,13 +31,3 @@ def object_weights(table: UseTable, labels: Mapping[str, Labels]) -> dict[str, d
         key: {objects[i]: float(row[i]) for i in np.argsort(-row, kind="stable") if row[i]}
         for key, row in zip(labels, frequency * rarity, strict=True)
     }
-
-
-def companions(table: UseTable, own: Activity, episodes: Spans, bouts: Spans) -> frozenset[str]:
-    """Return the other objects that come into use within most episodes, not just after them."""
-    starts, ends = episodes.T
-    # An episode runs on past its last bout, and what is used then only follows it.
-    ends = np.minimum(ends, following(bouts[:, 1], preceding(bouts[:, 0], ends - 0.001)))
-    others = table.others(own.objects + own.sustaining)
-    used = table.counts(between(starts, ends - 0.001), others) > 0
-    return frozenset(compress(others, used.sum(axis=0) >= HIGH_PASS * max(1, len(episodes))))

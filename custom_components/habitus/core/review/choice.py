@@ -1,150 +1,149 @@
-"""Choosing the questions whose answers are expected to raise the score most."""
+"""Choosing the day's questions: of what a person can answer, what hindsight is least sure of."""
 
 import zlib
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
+from operator import itemgetter
 
 import numpy as np
 
 from ..activity import Activity
 from ..history import Snapshot
 from ..history.pages import whole_milliseconds
-from ..localtime import day_around
-from ..model import MINUTE, NEVER, Span
-from ..recognition import RecognitionModel
-from ..recognition.answers import Belief, PseudoLabels, has_bouts
-from ..recognition.kinds import kind_of, profile_of
-from ..recognition.outlines import closest, dice, evenly
-from ..recognition.pseudo_labels import PseudoLabeller
-from ..recognition.settings import DEFAULTS, Settings
-from ..recognition.use_table import UseTable
-from ..spans import NO_SPANS, Floats, Spans, joined, lengths, shared, spans_of, touching
+from ..localtime import day_around, wall_times
+from ..model import DAY, MINUTE, NEVER, Span
+from ..recognition import Hindsight, RecognitionModel, Step
+from ..recognition.offline.features import at_same_time
+from ..recognition.offline.segmentations import Committee
+from ..spans import Flags, Floats, Spans, closest, dice, joined, lengths, shared, spans_of, touching
 from .questions import Question, is_clear, settled_times
 
-# Of each activity's stretches of a day, this many are weighed, from the most doubted to the least.
-WEIGHED = 4
-LEFT_ON = 30 * MINUTE
 OTHER_TIMES = 5
 OTHER_ACTIVITIES = 3
 # Times that agree this well, as F1 on seconds, look the same to a person.
 SAME_TIMES = 0.9
-# Finding a mistake is worth this even if it takes a second one like it to change the model.
-MISTAKE_VALUE = 0.01
-# An answer that is expected to add less to its activity's score is not worth a tap.
-LEAST_VALUE = 0.001
+# Nobody remembers anything briefer.
+SHORTEST = MINUTE / 2
+# A stretch may be an activity if it is within this factor of the middle half of its lengths.
+LENGTH_FACTOR = 4
+# What the user's own conditions held back, or a rival explains, is no matter of doubt.
+_DOUBTFUL = {Step.TOO_BRIEF, Step.MINOR, Step.CAME_BACK, Step.DOUBTED}
 
 
-class Candidate(NamedTuple):
-    """A question, with the score that its answer is expected to add to its activity."""
-
-    value: float
-    question: Question
-
-
-def choose_questions(
-    snapshot: Snapshot, model: RecognitionModel, count: int, settings: Settings = DEFAULTS
-) -> list[Question]:
-    """Return up to `count` questions about yesterday, best first. No two share any time."""
+def choose_questions(snapshot: Snapshot, model: RecognitionModel, count: int) -> list[Question]:
+    """Return up to `count` questions about yesterday, the most doubted first."""
+    if not count:
+        return []
+    day = _Yesterday(snapshot, model)
+    left = [(doubt, a, span) for a in snapshot.activities for doubt, span in day.stretches(a)]
+    left.sort(key=itemgetter(0), reverse=True)
     chosen: list[Question] = []
-    left = candidates(snapshot, model, settings) if count else []
     while left and len(chosen) < count:
-        # A second answer about an activity is worth less, by how much only the first can tell.
+        # They are about different activities where that is possible.
         asked = [question.activity for question in chosen]
-        best = min(left, key=lambda c: (asked.count(c.question.activity), -c.value)).question
-        chosen.append(best)
-        left = [other for other in left if not _clash(best, other.question)]
+        best = min(range(len(left)), key=lambda index: asked.count(left[index][1].id))
+        question = day.question(*left.pop(best)[1:])
+        if not any(_clash(question, other) for other in chosen):
+            chosen.append(question)
     return chosen
 
 
-def candidates(snapshot: Snapshot, model: RecognitionModel, settings: Settings) -> list[Candidate]:
-    """Return the questions that are worth asking."""
-    table = UseTable.for_learning(snapshot)
-    labeller = PseudoLabeller(table, snapshot.activities, settings)
-    pseudo = {a: labeller.episodes(a, profile_of(model, a).yields_to) for a in snapshot.activities}
-    return [
-        candidate
-        for activity, spans in pseudo.items()
-        if has_bouts(table, activity, spans, settings)
-        for candidate in _about(activity, snapshot, table, pseudo, settings)
-        if candidate.value >= LEAST_VALUE
-    ]
+class _Yesterday:
+    """Yesterday's log, beside the table of bouts."""
 
+    def __init__(self, snapshot: Snapshot, model: RecognitionModel) -> None:
+        self._snapshot = snapshot
+        self._span = day_around(day_around(snapshot.now, snapshot.zone).start - 1, snapshot.zone)
+        self._hindsight = Hindsight(snapshot, model, self._span.start)
+        self._log = snapshot.history.log.between(self._span.start, snapshot.now)
 
-def _about(
-    activity: Activity,
-    snapshot: Snapshot,
-    table: UseTable,
-    pseudo: PseudoLabels,
-    settings: Settings,
-) -> Iterator[Candidate]:
-    history, now = snapshot.history, snapshot.now
-    today = day_around(now, snapshot.zone)
-    since = day_around(today.start - 1, snapshot.zone).start
-    belief = Belief(table, activity, pseudo, history.log.corrections, settings)
-    logged = spans_of((e.start, e.end) for e in history.log.between(since, now, {activity.id}))
-    # What a condition held back is no matter of doubt.
-    doubted = belief.bouts[~touching(logged, belief.bouts) & (not activity.is_gated)]
-    stretches = np.concatenate((logged[touching(belief.bouts, logged)], doubted))
-    stretches = stretches[(since < stretches[:, 1]) & (stretches[:, 0] < today.start)]
-    stretches = stretches[shared(_maybe_left_on(table, activity), stretches) < LEFT_ON]
-    settled = settled_times(history, activity.id, Span(snapshot.since, now))
-    closed = joined(spans_of([*settled, (now, NEVER), (-NEVER, snapshot.since - 0.001)]))
-    stretches = spans_of(_rounded(stretches))
-    stretches = stretches[~touching(closed, stretches)]
-    order = belief.probabilities[closest(belief.bouts, stretches)].argsort(kind="stable")
-    stretches = stretches[order[evenly(len(order), WEIGHED)]]
-    rows, outlines = closest(belief.bouts, stretches), belief.outlines
-    verdicts, versions = belief.value_of_verdicts(rows), outlines.versions(stretches)
-    for index, span in enumerate(_rounded(stretches)):
-        times = _other_times(span, versions[:, index], outlines.prior, closed)
-        timing = outlines.value_of_choice(versions[:, index], spans_of([span, *times]))
-        chance = belief.probabilities[rows[index]]
-        is_logged = touching(logged, spans_of([span])).item()
-        value = verdicts[index] + chance * belief.expected_score * timing
-        value += MISTAKE_VALUE * abs(is_logged - chance)
-        used = table.used_in(span)
-        question = Question(
+    def stretches(self, activity: Activity) -> list[tuple[float, Span]]:
+        """Return its episodes and its doubtful bouts that can be asked about, with their doubt."""
+        bouts, logged = self._hindsight.bouts[activity.id], self._logged([activity])
+        doubtful = [each is None or each.step in _DOUBTFUL for each in bouts.rejections]
+        # A use that the log gives to another activity is remembered as that one.
+        own = set(activity.all_objects)
+        explained = self._logged(a for a in self._snapshot.activities if own & set(a.all_objects))
+        left_out = bouts.spans[
+            np.array(doubtful, bool)
+            & ~touching(logged, bouts.spans)
+            & (2 * shared(explained, bouts.spans) < lengths(bouts.spans))
+        ]
+        left_out = left_out[self._is_at_its_hours(activity, left_out) & (not activity.is_gated)]
+        spans = _rounded(np.concatenate((logged[touching(joined(bouts.spans), logged)], left_out)))
+        spans = spans[
+            (self._span.start < spans[:, 1])
+            & (spans[:, 0] < self._span.end)
+            & (lengths(spans) >= SHORTEST)
+            & self._is_of_its_length(activity, spans)
+            & ~touching(self._closed(activity), spans)
+        ]
+        chances = bouts.probabilities[closest(bouts.spans, spans)] if len(spans) else np.zeros(0)
+        return list(zip(chances * (1 - chances), map(Span._make, spans.tolist()), strict=True))
+
+    def question(self, activity: Activity, span: Span) -> Question:
+        """Return the question about a stretch, with the other answers that make sense."""
+        table, spans = self._hindsight.uses, spans_of([span])
+        committee = Committee(table, activity, self._hindsight.bouts[activity.id].spans)
+        versions, closed = committee.versions(spans)[:, 0], self._closed(activity)
+        fits = self._is_of_its_length(activity, versions) & ~touching(closed, _rounded(versions))
+        used = {key for key, uses in table.uses.items() if touching(uses, spans).item()}
+        instead = [
+            other
+            for other in self._snapshot.activities
+            if other != activity
+            and not used.isdisjoint(other.all_objects)
+            and self._is_of_its_length(other, spans).item()
+            and not touching(table.barred(other), spans[:, [0, 0]]).item()
+        ]
+        instead.sort(key=lambda other: -shared(self._logged([other]), spans).item())
+        return Question(
             # The letter keeps a template from taking the id for a number.
-            f"q{zlib.crc32(f'{today.start} {activity.id} {span.start}'.encode()):08x}",
+            f"q{zlib.crc32(f'{self._span.end} {activity.id} {span.start}'.encode()):08x}",
             activity.id,
             span,
-            is_logged,
+            touching(self._logged([activity]), spans).item(),
             tuple(key for key in activity.all_objects if key in used),
-            _instead(activity, pseudo, span, used),
-            tuple(sorted(times)),
+            tuple(other.id for other in instead[:OTHER_ACTIVITIES]),
+            _other_times(span, versions[fits], committee.prior[fits]),
         )
-        yield Candidate(float(value), question)
+
+    def _logged(self, activities: Iterable[Activity]) -> Spans:
+        keys = {activity.id for activity in activities}
+        return joined(spans_of((e.start, e.end) for e in self._log if e.activity in keys))
+
+    def _closed(self, activity: Activity) -> Spans:
+        now, since = self._snapshot.now, self._snapshot.since
+        settled = settled_times(self._snapshot.history, activity.id, Span(since, now))
+        return joined(spans_of([*settled, (now, NEVER), (-NEVER, since - 0.001)]))
+
+    def _is_of_its_length(self, activity: Activity, spans: Spans) -> Flags:
+        if not len(episodes := self._hindsight.bouts[activity.id].episodes):
+            return np.zeros(len(spans), bool)
+        short, long = np.quantile(lengths(episodes), (0.25, 0.75))
+        least, most = short / LENGTH_FACTOR, (long + MINUTE) * LENGTH_FACTOR
+        fits: Flags = (least <= lengths(spans)) & (lengths(spans) <= most)
+        return fits
+
+    def _is_at_its_hours(self, activity: Activity, spans: Spans) -> Flags:
+        """Flag the spans that begin near a time of day at which one of its episodes did."""
+        starts = np.append(spans[:, 0], self._hindsight.bouts[activity.id].episodes[:, 0])
+        is_episode = np.arange(len(starts)) >= len(spans)
+        alike = at_same_time(wall_times(starts, self._snapshot.zone) % DAY, is_episode)
+        return alike[: len(spans)] > 0
 
 
-def _other_times(shown: Span, versions: Spans, prior: Floats, closed: Spans) -> list[Span]:
-    """Return the few times that come closest to whatever outline is true, chosen greedily."""
-    distinct, places = np.unique(versions, axis=0, return_inverse=True)
-    # The square root gives a less likely outline a choice too.
-    weights, options = np.bincount(places, np.sqrt(prior)), _rounded(distinct)
-    likeness, nearest = dice(distinct[:, None], distinct), dice(distinct, np.array(shown))
-    allowed = touching(spans_of([shown]), spans_of(options)) & ~touching(closed, spans_of(options))
-    found: list[Span] = []
+def _other_times(shown: Span, versions: Spans, prior: Floats) -> tuple[Span, ...]:
+    """Return the few times that come closest to whichever version is true, chosen greedily."""
+    options, places = np.unique(_rounded(versions), axis=0, return_inverse=True)
+    # The square root gives a less likely version a choice too.
+    weights = np.bincount(places, np.sqrt(prior))
+    likeness, nearest = dice(options[:, None], options), dice(options, np.array(shown))
+    allowed, found = touching(spans_of([shown]), options), list[Span]()
     while len(found) < OTHER_TIMES and (allowed := allowed & (nearest < SAME_TIMES)).any():
         best = int(np.where(allowed, (likeness - nearest).clip(0) @ weights, -1).argmax())
-        found.append(options[best])
+        found.append(Span(*options[best].tolist()))
         nearest = np.maximum(nearest, likeness[best])
-    return found
-
-
-def _maybe_left_on(table: UseTable, activity: Activity) -> Spans:
-    """Return the long uses of objects that are mostly touched. They are unlike any other bout."""
-    each = [] if kind_of(activity).still else [table.of([key]) for key in activity.objects]
-    touched = (uses for uses in each if len(uses) and np.median(lengths(uses)) < MINUTE)
-    uses = np.concatenate([NO_SPANS, *touched])
-    return joined(uses[lengths(uses) > LEFT_ON])
-
-
-def _instead(own: Activity, pseudo: PseudoLabels, span: Span, used: set[str]) -> tuple[str, ...]:
-    """Return the activities whose objects were used, those that seem to have gone on first."""
-    others = [o for o in pseudo if not used.isdisjoint(o.all_objects) and o.id != own.id]
-    spans = spans_of([span])
-    others.sort(key=lambda other: -shared(pseudo[other], spans).item())
-    return tuple(other.id for other in others[:OTHER_ACTIVITIES])
+    return tuple(sorted(found))
 
 
 def _clash(one: Question, other: Question) -> bool:
@@ -155,5 +154,5 @@ def _clash(one: Question, other: Question) -> bool:
     return related and not is_clear(one.span, [other.span])
 
 
-def _rounded(spans: Spans) -> list[Span]:
-    return [Span(*map(whole_milliseconds, span)) for span in spans.tolist()]
+def _rounded(spans: Spans) -> Spans:
+    return spans_of([whole_milliseconds(edge) for edge in span] for span in spans.tolist())

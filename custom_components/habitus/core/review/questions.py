@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from ..history import History, Mode
 from ..history.corrections import edit, replacement
-from ..history.log import Log
+from ..history.log import Log, within
 from ..model import MINUTE, NEVER, Correction, CorrectionKind, Episode, Span
 
 QUESTIONS_A_DAY = 3
@@ -27,6 +27,8 @@ class Question:
     instead: tuple[str, ...] = ()
     # The other times that it may have had, in order.
     times: tuple[Span, ...] = ()
+    # The other activities that the log has for most of its time. `Agenda.open` fills this in.
+    logged_as: tuple[str, ...] = ()
 
     @property
     def extent(self) -> Span:
@@ -66,7 +68,8 @@ class Agenda:
             closed = list(settled_times(history, question.activity, question.extent))
             if question.id not in self.skipped and is_clear(question.span, closed):
                 times = tuple(span for span in question.times if is_clear(span, closed))
-                found.append(replace(question, times=times))
+                logged_as = _logged_as(history.log, question)
+                found.append(replace(question, times=times, logged_as=logged_as))
         return found
 
     def forget(self, span: Span) -> None:
@@ -81,6 +84,13 @@ class Agenda:
             for question in self.questions
             if question.activity in defined
         ]
+
+
+def _logged_as(log: Log, question: Question) -> tuple[str, ...]:
+    start, end = question.span
+    parts = within(log.between(start, end), question.span)
+    covering = (part.activity for part in parts if 2 * part.duration > end - start)
+    return tuple(key for key in covering if key != question.activity)
 
 
 def settled_times(history: History, activity: str, period: Span) -> Iterator[Span]:

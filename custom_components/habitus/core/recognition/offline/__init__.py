@@ -1,0 +1,1 @@
+"""The log: whole bouts are classified with knowledge of what came after."""

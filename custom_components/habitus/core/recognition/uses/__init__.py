@@ -1,0 +1,1 @@
+"""What the sensors reported, in arrays, and what that shows of objects and places."""
