@@ -5,49 +5,54 @@ python -m benchmarks.recognition_parts DATA {ablation,defaults}
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import fields
-from functools import partial
+from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 from unittest.mock import patch
 
 import numpy as np
 
 from habitus.evaluation.report import markdown_table
-from habitus.learning import revision, training
-from habitus.recognition import Settings, recognise, train_recognition
+from habitus.spans import NO_SPANS
 
 from .recognition import LabelledHome, print_table, read_homes
 
 FIGURES = "Untaught, live", "Untaught, log", "Taught, live", "Taught, log"
-WITHOUT = {"Nothing": Settings()} | {
-    f"`{setting.name}`": Settings(**{setting.name: False})
-    for setting in fields(Settings)
-    if setting.type is bool
+# Each variant replaces these names of habitus.recognition.
+WITHOUT: dict[str, dict[str, Any]] = {
+    "Nothing": {},
+    "Limits on objects left on": {"uses.patterns.left_on_limits": lambda *_: {}},
+    "Places": {
+        "segmentation.visits.Visits.of": lambda *_: None,
+        "uses.places.Silences.exits_are_seen": False,
+    },
+    "Rejecting brief and minor bouts": {
+        "segmentation.ordinary.NEVER_MINOR": -1,
+        "segmentation.ordinary.MAIN_SHARE": 0,
+    },
+    "Rivals": {"offline.candidates.rivals": lambda *_: []},
+    "Adding objects": {"segmentation.search.MOST_ADDED": 0},
+    "The online classifier": {"training.fit_online": lambda p, *_: (p.online, NO_SPANS)},
+    "The RBF network": {"online.classifier.NETWORK_SHARES": (0,)},
+    "The offline classifier": {"offline.classifier.BoutClassifier.fit": lambda *_: None},
 }
-FOR_MOTION = {
-    "Nothing": Settings(),
-    "`follow_places`": Settings(follow_places=False),
-    "`live_trees` and `log_trees`": Settings(live_trees=False, log_trees=False),
-}
-DEFAULTS = {"As shipped": Settings()} | {
-    f"`{name}` = {value}": Settings(**{name: value})
+DEFAULTS: dict[str, dict[str, Any]] = {"As shipped": {}} | {
+    f"`{name.rpartition('.')[2]}` = {value}": {name: value}
     for name, values in (
-        ("run_on", (30, 120)),
-        ("main_bout_share", (0.5, 0.8)),
-        ("false_bout_cost", (0.1, 0.5)),
+        ("segmentation.ordinary.RUN_ON", (30, 120)),
+        ("segmentation.ordinary.MAIN_SHARE", (0.5, 0.8)),
     )
     for value in values
 }
 
 
-def measure(homes: Sequence[LabelledHome], settings: Settings) -> np.ndarray:
-    """Return the four figures (columns) of each home (rows) under the settings."""
-    with (
-        patch.object(training, "train_recognition", partial(train_recognition, settings=settings)),
-        patch.object(revision, "recognise", partial(recognise, settings=settings)),
+def measure(homes: Sequence[LabelledHome], replaced: dict[str, Any]) -> np.ndarray:
+    """Return the four figures (columns) of each home (rows) in a variant."""
+    with ExitStack() as stack:
+        for name, value in replaced.items():
+            stack.enter_context(patch(f"habitus.recognition.{name}", value))
         # Prediction never affects recognition, and takes most of a replay's time.
-        patch.object(training, "train_prediction", lambda snapshot, previous: previous),
-    ):
+        stack.enter_context(patch("habitus.learning.training.train_prediction", lambda _, old: old))
         runs = ((home, home.replay(given)) for home in homes for given in ((), home.reviews))
         scores = [home.score(found)["score"] for home, run in runs for found in (run.live, run.log)]
     return np.reshape(scores, (len(homes), len(FIGURES)))
@@ -77,13 +82,15 @@ def main() -> None:
     parser.add_argument("study", choices=("ablation", "defaults"))
     options = parser.parse_args()
     homes, variants = read_homes(options.data), WITHOUT if options.study == "ablation" else DEFAULTS
-    results = {name: measure(homes, settings) for name, settings in variants.items()}
+    results = {name: measure(homes, replaced) for name, replaced in variants.items()}
     print_means("Removed" if variants is WITHOUT else "Defaults", results)
     if variants is DEFAULTS:
         print_left_out(homes, results)
     for folder in sorted(options.data.glob("motion/*/")) if variants is WITHOUT else ():
         home = [LabelledHome(folder)]
-        print_means(folder.name, {name: measure(home, s) for name, s in FOR_MOTION.items()})
+        print_means(
+            folder.name, {name: measure(home, WITHOUT[name]) for name in ("Nothing", "Places")}
+        )
 
 
 if __name__ == "__main__":

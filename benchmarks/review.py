@@ -1,17 +1,13 @@
-"""Score three answers a day on labelled homes, against none and against random questions.
+"""Score three answers a day on labelled homes, against none.
 
 python -m benchmarks.review DATA [--later DAYS ...]
 """
 
 import argparse
-import random
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
 from datetime import UTC
 from pathlib import Path
 from statistics import fmean
-from typing import Any
 from unittest.mock import patch
 
 from habitus.evaluation.report import markdown_table
@@ -19,24 +15,12 @@ from habitus.formats.home import read_home_folder
 from habitus.learning import training
 from habitus.model import DAY
 from habitus.replay import replay
-from habitus.review import QUESTIONS_A_DAY, choice
+from habitus.review import QUESTIONS_A_DAY
 from habitus.simulated_user import SimulatedUser
 
 from .recognition import LABELLED_DAYS, LabelledHome
 
 FIGURES = "Live score", "Log score", "Median delay to a start (s)", "False starts a day"
-
-
-@contextmanager
-def random_questions() -> Iterator[None]:
-    """Value the same candidates at random. They are still spread over the activities."""
-    rng, candidates = random.Random(0), choice.candidates
-
-    def shuffled(*arguments: Any) -> list[choice.Candidate]:
-        return [found._replace(value=rng.random()) for found in candidates(*arguments)]
-
-    with patch.multiple(choice, candidates=shuffled, LEAST_VALUE=0):
-        yield
 
 
 def figures(folder: Path, a_day: int, later: int) -> list[float]:
@@ -69,15 +53,8 @@ def main() -> None:
     options = parser.parse_args()
     homes, motion = (sorted(options.data.glob(f"{kind}/*/")) for kind in ("homes", "motion"))
     tables = defaultdict(list)
-    for name, a_day, setting in (
-        ("Untaught", 0, nullcontext()),
-        ("Random questions", QUESTIONS_A_DAY, random_questions()),
-        ("Chosen questions", QUESTIONS_A_DAY, nullcontext()),
-    ):
-        with setting:
-            runs = [
-                [figures(home, a_day, days) for days in options.later] for home in homes + motion
-            ]
+    for name, a_day in ("Untaught", 0), ("Answered", QUESTIONS_A_DAY):
+        runs = [[figures(home, a_day, days) for days in options.later] for home in homes + motion]
         for index, title in enumerate(FIGURES):
             row = [fmean(found[index] for found in replays) for replays in runs]
             row.insert(len(homes), fmean(row[: len(homes)]))

@@ -8,6 +8,7 @@ import pytest
 
 from custom_components.habitus.core.history import Mode
 from custom_components.habitus.core.model import CorrectionKind
+from custom_components.habitus.core.recognition import Step
 from custom_components.habitus.core.review import Hold
 from custom_components.habitus.core.sources.rfid import ReaderProblem
 from custom_components.habitus.core.sources.rfid.check import Reason
@@ -49,6 +50,7 @@ def test_every_text_is_used():
     ("prefix", "codes"),
     [
         ("hold", Hold),
+        ("hold", Step),
         ("mode", Mode),
         ("undo", CorrectionKind),
         ("tags.problem", ReaderProblem),

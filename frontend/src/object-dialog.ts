@@ -137,7 +137,8 @@ export class ObjectDialog extends LitElement {
     const { home } = this;
     const activity = home.activity(hold.activity)?.name;
     if (!activity) return nothing;
-    const pending = hold.kind === "in_progress" || hold.kind === "undecided";
+    if (hold.kind === "condition") return html`<p>${say("hold.condition", { activity })}</p>`;
+    const pending = hold.kind === "undecided";
     const add = () =>
       this.draft({
         activity: hold.activity,

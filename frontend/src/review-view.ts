@@ -13,7 +13,7 @@ import { shared } from "./styles";
 import { trackStyles } from "./tracks";
 import type { Question, Timeline } from "./types";
 import { chartAxis, chartStyles, objectRows, surroundings } from "./use-chart";
-import { length, say } from "./words";
+import { length, list, say } from "./words";
 
 const MOST_OBJECTS = 5;
 
@@ -76,11 +76,13 @@ export class ReviewView extends LitElement {
           </div>`
         : nothing;
     const { activity, start, end } = question;
+    const loggedAs = question.logged_as.map((other) => home.activity(other)!.name);
     return html`<section class="card stack" aria-label=${title} style=${home.tint(activity)}>
       <div>
         <h2 class="row"><span class="dot"></span>${title}</h2>
         <p class="secondary">${home.clock.datedRange(question)} · ${length(question)}</p>
         ${question.logged ? nothing : html`<p class="secondary">${say("review.unlogged")}</p>`}
+        ${loggedAs.length ? html`<p class="secondary">${say("review.logged_as", { activities: list(loggedAs) })}</p>` : nothing}
       </div>
       <habitus-question-chart .home=${home} .question=${question}></habitus-question-chart>
       <div class="row wrap">

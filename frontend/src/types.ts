@@ -71,6 +71,8 @@ export interface Question extends Span {
   activity: string;
   /** Whether it is an episode of the log, or use that was left out of it. */
   logged: boolean;
+  /** The other activities that the log has for that time. */
+  logged_as: string[];
   /** Other likely activities, and other likely times. */
   instead: string[];
   times: Span[];

@@ -8,7 +8,7 @@ import { isKey, percent, say } from "./words";
 
 function row([kind, object, weight]: Reason) {
   const side = weight > 0 ? "for" : "against";
-  const key = `reason.${side}.${kind === "context" && object ? "context_of" : kind}`;
+  const key = `reason.${side}.${kind}`;
   if (!isKey(key)) return nothing;
   const share = Math.abs(weight);
   const label = say(`why.${side}`, { share: percent(share) });

@@ -1,3 +1,5 @@
+from itertools import islice
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -6,14 +8,11 @@ from sklearn.cluster import KMeans
 from sklearn.datasets import make_blobs
 from sklearn.metrics import euclidean_distances
 
-from custom_components.habitus.core.recognition.kmeans import GrowingKMeans, squared_distances
+from custom_components.habitus.core.recognition.kmeans import growing_kmeans, squared_distances
 
 
 def grown(points, weights, size):
-    clusters = GrowingKMeans(points, weights, size)
-    while len(clusters.grow()):
-        pass
-    return clusters
+    return next(islice(growing_kmeans(points, weights), size - 1, None))
 
 
 def test_distances_match_scikit_learn():
@@ -26,28 +25,18 @@ def test_distances_match_scikit_learn():
 def test_scikit_learn_finds_nothing_to_improve(seed, size):
     random = np.random.default_rng(seed)
     points, weights = random.random((60, 4)), random.uniform(0.5, 3, 60)
-    clusters = grown(points, weights, size)
-    reference = KMeans(size, init=clusters.centres, n_init=1).fit(points, sample_weight=weights)
-    assert clusters.centres == pytest.approx(reference.cluster_centers_)
-    assert clusters.nearest.tolist() == reference.labels_.tolist()
+    centres, distances = grown(points, weights, size)
+    reference = KMeans(size, init=centres, n_init=1).fit(points, sample_weight=weights)
+    assert centres == pytest.approx(reference.cluster_centers_)
+    assert distances.argmin(axis=0).tolist() == reference.labels_.tolist()
 
 
 @pytest.mark.parametrize("size", [6, 20, 60])
 def test_error_is_close_to_that_of_ten_restarts(size):
     points, _ = make_blobs(300, 6, centers=6, random_state=0)
-    error = grown(points, np.ones(300), size).distances.min(axis=0).sum()
+    error = grown(points, np.ones(300), size)[1].min(axis=0).sum()
     assert error < 1.1 * KMeans(size, n_init=10, random_state=0).fit(points).inertia_
 
 
-def test_grow_names_every_centre_that_moved():
-    points = np.random.default_rng(1).random((80, 3))
-    clusters = GrowingKMeans(points, np.ones(80), 40)
-    for size in range(1, 40):
-        before = clusters.centres[:size].copy()
-        moved = clusters.grow()
-        changed = np.flatnonzero((clusters.centres[:size] != before).any(axis=1))
-        assert {*changed, size} <= set(moved)
-
-
 def test_stops_at_the_number_of_distinct_points():
-    assert grown(np.tile(np.eye(3), (4, 1)), np.ones(12), 12).size == 3
+    assert len(list(growing_kmeans(np.tile(np.eye(3), (4, 1)), np.ones(12)))) == 3

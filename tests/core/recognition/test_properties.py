@@ -86,7 +86,7 @@ def fickle_classifier(seed):
 
 
 def model_of(activities, seed):
-    """Return a model with a place and with a classifier for each activity, or with 0 an empty one."""
+    """Return a model with a place and a classifier for each activity, or with 0 an empty one."""
     profiles = {}
     for activity in activities if seed else ():
         profile = kind_of(activity).assumed()

@@ -122,7 +122,6 @@ def test_fitted_network_is_plain_and_repeatable():
     assert network == fitted() != Network()
     for original in (network, Network()):
         assert plain.load(Network, json.loads(json.dumps(plain.dump(original)))) == original
-    assert network.forward(X[5]) == pytest.approx(network.outputs(X)[5])
 
 
 def test_recognition_does_not_import_scikit_learn():

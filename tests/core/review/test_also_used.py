@@ -43,6 +43,10 @@ def test_nor_one_that_is_used_as_often_at_those_hours_otherwise(seed):
     assert offers(TEAS + MUGS + hall, TEA) == ["mug"]
 
 
+def test_nor_one_that_a_condition_names():
+    assert offers(TEAS + MUGS, replace(TEA, only_with=("mug",))) == []
+
+
 def test_nor_one_that_is_used_only_while_a_condition_holds_the_activity_back():
     uses = TEAS + daily("sofa", 8, 600) + daily("mug", 16, after=60)
     assert offers(uses, replace(TEA, only_with=("sofa",))) == []

@@ -208,7 +208,7 @@ def test_two_denials_remove_most_bouts_that_are_like_them_and_a_yes_removes_none
     home, model = trained([TEETH], uses, [yes, *noes])
     starts = {start for start, _ in last_day(home, "teeth")}
     assert {8 * 60, 22 * 60} <= starts
-    assert len(starts) <= 4
+    assert len(starts) <= 5
     live = Live(TEETH, model=model).play(use("tap", at(10, 8), 150), use("tap", at(10, 14), 25))
     assert len(live.on("teeth")) == 1
 

@@ -1,5 +1,3 @@
-from unittest.mock import patch
-
 import pytest
 
 from custom_components.habitus.core.model import (
@@ -81,13 +79,6 @@ async def test_a_visitor_is_marked_and_a_reason_names_only_what_may_be_read(day,
     first, second, _ = (await socket.result("timeline", **day))["episodes"]
     assert (first["person"], first["visitor"], second["visitor"]) == (None, True, False)
     assert first["reasons"] == [["used", "kettle", 0.5], ["time", None, 0.2]]
-
-
-async def test_a_condition_is_not_offered_as_an_object_to_add(day, connect):
-    found = [(EVENING, 0.6), (KETTLE, 0.4)]
-    with patch("custom_components.habitus.websocket.routines.learned_objects", return_value=found):
-        _, sleeping = await (await connect()).result("routines")
-    assert [offered["id"] for offered in sleeping["learned"]] == [KETTLE]
 
 
 @pytest.mark.parametrize("readable", [(), (ADA,), (ADA, BEN)])

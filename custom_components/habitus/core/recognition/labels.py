@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ..history.track import outside
+from ..history.overlay import Overlay
 from ..model import DAY, MINUTE, Correction, CorrectionKind, Span
-from ..spans import Flags, Floats, Spans, joined, lengths, shared, spans_of, touching, without
+from ..spans import Floats, Spans, joined, lengths, shared, spans_of, touching, without
 
 # One correction may be an exception. It takes this many, or a whole day, to make a pattern.
 FEWEST_EPISODES = 3
@@ -89,29 +89,9 @@ def _stretches(answer: Correction) -> list[Span]:
 
 def corrected(activity: str, corrections: Iterable[Correction]) -> tuple[Spans, Spans]:
     """Return the times that the user has ruled on, and their episodes. The later one wins."""
-    made = [correction for correction in corrections if activity in correction.activities]
-    known = spans_of(correction.span for correction in made)
-    episodes = [(n, e) for n, c in enumerate(made) for e in c.episodes if e.activity == activity]
-    real, places = spans_of((e.start, e.end) for _, e in episodes), [n for n, _ in episodes]
-    # Only an episode that touches more than its own correction can have been overruled.
-    touched = np.sort(known[:, 0]).searchsorted(real[:, 1], "right")
-    touched -= np.sort(known[:, 1]).searchsorted(real[:, 0])
-    doubted = touched > _overlap(known[places], real)
-    left = spans_of(
-        part
-        for row in np.flatnonzero(doubted).tolist()
-        for part in _outside_all(real[row], known[places[row] + 1 :])
-    )
-    return joined(known), joined(np.concatenate((real[~doubted], left)), MINUTE)
-
-
-def _overlap(one: Floats, other: Floats) -> Flags:
-    """Flag the pairs of spans, which lie along the last axis, that touch."""
-    return (one[..., 0] <= other[..., 1]) & (other[..., 0] <= one[..., 1])
-
-
-def _outside_all(span: Floats, holes: Spans) -> list[Span]:
-    parts = [Span(*span.tolist())]
-    for hole in holes[_overlap(holes, span)].tolist():
-        parts = [part for whole in parts for part in outside(*whole, Span(*hole))]
-    return parts
+    own, overlay = [made for made in corrections if activity in made.activities], Overlay()
+    for made in own:
+        overlay.clear_for(made)
+        overlay.add(episode for episode in made.episodes if episode.activity == activity)
+    episodes = spans_of((episode.start, episode.end) for episode in overlay.episodes)
+    return joined(spans_of(made.span for made in own)), joined(episodes, MINUTE)

@@ -84,26 +84,17 @@ class Classifier:
 
     def accepts(self, features: Features) -> bool:
         """Return whether the bout counts as an episode."""
-        # The network is costly, so it is asked only if its share can change the answer.
-        without = (1 - self.network_share) * self._linear(features)
-        if not without < THRESHOLD <= without + self.network_share:
-            return without >= THRESHOLD
-        return self.probability(features) >= THRESHOLD
-
-    def probability(self, features: Features) -> float:
-        """Return the output that `accepts` compares with the threshold."""
-        linear = self._linear(features)
-        if not self.network_share:
-            return linear
-        row = np.array([features.get(name, 0.0) for name in self.inputs])
-        return float(blend(linear, self.network.forward(row), self.network_share))
-
-    def _linear(self, features: Features) -> float:
         weights, score = self.weights, 0.0
         for name, value in features.items():
             if name in weights:
                 score += weights[name] * value
-        return 0.5 + 0.5 * math.tanh(score / 2)
+        linear = 0.5 + 0.5 * math.tanh(score / 2)
+        # The network is costly, so it is asked only if its share can change the answer.
+        without = (1 - self.network_share) * linear
+        if not without < THRESHOLD <= without + self.network_share:
+            return without >= THRESHOLD
+        row = np.array([[features.get(name, 0.0) for name in self.inputs]])
+        return bool(blend(linear, self.network.outputs(row), self.network_share) >= THRESHOLD)
 
 
 def blend(linear: Floats | float, outputs: Floats, share: float) -> Floats:

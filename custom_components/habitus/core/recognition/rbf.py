@@ -6,12 +6,13 @@ Section and equation numbers are those of the RBF paper: see docs/results/papers
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from ..spans import Floats
-from .kmeans import GrowingKMeans, squared_distances
+from .kmeans import growing_kmeans, squared_distances
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +29,6 @@ class Network:  # noqa: PLW1641
             np.array_equal(getattr(self, part.name), getattr(other, part.name))
             for part in fields(self)
         )
-
-    def forward(self, row: Floats) -> Floats:
-        """Return the outputs for one input (equation 6)."""
-        offsets = self.centres - row
-        outputs: Floats = _gaussian(np.vecdot(offsets, offsets), self.width) @ self.weights
-        return outputs
 
     def outputs(self, rows: Floats) -> Floats:
         """Return a row of outputs for each row of inputs (equation 6)."""
@@ -74,31 +69,19 @@ class NetworkSearch:
     def candidates(self, x: Floats, targets: Floats, sample_weight: Floats) -> Iterator[Candidate]:
         """Yield a network of each size, from the number of outputs to that of distinct inputs."""
         points, mass, sums, energy = _pool(x, targets, sample_weight)
-        capacity = min(len(points), self.max_units or len(points))
-        clusters = GrowingKMeans(points, mass, capacity)
-        total = float(mass.sum())
-        share = mass / total
-        width = self.width * (math.sqrt(clusters.distances[0] @ share) or 1.0)
-        hidden, gram = np.empty((capacity, len(points))), np.empty((capacity, capacity))
-        moments, gains = np.empty((capacity, sums.shape[1])), np.empty(capacity)
-        while clusters.size < sums.shape[1] and len(clusters.grow()):
-            pass
-        moved = np.arange(clusters.size)
-        while len(moved):
-            # Only the units that k-means moved are worked out again.
-            size, distances = clusters.size, clusters.distances[moved]
-            hidden[moved] = fresh = _gaussian(distances, width)
-            gram[moved, :size] = products = (fresh * mass) @ hidden[:size].T
-            gram[:size, moved] = products.T
-            gram[moved, moved] += self.ridge
-            moments[moved] = fresh @ sums
-            gains[moved] = unit_sensitivities(distances, share, width, self.q, points.shape[1])
-            weights = np.linalg.solve(gram[:size, :size], moments[:size]).astype(float, copy=False)
+        share = mass / mass.sum()
+        spread = share @ np.square(points - share @ points).sum(axis=1)
+        width = self.width * (math.sqrt(spread) or 1.0)
+        least = min(sums.shape[1], len(points), self.max_units or len(points))
+        for centres, distances in islice(growing_kmeans(points, mass), least - 1, self.max_units):
+            hidden = _gaussian(distances, width)
+            gram, moments = (hidden * mass) @ hidden.T, hidden @ sums
+            weights = np.linalg.solve(gram + self.ridge * np.eye(len(gram)), moments).astype(float)
             squares = np.vecdot(weights, weights)
-            residual = energy - np.vdot(weights, moments[:size]) - self.ridge * squares.sum()
-            network = Network(clusters.centres[:size].copy(), weights, width)
-            yield Candidate(network, max(float(residual) / total, 0), float(gains[:size] @ squares))
-            moved = clusters.grow()
+            residual = energy - np.vdot(weights, moments) - self.ridge * squares.sum()
+            gains = unit_sensitivities(distances, share, width, self.q, points.shape[1])
+            error = max(float(residual / mass.sum()), 0)
+            yield Candidate(Network(centres, weights, width), error, float(gains @ squares))
 
 
 def unit_sensitivities(

@@ -24,7 +24,7 @@ from .segmentations import Committee, Segments
 # The mean and the standard deviation of a weight, by the first word of its feature's name. The
 # means were chosen on six public homes. The first group is the same for all of an activity's bouts.
 PRIOR = {
-    "bias": (2.4, 1.5),
+    "bias": (2.4, 2.0),
     "hours": (1.0, 0.01),
     "many": (-0.7, 0.01),
     "frequent": (-1.0, 0.7),
@@ -37,6 +37,7 @@ PRIOR = {
     "usual": (0.3, 0.7),
     "sin": (0.0, 0.6),
     "cos": (0.0, 0.6),
+    "left_on": (0.0, 1.0),
     "bustle": (-0.7, 1.0),
     "used": (0.0, 1.0),
     "near": (0.0, 0.5),

@@ -8,7 +8,7 @@ import numpy as np
 from ...activity import Activity
 from ...localtime import wall_times
 from ...model import DAY, HOUR, MINUTE
-from ...spans import NO_SPANS, Flags, Floats, Spans, joined, lengths, shared, widened
+from ...spans import NO_SPANS, Flags, Floats, Spans, joined, lengths, shared, touching, widened
 from ..bouts import Bouts
 from ..segmentation.kinds import kind_of
 from ..uses.table import UseTable
@@ -66,6 +66,7 @@ def describe(
     to_centre = {
         "sin": np.sin(clock * math.tau / DAY),
         "cos": np.cos(clock * math.tau / DAY),
+        "left_on": touching(joined(table.of(objects)), spans[:, [1, 1]] + NEARBY),
         "bustle": np.log1p(np.count_nonzero(near, axis=1)),
         **{f"used {key}": used for key, used in zip(objects, counts.T > 0, strict=True)},
         **{f"near {neighbours[index]}": near[:, index] for index in commonest},

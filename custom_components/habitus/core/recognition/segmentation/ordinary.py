@@ -80,15 +80,14 @@ class Ordinary(Kind):
         assumed = self.assumed().rules.delay
         own = {key: limits[key] for key in self.activity.objects}
         longest = 2 * patterns.longest_pause(table, own, LONG_PAUSE)
-        tolerated = None
-        if not patterns.is_crowded(table, own, LONG_PAUSE):
-            tolerated = patterns.used_in_pauses(table, labels, limits)
-        segmenter = ArraySegmenter(table, self.activity, BoutRules(limits, 0, tolerated))
-        for delay in (delay for delay in DELAYS if delay <= longest):
-            rules = BoutRules(limits, delay, tolerated)
-            spans, closes = segmenter.bouts(rules)
-            penalty = DELAY_PENALTY * abs(math.log(delay / assumed)) / (labels.count + 1)
-            yield rules, between(spans[:, 0], closes), penalty
+        # Among people no other object interrupts, not even one that has never been seen.
+        for tolerated in patterns.used_in_pauses(table, labels, limits), None:
+            segmenter = ArraySegmenter(table, self.activity, BoutRules(limits, 0, tolerated))
+            for delay in (delay for delay in DELAYS if delay <= longest):
+                rules = BoutRules(limits, delay, tolerated)
+                spans, closes = segmenter.bouts(rules)
+                penalty = DELAY_PENALTY * abs(math.log(delay / assumed)) / (labels.count + 1)
+                yield rules, between(spans[:, 0], closes), penalty
 
     @override
     def candidates(self, table: UseTable, *, contested: bool) -> Bouts:
@@ -133,8 +132,6 @@ class Ordinary(Kind):
             pause = LONG_PAUSE
         else:
             pause = patterns.longest_pause(table, limits, PAUSE)
-        if patterns.is_crowded(table, limits, pause):
-            return BoutRules(limits, pause, None)
         return BoutRules(limits, pause, patterns.resumed_after(table, limits, pause))
 
     def _sizes(self, table: UseTable, spans: Spans, busy: Floats) -> Floats:

@@ -18,7 +18,6 @@ ERRAND = MINUTE
 # A sensor that holds for no longer than this sees every movement.
 QUICK_HOLD = 30
 DELAYS = (0, 15, 30, 60, 120, 300)
-STAY_SHARES = (1, 0.5, 0.25)
 
 
 class Visits:
@@ -38,13 +37,11 @@ class Visits:
         return cls(table, activity, limits)
 
     def trials(self) -> Trials:
-        """Yield shorter stays and other end delays, each with the episodes that it gives."""
-        for share in STAY_SHARES:
-            for delay in DELAYS:
-                place = replace(self._place, stay=share * self._place.stay)
-                rules = replace(self._rules, delay=delay, place=place)
-                spans, closes = self._segmenter.bouts(rules)
-                yield rules, between(spans[:, 0], closes), 0
+        """Yield other end delays, each with the episodes that it gives."""
+        for delay in DELAYS:
+            rules = replace(self._rules, delay=delay)
+            spans, closes = self._segmenter.bouts(rules)
+            yield rules, between(spans[:, 0], closes), 0
 
     def spans_and_sizes(self) -> tuple[Spans, Floats]:
         """Return each visit up to its last movement, and the seconds of it spent in the place."""

@@ -1,14 +1,9 @@
-"""The moments when a home's objects came into use, in one order.
+"""The moments when a home's objects came into use, in one order."""
 
-Each activity asks about all the other objects. Here that costs what the answer holds, and not a
-pass over each object.
-"""
-
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
-from ...model import NEVER
 from ...spans import Floats, Indices, Spans, meets
 
 
@@ -19,28 +14,19 @@ class Onsets:
         times = np.concatenate([np.zeros(0), *(spans[:, 0] for spans in uses.values())])
         sizes, order = [len(spans) for spans in uses.values()], times.argsort()
         self._numbers = {key: number for number, key in enumerate(uses)}
-        # The last stands for there being no more.
-        self._times = np.append(times[order], NEVER)
-        self._owners = np.repeat(np.arange(len(uses)), sizes)[order]
-        self._places = dict(zip(uses, np.split(order.argsort(), np.cumsum(sizes)), strict=False))
+        self._times, self._owners = times[order], np.repeat(np.arange(len(uses)), sizes)[order]
 
-    def following(self, objects: Collection[str], times: Floats) -> Floats:
-        """Return the first onset of any of many objects at or after each time, or NEVER."""
-        if not objects:
-            return np.full(len(times), NEVER)
-        ignored = (self._places[key] for key in self._places.keys() - objects)
-        skipped = np.sort(np.concatenate([np.zeros(0, np.intp), *ignored]))
-        places = self._times.searchsorted(times)
-        # Go from a place among all onsets to its rank among the wanted ones, and back.
-        ranks = places - skipped.searchsorted(places)
-        passed = (skipped - np.arange(len(skipped))).searchsorted(ranks, "right")
-        found: Floats = self._times[ranks + passed]
+    def of(self, objects: Iterable[str]) -> Floats:
+        """Return the onsets of some objects, in order."""
+        wanted = np.zeros(len(self._numbers), bool)
+        wanted[[self._numbers[key] for key in objects if key in self._numbers]] = True
+        found: Floats = self._times[wanted[self._owners]]
         return found
 
     def counts(self, spans: Spans, objects: Sequence[str], but: Spans) -> Indices:
         """Count each object's (a column) onsets in each span (a row), outside the spans `but`."""
-        firsts = self._times[:-1].searchsorted(spans[:, 0])
-        sizes = np.maximum(self._times[:-1].searchsorted(spans[:, 1], "right") - firsts, 0)
+        firsts = self._times.searchsorted(spans[:, 0])
+        sizes = np.maximum(self._times.searchsorted(spans[:, 1], "right") - firsts, 0)
         rows = np.repeat(np.arange(len(spans)), sizes)
         places = np.arange(len(rows)) + (firsts + sizes - sizes.cumsum())[rows]
         if len(but):

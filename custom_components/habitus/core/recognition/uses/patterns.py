@@ -7,7 +7,7 @@ import numpy as np
 
 from ...activity import Activity
 from ...model import DAY, HOUR, MINUTE, NEVER
-from ...spans import NO_SPANS, Flags, Floats, Spans, between, lengths, widened
+from ...spans import NO_SPANS, Floats, Spans, between, lengths, widened
 from ..labels import Labels
 from ..model import FLICKER, Limits
 from ..weights import MARGIN
@@ -85,32 +85,14 @@ def used_within(table: UseTable, activity: Activity, margin: float) -> frozenset
     return frozenset(compress(others, quiet.sum(axis=0) >= max(2, len(quiet) / 8)))
 
 
-def is_crowded(table: UseTable, own: Limits, pause: float) -> bool:
-    """Return whether other objects are used as it goes on, as they are among people."""
-    # Whatever is used while someone lies in a bed was used by someone else, or by a pet.
-    seated = widened(table.held({k: own[k] for k in own if k in table.seats}), -MINUTE, -MINUTE)
-    seated, others = seated[lengths(seated) > 0], table.others(own)
-    if len(seated) and table.counts(seated, others).sum() > table.duration / DAY:
-        return True
-    rests, resumed = _rests(table, own, pause)
-    intruded = table.next_onsets(others, rests[:, 0]) <= rests[:, 1]
-    return bool(intruded[resumed].sum() >= USUALLY * (intruded.sum() + 1))
-
-
 def resumed_after(table: UseTable, own: Limits, pause: float) -> frozenset[str]:
     """Return the other objects after which its own are mostly used again."""
-    (rests, resumed), others = _rests(table, own, pause), table.others(own)
-    intruded = table.counts(rests, others) > 0
-    return frozenset(compress(others, 2 * intruded[resumed].sum(axis=0) > intruded.sum(axis=0)))
-
-
-def _rests(table: UseTable, own: Limits, pause: float) -> tuple[Spans, Flags]:
-    """Return up to `pause` of each gap in the objects' use, and whether use resumed within it."""
-    held = table.held(own)
+    held, others = table.held(own), table.others(own)
     gaps = between(held[:, 1], np.append(held[:, 0], NEVER)[1:])
     gaps = gaps[lengths(gaps) > FLICKER]
-    ends = np.minimum(gaps[:, 1], gaps[:, 0] + pause) - 0.001
-    return between(gaps[:, 0], ends), lengths(gaps) <= pause
+    ends, resumed = np.minimum(gaps[:, 1], gaps[:, 0] + pause) - 0.001, lengths(gaps) <= pause
+    intruded = table.counts(between(gaps[:, 0], ends), others) > 0
+    return frozenset(compress(others, 2 * intruded[resumed].sum(axis=0) > intruded.sum(axis=0)))
 
 
 def used_in_pauses(table: UseTable, labels: Labels, own: Limits) -> frozenset[str]:

@@ -12,7 +12,7 @@ from ...history import Snapshot
 from ...history.pages import day_number
 from ...history.shelf import corrected_days, untaught_times
 from ...history.stuck import Belief, belief_in, is_stuck, may_stick
-from ...model import DAY, HOUR, MINUTE, Nature, ObjectDefinition, Role
+from ...model import DAY, HOUR, MINUTE, ObjectDefinition, Role
 from ...presence import Traits, sensors_of
 from ...spans import (
     NO_SPANS,
@@ -22,6 +22,7 @@ from ...spans import (
     Spans,
     between,
     by_name,
+    following,
     joined,
     lengths,
     spans_of,
@@ -64,8 +65,6 @@ class UseTable:
         self.context = context_of(objects)
         classes = {key: objects[key].device_class for key in self.uses if key in objects}
         self.motion = {key for key in classes if _senses_motion(classes[key], self.uses[key])}
-        occupied = (key for key in classes if objects[key].nature is Nature.OCCUPIED)
-        self.seats = set(occupied) - self.motion
         self.pets = snapshot.pets
         self.exits = sensors_of(snapshot.activities, objects, Traits()).exits
         self.rests = {key for key in classes if objects[key].role is Role.REST}
@@ -110,11 +109,11 @@ class UseTable:
 
     def onsets(self, objects: Iterable[str]) -> Floats:
         """Return the moments when any of the objects came into use, in order."""
-        return np.sort(self.of(objects)[:, 0])
+        return self._onsets.of(objects)
 
     def next_onsets(self, objects: Collection[str], times: Floats) -> Floats:
         """Return when any of many objects first came into use at or after each time, or NEVER."""
-        return self._onsets.following(objects, times)
+        return following(self.onsets(objects), times)
 
     def others(self, own: Container[str], *, context: bool = False) -> list[str]:
         """Return the other objects whose use shows that a person is doing something else."""
