@@ -14,7 +14,7 @@ from simulation.family.untidy import APART
 
 ENTITIES = {
     "a": {"name": "Mat", "device_class": "pressure", "area": "Bedroom"},
-    "b": {"device_class": "motion", "area": "Kitchen"},
+    "b": {"device_class": "Motion ", "area": "Kitchen"},
 }
 
 
@@ -58,6 +58,12 @@ def test_no_day_after_the_seventh_is_read(tmp_path):
 def test_a_home_with_nothing_to_suggest_is_still_watched(tmp_path):
     found = replayed(tmp_path / "a", usage(2), "--suggest", entities={"a": {"device_class": "gas"}})
     assert json.loads(found["definitions.json"]) == json.loads(found["kinds.json"]) == {}
+
+
+def test_a_name_that_no_file_could_hold_is_refused(tmp_path, capsys):
+    (tmp_path / "a.json").write_text('{"a": {"name": "Bed \\ud800"}}')
+    assert main(["replay", "a.csv", "--suggest", f"--objects={tmp_path}/a.json", "--out=c"]) == 1
+    assert "name has half a character" in capsys.readouterr().err
 
 
 def test_suggestions_and_definitions_exclude_each_other(capsys):

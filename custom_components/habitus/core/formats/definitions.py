@@ -13,7 +13,7 @@ MAX_DEFINITIONS_BYTES = 2 * MEGABYTE
 MAX_ACTIVITIES = 200
 
 # JSON can spell half a character, which no file can then hold.
-_SURROGATE = re.compile(r"[\ud800-\udfff]")
+SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 _MESSAGES = {
     Flaw.EXPECTED_AND_NEVER_OVERDUE: "expected_by and never_overdue contradict each other",
@@ -53,7 +53,7 @@ def definitions_text(activities: Iterable[Activity]) -> str:
 
 
 def _activity(name: str, form: object, defined: Container[str]) -> Activity:
-    if not name.strip() or _SURROGATE.search(name):
+    if not name.strip() or SURROGATE.search(name):
         raise ValueError("its name must be text, and not blank")
     if not isinstance(form, dict):
         raise ValueError('it must look like {"objects": ["bed"]}')

@@ -9,6 +9,7 @@ from ..care.roles import Facts, meanings_in, role_of
 from ..model import Nature, ObjectDefinition, Role
 from ..sources.nature import nature_of
 from ..sources.rule import EntityKind
+from .definitions import SURROGATE
 from .files import MEGABYTE, InputError, quoted, read_json
 
 MAX_OBJECTS_BYTES = 2 * MEGABYTE
@@ -88,7 +89,11 @@ def _described(fields: object) -> Described:
             raise ValueError(f"{quoted(field)} is not one of {', '.join(Described._fields)}")
         if not isinstance(value, (bool if field == "timed" else str) | None):
             raise ValueError(f"{field} must be {'true or false' if field == 'timed' else 'text'}")
+        if isinstance(value, str) and SURROGATE.search(value):
+            raise ValueError(f"{field} has half a character")
     given = {field: value for field, value in fields.items() if value}
+    if "device_class" in given:
+        given["device_class"] = given["device_class"].strip().lower()
     for field, choices in ("nature", Nature), ("role", Role):
         if field in given:
             if given[field] not in choices:
