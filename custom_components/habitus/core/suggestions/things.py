@@ -44,7 +44,7 @@ _SIGNS = (
     _Sign("shower", "bathroom", frozenset({Signal.HUMIDITY})),
     _Sign("shower", "bathroom", BODILY | _WATER, Behaviour(3, 40, 2, 0.25)),
     _Sign("toilet", "bathroom", _WATER | {Signal.TOUCH}, Behaviour(0, 15, 20, 1)),
-    _Sign("cupboard", "kitchen", frozenset({Signal.CONTACT})),
+    _Sign("cupboard", "kitchen", frozenset({Signal.CONTACT, Signal.TOUCH})),
     _Sign("cooker", "kitchen", MACHINES, Behaviour(0, 60, 3)),
     _Sign("sofa", "living_room", _MATS, SAT_ON),
     _Sign("desk", "office", _MATS, SAT_ON),
