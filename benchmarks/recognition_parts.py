@@ -23,7 +23,7 @@ WITHOUT: dict[str, dict[str, Any]] = {
     "Nothing": {},
     "Limits on objects left on": {"uses.patterns.left_on_limits": lambda *_: {}},
     "Places": {
-        "segmentation.visits.Visits.of": lambda *_: None,
+        "segmentation.ordinary.Ordinary._visit_rules": lambda *_: None,
         "uses.places.Silences.exits_are_seen": False,
     },
     "Rejecting brief and minor bouts": {

@@ -8,7 +8,7 @@ from sklearn.cluster import KMeans
 from sklearn.datasets import make_blobs
 from sklearn.metrics import euclidean_distances
 
-from custom_components.habitus.core.recognition.kmeans import growing_kmeans, squared_distances
+from custom_components.habitus.core.recognition.rbf import growing_kmeans, squared_distances
 
 
 def grown(points, weights, size):

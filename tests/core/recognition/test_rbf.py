@@ -11,10 +11,10 @@ from sklearn.preprocessing import minmax_scale
 
 from custom_components.habitus.core import plain
 from custom_components.habitus.core.evaluation.methods import RBFNetwork
-from custom_components.habitus.core.recognition.kmeans import squared_distances
 from custom_components.habitus.core.recognition.rbf import (
     Network,
     NetworkSearch,
+    squared_distances,
     unit_sensitivities,
 )
 

@@ -12,7 +12,7 @@ from ..activity import Activity
 from ..model import DAY, HOUR, MINUTE, Nature, ObjectDefinition, Role
 from ..presence.whereabouts import STUCK_AFTER
 from ..spans import NO_SPANS, Spans, distinct, lengths, typical
-from . import History
+from . import History, Snapshot
 from .pieces import pieces
 
 FEWEST_USES, FEWEST_DAYS = 10, 3
@@ -81,3 +81,13 @@ def is_stuck(
         used = (objects[names[number]] for number in distinct(keys[starts > start]).tolist())
         went_out |= any(defined.role is Role.EXIT for defined in used)
     return went_out or len(slots) >= SLOTS
+
+
+def without_stuck(snapshot: Snapshot, key: str, uses: Spans) -> tuple[Belief, Spans]:
+    """Return what an object's uses show of it, and those uses with the stuck ones cut short."""
+    defined = snapshot.objects.get(key, ObjectDefinition())
+    belief, cut = belief_in(defined, uses[uses[:, 1] < snapshot.now]), uses.copy()
+    for row in np.flatnonzero(lengths(uses) >= belief.doubted_after).tolist():
+        if is_stuck(snapshot.history, snapshot.objects, key, belief, *uses[row].tolist()):
+            cut[row, 1] = uses[row, 0] + belief.usual
+    return belief, cut

@@ -12,7 +12,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ..spans import Floats
-from .kmeans import growing_kmeans, squared_distances
+
+# Lloyd's algorithm settles in a few rounds from a warm start. This bounds the rare slow case.
+MAX_ROUNDS = 30
+# Squared distances below this are rounding error.
+COINCIDENT = 1e-9
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +101,36 @@ def unit_sensitivities(
     activation = np.exp(np.minimum(variance / (2 * width**4) - mean / width**2, 0))
     terms: Floats = activation / width**4 * (q**2 / 3 * mean + 0.2 / 9 * q**4 * inputs)
     return terms
+
+
+def squared_distances(first: Floats, second: Floats) -> Floats:
+    """Return the squared distance from each row of `first` to each row of `second`."""
+    norms = np.vecdot(first, first)[:, None] + np.vecdot(second, second)
+    distances: Floats = np.maximum(norms - 2 * first @ second.T, 0)
+    return distances
+
+
+def growing_kmeans(points: Floats, weights: Floats) -> Iterator[tuple[Floats, Floats]]:
+    """Yield the centres of each size in turn, and their squared distances to the points."""
+    centres, nearest = np.average(points, 0, weights)[None], np.zeros(len(points), np.intp)
+    distances = squared_distances(centres, points)
+    while True:
+        yield centres, distances
+        if (gaps := distances.min(axis=0)).max() < COINCIDENT:
+            return
+        # The next centre starts at the worst served point of the cluster with the most error.
+        worst = np.bincount(nearest, gaps * weights).argmax()
+        seed = points[[np.where(nearest == worst, gaps * weights, -1).argmax()]]
+        centres = np.vstack((centres, seed))
+        distances = np.vstack((distances, squared_distances(seed, points)))
+        for _ in range(MAX_ROUNDS):
+            before, nearest = nearest, distances.argmin(axis=0)
+            if not (switched := before != nearest).any():
+                break
+            moved = np.intersect1d(np.append(before[switched], nearest[switched]), nearest)
+            members = (moved[:, None] == nearest) * weights
+            centres[moved] = members @ points / members.sum(axis=1, keepdims=True)
+            distances[moved] = squared_distances(centres[moved], points)
 
 
 def _gaussian(distances: Floats, width: float) -> Floats:

@@ -27,7 +27,7 @@ def _offers(snapshot: Snapshot, table: UseTable, activity: Activity) -> list[str
         return []
     logged = snapshot.history.log.between(own[0, 0], snapshot.now, {activity.id})
     episodes = joined(spans_of((episode.start, episode.end) for episode in logged))
-    episodes = episodes[table.was_read(episodes[:, 0])]
+    episodes = episodes[np.isin(episodes[:, 0] // DAY, [*table.days])]
     if len(episodes) < FEWEST_EPISODES:
         return []
     # An episode runs on past its last use, and what is used then only follows it.
@@ -36,7 +36,7 @@ def _offers(snapshot: Snapshot, table: UseTable, activity: Activity) -> list[str
     around = widened(episodes, SAME_HOURS, SAME_HOURS)
     hours = np.concatenate([around + days * DAY for days in OTHER_DAYS])
     otherwise = without(joined(hours.clip(own[0, 0] - SAME_HOURS, snapshot.now)), episodes)
-    otherwise = otherwise[table.was_read(otherwise[:, 0])]
+    otherwise = otherwise[np.isin(otherwise[:, 0] // DAY, [*table.days])]
     others = [k for k in table.others(activity.inputs) if _may_belong(snapshot, activity, k)]
     within, outside = table.counts(during, others), table.counts(otherwise, others)
     shares = np.count_nonzero(within, axis=0) / len(episodes)

@@ -104,13 +104,9 @@ class _Track:
         # Hindsight may have begun an episode before its first use, which is when the gate is asked.
         firsts = first_inside(self.starting.spans, found[:, 0])
         self.firsts = np.minimum(firsts, found[:, 1]).tolist()
-        self.ruled, self.real = map(
-            _Times, corrected(activity.id, snapshot.history.log.corrections)
-        )
-
-    @property
-    def edges(self) -> list[Spans]:
-        return [self.lasting.spans, self.ruled.spans, self.real.spans, np.array(self.firsts)]
+        ruled, real = corrected(activity.id, snapshot.history.log.corrections)
+        self.ruled, self.real = _Times(ruled), _Times(real)
+        self.edges = [self.lasting.spans, ruled, real, np.array(self.firsts)]
 
     def next_use_edge(self, moment: float) -> float:
         """Return when its objects' use next changes, if it has an ungated episode now."""
@@ -144,9 +140,7 @@ class _Sweep:
         # The start of each episode in progress, and which of the ungated ones it is a part of.
         self._running: dict[str, tuple[float, int]] = {}
         # Each activity's episodes, and the rest of a bout from each moment when it was held back.
-        self._parts: dict[str, list[tuple[Span, Rejection | None]]] = {
-            key: [] for key in gates.activities
-        }
+        self._parts = {key: list[tuple[Span, Rejection | None]]() for key in gates.activities}
 
     def run(self) -> dict[str, Bouts]:
         parts = [edges for track in self._tracks.values() for edges in track.edges]

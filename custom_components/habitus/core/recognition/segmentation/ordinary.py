@@ -1,28 +1,22 @@
 """An ordinary activity, which goes on while its objects are used."""
 
 import math
+from dataclasses import replace
 from typing import override
 
 import numpy as np
 
 from ...localtime import opening_and_length, wall_times
 from ...model import DAY, MINUTE, NEVER
-from ...spans import (
-    Flags,
-    Floats,
-    Spans,
-    between,
-    shared,
-    typical,
-)
+from ...spans import Flags, Floats, Spans, between, shared, typical
 from ..bouts import Bouts, Step
 from ..labels import FEWEST_EPISODES, Labels
 from ..model import BoutRules, Classifier, Limits, Profile
 from ..uses import patterns
+from ..uses.places import Silences
 from ..uses.table import UseTable
 from .arrays import ArraySegmenter
 from .kind import Kind, Trials
-from .visits import Visits
 
 # It starts at once, unless a rival explains the use better.
 PRIOR = Classifier({"bias": 2.0, "claimed": -3.0, "outdone": -3.0, "early": -3.0})
@@ -42,6 +36,11 @@ SIZE_OF_A_USE = 15
 MINOR = 0.15
 NEVER_MINOR = 5 * MINUTE
 ENOUGH_BOUTS = 5
+VISIT_DELAYS = (0, 15, 30, 60, 120, 300)
+# Someone who is back in a place this soon has only fetched something.
+ERRAND = MINUTE
+# A motion sensor that holds for no longer than this sees every movement.
+QUICK_HOLD = 30
 
 
 class Ordinary(Kind):
@@ -75,27 +74,23 @@ class Ordinary(Kind):
             yield exact, self.bouts(table, exact), 0
             if len(labels.volunteered) < FEWEST_EPISODES:
                 return
-        if visits := Visits.of(table, self.activity, limits):
-            yield from visits.trials()
-        assumed = self.assumed().rules.delay
+        if visits := self._visit_rules(table, limits):
+            yield from self._with_delays(table, visits, dict.fromkeys(VISIT_DELAYS, 0.0))
+        assumed, cost = self.assumed().rules.delay, DELAY_PENALTY / (labels.count + 1)
         own = {key: limits[key] for key in self.activity.objects}
         longest = 2 * patterns.longest_pause(table, own, LONG_PAUSE)
+        penalties = {d: cost * abs(math.log(d / assumed)) for d in DELAYS if d <= longest}
         # Among people no other object interrupts, not even one that has never been seen.
         for tolerated in patterns.used_in_pauses(table, labels, limits), None:
-            segmenter = ArraySegmenter(table, self.activity, BoutRules(limits, 0, tolerated))
-            for delay in (delay for delay in DELAYS if delay <= longest):
-                rules = BoutRules(limits, delay, tolerated)
-                spans, closes = segmenter.bouts(rules)
-                penalty = DELAY_PENALTY * abs(math.log(delay / assumed)) / (labels.count + 1)
-                yield rules, between(spans[:, 0], closes), penalty
+            yield from self._with_delays(table, BoutRules(limits, 0, tolerated), penalties)
 
     @override
     def candidates(self, table: UseTable, *, contested: bool) -> Bouts:
         activity, limits = self.activity, self.limits(table)
         if self._is_timed(table):
             return Bouts.of(self.bouts(table, BoutRules(limits, 0, None)))
-        if visits := Visits.of(table, activity, limits):
-            spans, sizes = visits.spans_and_sizes()
+        if (visits := self._visit_rules(table, limits)) and visits.place:
+            spans, sizes = self._visits_and_sizes(table, visits, visits.place.hold)
             full = typical(sizes)
         else:
             spans, sizes = self._spans_and_sizes(table, limits)
@@ -107,6 +102,34 @@ class Ordinary(Kind):
         if activity.hours and contested and len(spans):
             return bouts.rejecting(~self._main_bouts(table, spans, sizes), Step.MINOR)
         return bouts
+
+    def _with_delays(self, table: UseTable, base: BoutRules, penalties: dict[int, float]) -> Trials:
+        segmenter = ArraySegmenter(table, self.activity, base)
+        for delay, penalty in penalties.items():
+            spans, closes = segmenter.bouts(rules := replace(base, delay=delay))
+            yield rules, between(spans[:, 0], closes), penalty
+
+    def _visit_rules(self, table: UseTable, limits: Limits) -> BoutRules | None:
+        """Return the rules of its place, if a motion sensor starts it and its end delay is free."""
+        if self.activity.end_delay is not None or table.motion.isdisjoint(self.activity.objects):
+            return None
+        silences = Silences(table, limits)
+        return silences.rules(silences.place())
+
+    def _visits_and_sizes(
+        self, table: UseTable, rules: BoutRules, hold: float
+    ) -> tuple[Spans, Floats]:
+        """Return each visit up to its last movement, and the seconds of it spent in the place."""
+        segmenter = ArraySegmenter(table, self.activity, rules)
+        # A sensor is blind for much of its hold, so no visit is known to be shorter than that.
+        blind = max(0, hold - QUICK_HOLD) / 2
+
+        def until_last_seen(delay: float) -> Spans:
+            starts, rests = segmenter.bouts(replace(rules, delay=delay))[0].T
+            return between(starts, np.maximum(starts + blind, rests - hold))
+
+        visits = until_last_seen(max(0, ERRAND - hold))
+        return visits, shared(until_last_seen(0), visits)
 
     def _spans_and_sizes(self, table: UseTable, limits: Limits) -> tuple[Spans, Floats]:
         rules = self._unlabelled_rules(table, limits)

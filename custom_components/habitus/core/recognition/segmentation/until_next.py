@@ -104,9 +104,8 @@ class UntilNext(Kind):
         unbarred = first_outside(table.barred(self.activity), edges) == edges
         if rules.place:
             left = departures(table, rules.place, held[:, 1])
-            ends = np.minimum(
-                ends, following(left[left < following(held[:, 0], held[:, 1])], edges)
-            )
+            left = left[left < following(held[:, 0], held[:, 1])]
+            ends = np.minimum(ends, following(left, edges))
         found: list[list[float]] = []
         columns = (column.tolist() for column in (edges, ends, releases, may_close, unbarred))
         for edge, end, release, closes, allowed in zip(*columns, strict=True):
@@ -124,7 +123,8 @@ class UntilNext(Kind):
         lingers = self.activity.hours or len(labels.volunteered) >= FEWEST_EPISODES
         limits = limits | self.assumed().rules.limits
         likeliest = self._likeliest_rules(table, limits)
-        strict = BoutRules(limits, 0, frozenset(), context=self._context(table))
+        context = frozenset() if likeliest.place else likeliest.context
+        strict = BoutRules(limits, 0, frozenset(), context=context)
         for rules in (strict, likeliest) if likeliest != strict else (strict,):
             spans = self.bouts(table, rules)
             # The sensor comes on only after a silence.
@@ -141,8 +141,8 @@ class UntilNext(Kind):
         bouts = Bouts.of(spans).rejecting(lengths(spans) < brief, Step.TOO_BRIEF)
         if self.activity.hours:
             # Someone who was seen to leave a place was really up.
-            gap = 0 if rules.place else 0.75 * brief
-            return bouts.redrawn(Bouts.of(joined(bouts.episodes, gap))) if gap else bouts
+            nights = Bouts.of(joined(bouts.episodes, 0.75 * brief))
+            return bouts if rules.place else bouts.redrawn(nights)
         if is_outing(self.activity, table.exits):
             # Whoever left, somebody is still in bed or in a chair.
             felt = touching(joined(table.of(table.rests)), spans[:, [0, 0]] + PASSAGE)
@@ -173,15 +173,8 @@ class UntilNext(Kind):
             if silences.exits_are_seen:
                 place = replace(silences.place(), stay=self._longest)
                 return silences.rules(place, table.barred(activity))
-        return BoutRules(limits, 0, self._tolerated(table), context=self._context(table))
-
-    def _context(self, table: UseTable) -> frozenset[str]:
-        """Return the context objects that end it. Only an absence is ended by anyone at all."""
-        if not is_outing(self.activity, table.exits):
-            return frozenset()
-        return (table.context & table.signs) - table.pets
-
-    def _tolerated(self, table: UseTable) -> frozenset[str]:
-        if is_outing(self.activity, table.exits):
-            return table.pets
-        return used_within(table, self.activity, PASSAGE)
+        if is_outing(activity, table.exits):
+            # Anyone at all ends an absence, also by a sensor that no definition names.
+            signs = (table.context & table.signs) - table.pets
+            return BoutRules(limits, 0, table.pets, context=signs)
+        return BoutRules(limits, 0, used_within(table, activity, PASSAGE))

@@ -79,7 +79,8 @@ class Silences:
         self._intrusions = table.next_onsets(self._elsewhere, self._rests)
         holds = {k: _hold(table, k) if k in table.motion else NEVER for k in self._elsewhere}
         self._exits = {key: hold for key, hold in holds.items() if self._is_exit(key, hold)}
-        self._left = self._departures(self._exits, self._rests) < self._returns
+        left_at = departures(table, Place(self._hold, self._exits, 0), self._rests)
+        self._left = left_at < self._returns
         self._unannounced = ~self._arrivals()
 
     @property
@@ -114,15 +115,10 @@ class Silences:
         context = self._table.context.intersection(self._elsewhere)
         return BoutRules(self._own, 0, self._within, place, context)
 
-    def _departures(self, exits: dict[str, float], rests: Floats) -> Floats:
-        return departures(self._table, Place(self._hold, exits, 0), rests)
-
     def _is_exit(self, key: str, hold: float) -> bool:
         """Return whether an object follows the last movement more often than on other days."""
-        rests = self._rests
-        now, before, after = (
-            (self._departures({key: hold}, rests + shift) < NEVER).sum() for shift in (0, -DAY, DAY)
-        )
+        place, days = Place(self._hold, {key: hold}, 0), (self._rests + n * DAY for n in (0, -1, 1))
+        now, before, after = ((departures(self._table, place, each) < NEVER).sum() for each in days)
         return bool(now >= max(FEWEST_CASES, ABOVE_CHANCE * (before + after) / 2))
 
     def _arrivals(self) -> Flags:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Sequence
-from functools import cached_property
 
 import numpy as np
 
@@ -11,12 +10,11 @@ from ...conditions import barred, unrecognised
 from ...history import Snapshot
 from ...history.pages import day_number
 from ...history.shelf import corrected_days, untaught_times
-from ...history.stuck import Belief, belief_in, is_stuck, may_stick
-from ...model import DAY, HOUR, MINUTE, ObjectDefinition, Role
+from ...history.stuck import Belief, may_stick, without_stuck
+from ...model import DAY, HOUR, MINUTE, Role
 from ...presence import Traits, sensors_of
 from ...spans import (
     NO_SPANS,
-    Flags,
     Floats,
     Indices,
     Spans,
@@ -25,12 +23,12 @@ from ...spans import (
     following,
     joined,
     lengths,
+    meets,
     spans_of,
     touching,
     typical,
 )
 from ..model import FLICKER, BoutRules, Limits, context_of
-from .onsets import Onsets
 
 RECENT_DAYS = 14
 CORRECTED_DAYS = 21
@@ -57,7 +55,7 @@ class UseTable:
         # As the sensors gave them, where `uses` has the stuck ones cut short.
         self.uncut, self.beliefs = dict(self.uses), dict[str, Belief]()
         for key in sorted(may_stick(snapshot.activities, snapshot.objects) & self.uses.keys()):
-            self.beliefs[key], self.uses[key] = _without_stuck(snapshot, key, self.uses[key])
+            self.beliefs[key], self.uses[key] = without_stuck(snapshot, key, self.uses[key])
         self.now, self.zone, self.machines = snapshot.now, snapshot.zone, snapshot.machines
         self.timed = {key for key, defined in snapshot.objects.items() if defined.timed}
         self.defined = {key for activity in snapshot.activities for key in activity.objects}
@@ -72,7 +70,12 @@ class UseTable:
         self.areas = {key: defined.area for key, defined in objects.items()}
         self._unattended = self.machines | self.context
         self.duration = max(HOUR, sum(min(DAY, self.now - day * DAY) for day in pages))
-        self._days = {*pages, *(day_number(spans[0, 0]) for spans in self.uses.values())}
+        self.days = {*pages, *(day_number(spans[0, 0]) for spans in self.uses.values())}
+        # The starts of all uses in one order, each with the number of its object.
+        self._numbers = {key: number for number, key in enumerate(self.uses)}
+        starts, sizes = self.of(self.uses)[:, 0], list(map(len, self.uses.values()))
+        order = starts.argsort()
+        self._onsets, self._owners = starts[order], np.repeat(np.arange(len(sizes)), sizes)[order]
 
     @classmethod
     def for_learning(cls, snapshot: Snapshot) -> UseTable:
@@ -103,13 +106,12 @@ class UseTable:
         """Return the uses of some objects, in no order."""
         return np.concatenate([NO_SPANS, *(self.uses.get(key, NO_SPANS) for key in objects)])
 
-    def was_read(self, moments: Floats) -> Flags:
-        """Flag the moments that lie on one of its days."""
-        return np.isin(moments // DAY, list(self._days))
-
     def onsets(self, objects: Iterable[str]) -> Floats:
         """Return the moments when any of the objects came into use, in order."""
-        return self._onsets.of(objects)
+        wanted = np.zeros(len(self._numbers), bool)
+        wanted[[self._numbers[key] for key in objects if key in self._numbers]] = True
+        found: Floats = self._onsets[wanted[self._owners]]
+        return found
 
     def next_onsets(self, objects: Collection[str], times: Floats) -> Floats:
         """Return when any of many objects first came into use at or after each time, or NEVER."""
@@ -137,29 +139,28 @@ class UseTable:
 
     def barred(self, activity: Activity) -> Spans:
         """Return the times when hours or weekdays bar the activity from starting."""
-        return joined(spans_of(barred(activity, self._days, self.zone)))
+        return joined(spans_of(barred(activity, self.days, self.zone)))
 
     def counts(self, spans: Spans, objects: Sequence[str], but: Spans = NO_SPANS) -> Indices:
         """Count each object's (a column) onsets in each span (a row), outside the spans `but`."""
-        return self._onsets.counts(spans, objects, but)
-
-    @cached_property
-    def _onsets(self) -> Onsets:
-        return Onsets(self.uses)
+        firsts = self._onsets.searchsorted(spans[:, 0])
+        sizes = np.maximum(self._onsets.searchsorted(spans[:, 1], "right") - firsts, 0)
+        rows = np.repeat(np.arange(len(spans)), sizes)
+        places = np.arange(len(rows)) + (firsts + sizes - sizes.cumsum())[rows]
+        if len(but):
+            kept = ~meets(but, self._onsets[places], self._onsets[places])
+            rows, places = rows[kept], places[kept]
+        # The other objects go in one more column, and those never used take one more number.
+        width, unused = len(objects) + 1, len(self._numbers)
+        columns = np.full(unused + 1, len(objects))
+        columns[[self._numbers.get(key, unused) for key in objects]] = np.arange(len(objects))
+        cells = rows * width + columns[self._owners[places]]
+        return np.bincount(cells, minlength=len(spans) * width).reshape(-1, width)[:, :-1]
 
 
 def _without_flicker(days: list[Spans]) -> Spans:
     parts = [joined(uses, FLICKER) if len(uses) > CHATTERING else uses for uses in days]
     return joined(np.concatenate(parts), FLICKER)
-
-
-def _without_stuck(snapshot: Snapshot, key: str, uses: Spans) -> tuple[Belief, Spans]:
-    defined = snapshot.objects.get(key, ObjectDefinition())
-    belief, cut = belief_in(defined, uses[uses[:, 1] < snapshot.now]), uses.copy()
-    for row in np.flatnonzero(lengths(uses) >= belief.doubted_after).tolist():
-        if is_stuck(snapshot.history, snapshot.objects, key, belief, *uses[row].tolist()):
-            cut[row, 1] = uses[row, 0] + belief.usual
-    return belief, cut
 
 
 def _senses_motion(device_class: str | None, uses: Spans) -> bool:
