@@ -58,7 +58,7 @@ async def test_the_questions_outlast_a_restart_and_a_retraining(asking):
     await asking.restart()
     assert asking.home.engine.questions == [first, *others]
     await answer(asking, {"id": first.id}, "no")
-    assert asking.home.engine.model.recognition.profiles[first.activity].lesson
+    assert asking.home.engine.model.recognition.profiles[first.activity].offline
     assert asking.home.engine.questions == others
 
 
@@ -75,7 +75,7 @@ async def test_an_answer_is_a_correction_that_can_be_undone(asking, word, result
     await asking.call("undo_correction", correction_id=outcome["correction_id"])
     assert await asking.log(**YESTERDAY) == before
     assert await next_question(asking) == question
-    assert not any(p.lesson for p in asking.home.engine.model.recognition.profiles.values())
+    assert not any(p.offline for p in asking.home.engine.model.recognition.profiles.values())
 
 
 async def test_other_times_and_another_activity(asking):

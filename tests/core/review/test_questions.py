@@ -198,17 +198,17 @@ def test_one_trim_teaches_the_edges_and_the_end_delay():
         assert [d for _, d in last_day(trained([activity], uses, [made])[0], "teeth")] < [2, 2]
 
 
-def test_two_denials_remove_most_bouts_that_are_like_them_and_a_yes_removes_none():
+def test_three_denials_remove_most_bouts_that_are_like_them_and_a_yes_removes_none():
     rinses = [found for hour in range(10, 19) for found in daily("tap", hour, 25)]
     uses = [*daily("tap", 8, 150), *daily("tap", 22, 150), *rinses]
     uses += [use("chair", start + 30 * MINUTE) for _, start, _ in uses]
     yes = answer("teeth", at(5, 8), 210, yes=True)
     assert len(last_day(trained([TEETH], uses, [yes])[0], "teeth")) == 11
-    noes = [answer("teeth", at(day, hour), 85, yes=False) for day, hour in ((6, 12), (7, 16))]
+    noes = [answer("teeth", at(*when), 85, yes=False) for when in ((6, 12), (7, 16), (8, 11))]
     home, model = trained([TEETH], uses, [yes, *noes])
     starts = {start for start, _ in last_day(home, "teeth")}
     assert {8 * 60, 22 * 60} <= starts
-    assert len(starts) <= 5
+    assert len(starts) <= 4
     live = Live(TEETH, model=model).play(use("tap", at(10, 8), 150), use("tap", at(10, 14), 25))
     assert len(live.on("teeth")) == 1
 
