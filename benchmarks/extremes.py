@@ -71,7 +71,7 @@ async def correct(folder: Path, size: str, seed: int, count: int) -> str:
         ]
         with running.driver.now() as now:
             running.engine.correct(now, made)
-        await running.async_save()
+        await running.saver.async_save()
         began = time.process_time()
         await rig.settle(hass)
         trained = time.process_time() - began

@@ -3,7 +3,7 @@
 import asyncio
 import ctypes
 import gc
-import os
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -79,25 +79,15 @@ def _megabytes(figure: str) -> float:
 
 
 @contextmanager
-def writes_under(folder: Path) -> Iterator[list[int]]:
-    """Give a list that gains the size of each atomic write to a folder, and of each append."""
-    from custom_components.habitus.runtime.storage import stored_file
+def storage_writes() -> Iterator[list[int]]:
+    """Give a list that gains the bytes that storage wrote meanwhile, as asked and as on disk."""
+    (thread,) = (t for t in threading.enumerate() if t.name.startswith("habitus_storage"))
 
-    sizes, appended, write, fsync = [], {}, stored_file.write_utf8_file_atomic, os.fsync
+    def counted() -> list[int]:
+        lines = Path(f"/proc/self/task/{thread.native_id}/io").read_text().splitlines()
+        figures = dict(line.split(": ") for line in lines)
+        return [int(figures["wchar"]), int(figures["write_bytes"])]
 
-    def count_write(path: str, data: bytes, *arguments: object, **options: object) -> None:
-        if Path(path).is_relative_to(folder):
-            sizes.append(len(data))
-        write(path, data, *arguments, **options)
-
-    def count_append(descriptor: int) -> None:
-        if (path := Path(f"/proc/self/fd/{descriptor}").readlink()).is_relative_to(folder):
-            sizes.append(path.stat().st_size - appended.get(path, 0))
-            appended[path] = path.stat().st_size
-        fsync(descriptor)
-
-    with (
-        patch.object(stored_file, "write_utf8_file_atomic", count_write),
-        patch.object(os, "fsync", count_append),
-    ):
-        yield sizes
+    found, before = [], counted()
+    yield found
+    found += (after - first for first, after in zip(before, counted(), strict=True))

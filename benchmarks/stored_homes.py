@@ -7,6 +7,7 @@ The past is written by a process of its own, to keep the measured one's memory c
 
 import subprocess
 import sys
+import time
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
@@ -82,6 +83,7 @@ def store(size: str, seed: int, folder: Path | str) -> None:
 
 
 def _write(size: str, seed: int, folder: Path) -> None:
+    from custom_components.habitus.runtime.storage.json_import import import_json
     from habitus.history import History
     from habitus.model import Episode
 
@@ -106,6 +108,11 @@ def _write(size: str, seed: int, folder: Path) -> None:
     for day in history.days:
         name = f"{datetime.fromtimestamp(day * DAY, UTC):%Y-%m-%d}"
         write_store(folder, f"habitus/days/{name}", history.dump_day(day))
+    began = time.process_time()
+    import_json(folder / ".storage/habitus")
+    print(
+        f"The import of {len(history.days)} days took {time.process_time() - began:.1f} s of CPU."
+    )
 
 
 if __name__ == "__main__":

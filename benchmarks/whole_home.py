@@ -20,7 +20,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 
 from benchmarks import rig
-from benchmarks.probes import Callbacks, resident_megabytes, writes_under
+from benchmarks.probes import Callbacks, resident_megabytes, storage_writes
 from benchmarks.stored_homes import (
     ATTRIBUTES,
     DAY,
@@ -144,13 +144,19 @@ async def measure(size: str, seed: int, folder: Path) -> None:
         print("| Feature | Answer, ms | All done, s | Longest callback, ms | GC, ms | In |")
         entry = entry_of(home)
         await timed(hass, "first set-up", hass.config_entries.async_add(entry))
-        with writes_under(folder / ".storage/habitus") as written:
+        # A minute after a first start, the copy is made whole.
+        hass.loop.leap_to(time.time() + 61)
+        await rig.settle(hass)
+        with storage_writes() as written:
             playing = rig.play(hass, changes, rig.deadlines_of(entry.runtime_data), ATTRIBUTES)
             await timed(hass, f"two days, {len(changes)} state changes", playing)
         untrimmed, held = (megabytes - before for megabytes in resident_megabytes())
         print(f"Memory added: {held:.0f} MB, or {untrimmed:.0f} MB with what is free but kept.")
+        stored = sum(path.stat().st_size for path in (folder / ".storage/habitus").iterdir())
+        print(f"Stored: {stored / 1e6:.1f} MB, with the nightly copy.")
         await use_every_feature(hass, entry, home)
-        print(f"Written: {sum(written) / 2e6:.1f} MB a day, in {len(written) // 2} writes.")
+        asked, on_disk = (count / 2e6 for count in written)
+        print(f"Written: {asked:.1f} MB a day, or {on_disk:.1f} MB in the disk's 4 kB blocks.")
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ import configparser
 import json
 import re
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -150,6 +151,21 @@ def test_each_rule_of_the_quality_scale_that_is_not_met_says_why():
     rules = yaml.safe_load((INTEGRATION / "quality_scale.yaml").read_text())["rules"]
     assert {"action-setup", "test-coverage", "repair-issues", "strict-typing"} <= rules.keys()
     assert all(rule == "done" or rule["comment"] for rule in rules.values())
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = {}
+    for path in INTEGRATION.rglob("*.py"):
+        graph[path] = set()
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                source = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+                for name in node.names:
+                    # The name is a module, or else is defined in a module or a package.
+                    bases = source / name.name, source
+                    places = (p for b in bases for p in (Path(f"{b}.py"), b / "__init__.py"))
+                    graph[path].add(next(place for place in places if place.exists()))
+    assert len(list(TopologicalSorter(graph).static_order())) == len(graph)
 
 
 def test_each_part_of_the_core_imports_only_from_those_below_it():

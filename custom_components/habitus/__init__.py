@@ -2,7 +2,6 @@
 
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
-from homeassistant.exceptions import ConfigEntryNotReady
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
@@ -12,9 +11,7 @@ from .config.watched import async_load_vocabulary
 from .const import DOMAIN
 from .runtime.health import async_clear_issues
 from .runtime.home import HabitusConfigEntry, Home
-from .runtime.resume import async_replay_journal
 from .runtime.storage.home_storage import Storage, async_remove_all
-from .runtime.storage.stored_file import InaccessibleError
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
@@ -36,14 +33,11 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: HabitusConfigEntry) -> bool:
     """Set up the home. Its history is loaded afterwards, in the background."""
-    try:
-        storage = await Storage.async_open(hass)
-    except InaccessibleError as error:
-        raise ConfigEntryNotReady(
-            translation_domain=DOMAIN, translation_key="cannot_read"
-        ) from error
+    storage = Storage(hass)
+    # This also runs if the set-up fails.
+    entry.async_on_unload(storage.async_close)
+    await storage.async_open()
     await async_load_vocabulary(hass)
-    await async_replay_journal(hass, storage.engine, storage.journal)
     entry.runtime_data = home = Home(hass, entry, storage)
     await home.async_read_definitions()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)

@@ -46,7 +46,7 @@ async def async_get_config_entry_diagnostics(
     return async_redact_data(
         {
             "ready": home.ready,
-            "days_of_history": len({*engine.history.days, *home.storage.days.unloaded}),
+            "days_of_history": len({*engine.history.days, *engine.history.unloaded}),
             "corrections": len(engine.corrections),
             "hit_rate": engine.hit_rate,
             "told": [describe_recipient(one) for one in told_recipients(hass, entry)],

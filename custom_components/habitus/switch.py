@@ -51,4 +51,4 @@ class LearningSwitch(HabitusEntity, SwitchEntity):
         with self.home.driver.now() as now:
             self.home.engine.set_mode(now, Mode.PAUSED, on=paused)
         self._async_refresh(self._context)
-        await self.home.async_save()
+        await self.home.saver.async_save()

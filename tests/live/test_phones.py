@@ -1,6 +1,5 @@
 """Check-in, notice, answer and all-clear reach phones through a real Home Assistant."""
 
-import json
 from datetime import UTC, datetime
 
 import pytest
@@ -12,6 +11,7 @@ from simulation.home_assistant.instance import Instance
 from simulation.home_assistant.phones import PushServer
 from simulation.household import Thing
 from tests.live.steps import leap_until, read_clock
+from tests.shell.disk import stored
 
 MORNING = datetime(2026, 11, 16, 9, tzinfo=UTC).timestamp()
 SENSOR = "binary_sensor.habitus_no_sign_of_life"
@@ -84,8 +84,8 @@ async def ask_and_tell(home, server):
             assert notice["data"]["push"]["interruption-level"] == "critical"
 
         async def is_delivery_saved():
-            stored = json.loads((home.folder / ".storage/habitus/telling").read_text())["data"]
-            boxes = [stored["mailboxes"].get(f"phone_{p.device_id}") for p in family]
+            telling = stored(home.folder / ".storage/habitus", "documents")["telling"]
+            boxes = [telling["mailboxes"].get(f"phone_{p.device_id}") for p in family]
             return all(box and not box["waiting"] for box in boxes)
 
         await eventually(is_delivery_saved)

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from datetime import UTC, datetime
+from pathlib import Path
 from unittest.mock import patch
 
 from homeassistant.config_entries import ConfigSubentryData
@@ -24,7 +25,7 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
 
 from custom_components.habitus.const import DOMAIN
 from custom_components.habitus.core.history import History
-from custom_components.habitus.runtime.storage.stored_file import StoredFile
+from tests.shell.disk import write_history
 
 # A Monday, at 07:00 in Amsterdam.
 START = datetime(2026, 11, 2, 6, tzinfo=UTC)
@@ -106,7 +107,7 @@ class House:
             await async_wait_recording_done(self.hass)
             recorder.set_enable(False)
         with (
-            patch.object(type(self.home), "async_save"),
+            patch.object(type(self.home.saver), "async_save"),
             patch.object(type(self.home.driver), "async_advance"),
         ):
             await self.unload()
@@ -298,6 +299,4 @@ async def write_uses(hass, uses):
     history = History()
     for key, start, end in uses:
         history.uses.add(key, round(start), round(end))
-    for day in history.days:
-        name = f"days/{datetime.fromtimestamp(day * DAY, UTC):%Y-%m-%d}"
-        assert await StoredFile(hass, name).async_write(history.dump_day(day))
+    write_history(Path(hass.config.path(".storage/habitus")), history)

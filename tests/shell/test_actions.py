@@ -8,6 +8,7 @@ from homeassistant.setup import async_setup_component
 from yarl import URL
 
 from custom_components.habitus.core.cli import main
+from tests.shell.disk import stored
 from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, TEA, activity, write_uses
 
 TEA_SENSOR, SLEEP_SENSOR = "binary_sensor.tea", "binary_sensor.sleeping"
@@ -209,7 +210,8 @@ async def test_forgetting_everything_leaves_nothing_on_disk_or_to_back_fill(reco
     await morning.call("add_object", activity=SLEEP_SENSOR, object=KETTLE)
     assert await morning.log(**MORNING) == []
     assert morning.home.engine.history.uses.between(0, morning.home.engine.now) == []
-    assert not list(Path(morning.hass.config.path(".storage/habitus/days")).glob("*"))
+    days = stored(Path(morning.hass.config.path(".storage/habitus")), "days")
+    assert [list(day) for day in days.values()] == [["modes"]]
 
 
 async def test_forgetting_months_leaves_the_days_around_them(house):

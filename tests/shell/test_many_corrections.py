@@ -1,4 +1,4 @@
-"""Corrections are kept in two files, and trainings take turns."""
+"""One more correction is one more row, and trainings take turns."""
 
 import asyncio
 import threading
@@ -7,6 +7,8 @@ from unittest.mock import patch
 import pytest
 
 from custom_components.habitus.runtime import learner
+from custom_components.habitus.runtime.storage.database import Database
+from tests.shell.disk import stored, stored_text
 from tests.shell.house import HOUR, KETTLE, MINUTE, TEA
 
 
@@ -22,50 +24,36 @@ async def hours(house):
 
 @pytest.fixture
 async def corrected(house):
-    """Four corrections in the main file, and one after them."""
     await house.set_up(TEA)
-    with patch("custom_components.habitus.runtime.storage.corrections.MOST_LATEST", 3):
-        house.ids = [await add(house, hour) for hour in range(5)]
+    house.ids = [await add(house, hour) for hour in range(5)]
     return house
 
 
-async def test_one_more_leaves_the_main_file_alone(corrected, folder):
-    main = (folder / "corrections").read_text()
-    assert [made in main for made in corrected.ids] == [True] * 4 + [False]
-    await add(corrected, 5)
+async def test_one_more_writes_no_other(corrected):
+    with patch.object(Database, "put", autospec=True, side_effect=Database.put) as put:
+        await add(corrected, 5)
+    assert [call.args[2] for call in put.mock_calls if call.args[1] == "corrections"] == [5]
     await corrected.kill()
     await corrected.load()
-    assert (folder / "corrections").read_text() == main
     assert await hours(corrected) == [0, 1, 2, 3, 4, 5]
 
 
+async def test_a_double_click_stores_one(corrected, folder):
+    first, second = await asyncio.gather(add(corrected, 5), add(corrected, 5))
+    assert first == second
+    assert [made["id"] for made in stored(folder, "corrections").values()] == [
+        *corrected.ids,
+        first,
+    ]
+
+
 @pytest.mark.parametrize("undone", [1, 4])
-async def test_an_undo_holds_whichever_file_had_it(corrected, folder, undone):
+async def test_an_undo_holds_wherever_it_was(corrected, folder, undone):
     await corrected.call("undo_correction", correction_id=corrected.ids[undone])
     await corrected.kill()
     await corrected.load()
     assert await hours(corrected) == [hour for hour in range(5) if hour != undone]
-    assert not [p for p in folder.glob("*corrections") if corrected.ids[undone] in p.read_text()]
-
-
-async def test_a_kill_between_the_two_files_repeats_nothing(corrected, folder):
-    latest = (folder / "latest_corrections").read_text()
-    await corrected.call("undo_correction", correction_id=corrected.ids[0])
-    await corrected.kill()
-    (folder / "latest_corrections").write_text(latest)
-    await corrected.load()
-    assert [made.id for made in corrected.home.engine.corrections] == corrected.ids[1:]
-    assert not (folder / "latest_corrections").exists()
-
-
-async def test_the_latest_outlast_a_damaged_main_file(corrected, folder):
-    await corrected.unload()
-    (folder / "corrections").write_text("{")
-    await corrected.load()
-    await add(corrected, 5)
-    await corrected.restart()
-    assert await hours(corrected) == [4, 5]
-    assert corrected.issues == ["unreadable_store_corrections"]
+    assert corrected.ids[undone] not in stored_text(folder)
 
 
 async def test_reloads_during_a_training_wait_for_it(house):
@@ -91,7 +79,7 @@ async def test_reloads_during_a_training_wait_for_it(house):
         for _ in range(8):
             await hass.config_entries.async_reload(house.entry.entry_id)
             await house.home.all_loaded.wait()
-            await house.home.storage.days.async_arrange()
+            await house.home.storage.async_load_needed()
         go_on.set()
         await house.settle()
     assert begun == [1, 1]

@@ -5,7 +5,7 @@ import pytest
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError, Unauthorized
 
-from custom_components.habitus.runtime.storage.stored_file import StoredFile
+from tests.shell.disk import full_disk, stored_text
 from tests.shell.house import DAY, HOUR, KETTLE, MINUTE
 from tests.shell.yesterday import YESTERDAY, live_a_day
 
@@ -117,7 +117,7 @@ async def test_an_answer_to_a_question_that_has_gone_changes_nothing(asking, fol
         await asking.settle()
     before = await asking.whole_log()
     if how in ("forget", "deleted"):
-        assert question["id"] not in (folder / "state").read_text()
+        assert question["id"] not in stored_text(folder)
     assert await answer(asking, question, "no") == {
         "result": "gone",
         "correction_id": None,
@@ -139,7 +139,7 @@ async def test_a_bad_or_unsaved_answer_leaves_the_question_open(asking):
             await answer(asking, question, word, **details)
         assert error.value.translation_key == key
     with (
-        patch.object(StoredFile, "async_write", return_value=False),
+        full_disk(),
         pytest.raises(HomeAssistantError),
     ):
         await answer(asking, question, "yes")

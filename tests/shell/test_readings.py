@@ -8,6 +8,7 @@ import pytest
 from custom_components.habitus.core.formats.home import read_home_folder
 from custom_components.habitus.core.model import Span
 from custom_components.habitus.runtime.readings import async_reading_of
+from tests.shell import disk
 from tests.shell.house import DAY, HOUR, MINUTE, activity, subentry, suggested, trigger
 
 PLUG, DOOR, DAMP = "sensor.plug", "binary_sensor.door", "sensor.damp"
@@ -59,7 +60,7 @@ async def test_a_cycle_goes_on_through_a_stop_with_no_recorder(house, stop):
     await draw(house, (1, 1))
     await house.set_up(DISHES)
     await cycles(house)
-    await house.home.async_save()
+    await house.home.saver.async_save()
     told = await house.listen("dishes", to=["started", "ended"])
     await draw(house, *WASH, (1, 5 * MINUTE))
     await (house.restart() if stop == "restart" else house.kill())
@@ -95,23 +96,22 @@ async def test_forget_erases_the_calibration_and_the_recorder_does_not_bring_it_
     await cycles(house)
     await house.set_up(DISHES)
     await house.call("forget", everything=True)
-    stored = json.loads((folder / "meters").read_text())["data"][PLUG]["memory"]
+    stored = disk.stored(folder, "documents")["meters"][PLUG]["memory"]
     assert stored["trace"] == {"times": [house.now], "watts": [1]}
     await house.unload()
-    (folder / "meters").unlink()
+    disk.write_rows(folder, [("documents", "meters", None)])
     await house.load()
     assert (await rule_form(house, PLUG))["step_id"] == "appliance_unused"
     reading = await async_reading_of(house.home, PLUG, Span(house.now - DAY, house.now))
     assert {value for _, value in reading.points} <= {None, 1}
 
 
-@pytest.mark.parametrize("damage", ["[", '{"reads": "sensor.plug power", "memory": 1}'])
+@pytest.mark.parametrize("damage", ["[1]", '{"reads": "sensor.plug power", "memory": 1}'])
 async def test_a_damaged_calibration_is_learned_again(recorder_mock, house, folder, damage):
     await cycles(house)
     await house.set_up(DISHES)
     await house.unload()
-    stored = json.loads((folder / "meters").read_text()) | {"data": {PLUG: "?"}}
-    (folder / "meters").write_text(json.dumps(stored).replace('"?"', damage))
+    disk.write_rows(folder, [("documents", "meters", {PLUG: json.loads(damage)})])
     await house.load()
     assert house.home.feed.meters.by_object[PLUG].meter.found().uses == 3
 

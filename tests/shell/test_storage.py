@@ -1,82 +1,138 @@
 import asyncio
-import errno
-import json
-import os
-import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
 
 import pytest
+from homeassistant.components.backup import async_get_manager
+from homeassistant.config_entries import ConfigEntryState
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import CoreState
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers import issue_registry as ir
+from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_capture_events
 
-from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, TEA, trigger
+from custom_components.habitus.core.history.pages import day_number
+from custom_components.habitus.runtime.storage.database import COPY, DAMAGED, FILE
+from tests.shell.disk import (
+    TABLES,
+    contents,
+    flip_a_bit,
+    full_disk,
+    opened,
+    put_back,
+    stored,
+    stored_text,
+    write_rows,
+)
+from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, START, TEA, trigger
 
-FILES = ["state", "model", "latest_corrections", "days/2026-11-02"]
+FIRST_DAY = day_number(START.timestamp())
+RESTORED, LOST = f"restored_store_{DAMAGED}", f"unreadable_store_{DAMAGED}"
 
 
 @pytest.fixture
 async def lived_in(house):
-    """A home with two days of tea, one of them confirmed."""
+    """A home with two days of tea. The second is confirmed, and is not in the nightly copy."""
     await house.set_up(TEA, SLEEPING)
+    await house.wait(5)
     await house.use(KETTLE, 5 * MINUTE, then=DAY)
     await house.use(KETTLE, 5 * MINUTE, then=HOUR)
     await house.call("confirm_episode", activity="binary_sensor.tea")
     return house
 
 
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
 async def crash(house, folder):
     """Stop, and put the files back as they were before stopping."""
-    await house.hass.async_add_executor_job(house.home.storage.journal.close)
+    # This waits for the lines of the journal that are on their way.
+    await house.home.storage.async_close()
     before = contents(folder)
-    await house.unload()
-    shutil.rmtree(folder)
-    for path, content in before.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+    await house.kill()
+    put_back(folder, before)
 
 
-def newer(text):
-    return json.dumps(json.loads(text) | {"version": 99})
+def rewrite(change):
+    return lambda path: path.write_bytes(change(path.read_bytes()))
 
 
-def misshapen(text):
-    return json.dumps(json.loads(text) | {"data": {"uses": 5, "engine": []}})
+DAMAGES = {
+    "cut short": rewrite(lambda data: data[: len(data) // 2]),
+    "emptied": rewrite(lambda _: b""),
+    "overwritten": rewrite(lambda data: b"?" * len(data)),
+    "zeroed after its header": rewrite(lambda data: data[:1024].ljust(len(data), b"\0")),
+    "a renamed column": rewrite(lambda data: data.replace(b"KEY, data", b"KEY, dat\xe1", 1)),
+    "deleted": Path.unlink,
+    "a bit of the state": lambda path: flip_a_bit(path.parent, "documents", "state", path.name),
+    "a bit of a day": lambda path: flip_a_bit(path.parent, "days", FIRST_DAY, path.name),
+}
 
 
-@pytest.mark.parametrize("name", FILES)
-@pytest.mark.parametrize(
-    "damage", [lambda text: text[: len(text) // 2], newer, misshapen, lambda _: "[1]"]
-)
-async def test_an_unreadable_file_is_kept_and_reported(lived_in, folder, name, damage):
+@pytest.mark.parametrize("damage", DAMAGES)
+async def test_a_damaged_file_falls_back_to_the_nightly_copy_and_the_recorder(
+    recorder_mock, lived_in, folder, damage
+):
+    before = await lived_in.whole_log()
     await lived_in.unload()
-    damaged = damage((folder / name).read_text())
-    (folder / name).write_text(damaged)
+    DAMAGES[damage](folder / FILE)
+    damaged = contents(folder).get(folder / FILE, b"")
 
+    await lived_in.load()
+    await lived_in.restart()
+
+    assert (await lived_in.whole_log(), len(before)) == (before, 2)
+    assert lived_in.issues == [RESTORED]
+    assert (folder / DAMAGED).read_bytes() == damaged
+
+
+async def test_with_both_files_damaged_it_starts_afresh_and_says_so(lived_in, folder):
+    await lived_in.unload()
+    for name in FILE, COPY:
+        DAMAGES["cut short"](folder / name)
     await lived_in.load()
     await lived_in.use(KETTLE, MINUTE, then=HOUR)
     await lived_in.restart()
+    assert (len(await lived_in.whole_log()), lived_in.issues) == (1, [LOST])
 
-    assert [path.read_text() for path in folder.glob(f"{name}.*")] == [damaged]
-    assert len(ir.async_get(lived_in.hass).issues) == 1
+
+@pytest.mark.parametrize("name", [FILE, COPY])
+async def test_damage_that_the_night_finds_loses_nothing(lived_in, folder, name):
     log = await lived_in.log(start="2026-11-01 00:00")
-    assert len(log) == (2 if name.startswith("days") else 3)
+    flip_a_bit(folder, "days", FIRST_DAY, name)
+    # The running home would otherwise read the page from its cache.
+    storage = lived_in.home.storage
+    await storage._async_read(lambda t: t.database.connection.execute("PRAGMA shrink_memory") and 0)  # noqa: SLF001
+    await lived_in.wait(DAY)
+    await lived_in.kill()
+    await lived_in.load()
+    assert await lived_in.log(start="2026-11-01 00:00") == log
+    assert lived_in.issues == ([RESTORED] if name == FILE else [])
+    assert stored(folder, "days", COPY)[FIRST_DAY] == stored(folder, "days")[FIRST_DAY]
+
+
+async def test_the_file_of_a_newer_release_is_left_alone(lived_in, folder):
+    await lived_in.unload()
+    with closing(sqlite3.connect(folder / FILE)) as connection:
+        connection.execute("PRAGMA user_version = 6")
+    before = (folder / FILE).read_bytes()
+    await lived_in.hass.config_entries.async_setup(lived_in.entry.entry_id)
+    assert lived_in.entry.state is ConfigEntryState.SETUP_ERROR
+    assert "newer version" in lived_in.entry.reason
+    assert (folder / FILE).read_bytes() == before
+
+
+async def test_a_model_that_does_not_load_is_rebuilt_in_silence(lived_in, folder):
+    await lived_in.unload()
+    write_rows(folder, [("documents", "model", {"routine": 5})])
+    await lived_in.load()
+    assert lived_in.issues == []
+    assert "TEA" in str(stored(folder, "documents")["model"])
 
 
 async def test_a_full_disk_loses_nothing(lived_in, folder):
     await lived_in.restart()
-    stored, log = contents(folder), await lived_in.log()
-    with patch(
-        "atomicwrites.AtomicWriter.sync",
-        side_effect=OSError(errno.ENOSPC, os.strerror(errno.ENOSPC)),
-    ):
+    rows, log = [stored(folder, table) for table in TABLES], await lived_in.log()
+    with full_disk():
         for action, data in (
             ("delete_episode", {"activity": "binary_sensor.tea"}),
             ("undo_correction", {}),
@@ -87,7 +143,7 @@ async def test_a_full_disk_loses_nothing(lived_in, folder):
             assert await lived_in.log() == log
         await lived_in.use(KETTLE, MINUTE, then=2 * DAY)
         assert lived_in.issues == ["cannot_save"]
-        assert stored.items() <= contents(folder).items()
+        assert [stored(folder, table) for table in TABLES] == rows
 
     await lived_in.wait(HOUR)
     assert lived_in.issues == []
@@ -96,10 +152,73 @@ async def test_a_full_disk_loses_nothing(lived_in, folder):
     assert len(await lived_in.log(start="2026-11-01 00:00")) == 3
 
 
+async def test_a_torn_write_costs_only_its_own_transaction(lived_in, folder):
+    await lived_in.use(KETTLE, MINUTE, then=5 * MINUTE)
+    log = await lived_in.whole_log()
+    await lived_in.wait(5 * MINUTE)
+    await crash(lived_in, folder)
+    lines = len(stored(folder, "journal"))
+    rewrite(lambda data: data[:-100])(folder / f"{FILE}-wal")
+    assert len(stored(folder, "journal")) == lines - 1
+    await lived_in.load()
+    assert (await lived_in.whole_log(), len(log), lived_in.issues) == (log, 3, [])
+
+
+async def test_erased_rows_leave_the_bytes_of_every_file(lived_in, folder):
+    await lived_in.wait(DAY)
+    (folder / DAMAGED).write_bytes((folder / FILE).read_bytes())
+    with opened(folder) as database:
+        rows = database.connection.execute("SELECT * FROM days UNION SELECT * FROM corrections")
+        # Each value ends with its checksum.
+        ends = [data[-8:] for _, data in rows]
+
+    def found():
+        return {path.name for path, data in contents(folder).items() for end in ends if end in data}
+
+    assert found() == {FILE, COPY, DAMAGED}
+    await lived_in.call("forget", everything=True)
+    assert found() == set()
+
+
+async def test_a_night_writes_only_what_has_changed_to_the_copy(lived_in, folder):
+    before = (folder / COPY).stat().st_ino
+    assert not stored(folder, "corrections", COPY)
+    await lived_in.wait(DAY)
+    assert stored(folder, "corrections", COPY) == stored(folder, "corrections") != {}
+    await lived_in.call("undo_correction")
+    await lived_in.wait(DAY)
+    assert not stored(folder, "corrections", COPY)
+    assert (folder / COPY).stat().st_ino == before
+
+
+@pytest.mark.parametrize("order", [sorted, lambda paths: sorted(paths, reverse=True)])
+async def test_a_backup_that_copies_the_files_a_day_apart_is_whole(lived_in, folder, order):
+    assert await async_setup_component(lived_in.hass, "backup", {})
+    await lived_in.settle()
+    manager, backup = async_get_manager(lived_in.hass), {}
+    log = await lived_in.whole_log()
+
+    await manager.async_pre_backup_actions()
+    for path in order(folder.iterdir()):
+        backup[path] = path.read_bytes()
+        await lived_in.use(KETTLE, MINUTE, then=DAY)
+        await lived_in.restart()
+    await lived_in.call("forget", everything=True)
+    await manager.async_post_backup_actions()
+    assert '"uses"' not in stored_text(folder).replace('"uses":{}', "")
+
+    await lived_in.unload()
+    put_back(folder, backup)
+    with opened(folder) as database:
+        database.check()
+    await lived_in.load()
+    assert ((await lived_in.whole_log())[:2], lived_in.issues) == (log, [])
+
+
 async def test_a_crash_loses_no_correction_and_regains_recent_use(recorder_mock, lived_in, folder):
     house = lived_in
     ran = await house.automate(trigger("activity_started", "binary_sensor.sleeping"))
-    await house.home.async_save()
+    await house.home.saver.async_save()
     with patch("custom_components.habitus.runtime.storage.home_storage.Storage.is_behind", False):
         await house.wait(1)
         await house.use(KETTLE, MINUTE, then=2 * MINUTE)
@@ -163,7 +282,7 @@ async def test_shutting_down_saves(house, folder):
     await house.set_up(SLEEPING)
     await house.set(BED, "on")
     await house.hass.async_stop()
-    assert BED in json.loads((folder / "state").read_text())["data"]["engine"]["unfinished"]["uses"]
+    assert BED in stored(folder, "documents")["state"]["engine"]["unfinished"]["uses"]
 
 
 async def test_files_are_private_and_go_with_the_integration(lived_in, folder):

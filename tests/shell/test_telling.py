@@ -14,6 +14,7 @@ from pytest_homeassistant_custom_component.common import (
 )
 
 from custom_components.habitus.runtime.telling.record import Record
+from tests.shell.disk import stored, stored_text, write_rows
 from tests.shell.house import DAY, HOUR, KETTLE, MINUTE, activity
 from tests.shell.phones import (
     DOOR,
@@ -236,7 +237,7 @@ async def test_a_notice_whose_telling_was_lost_is_told_at_the_start(mum, ada, fo
     ada.status = 500
     await until_notice(mum)
     await mum.kill()
-    (folder / "telling").unlink()
+    write_rows(folder, [("documents", "telling", None)])
     ada.status = 201
     await mum.boot()
     assert ada.shown == [STILL]
@@ -267,7 +268,7 @@ async def test_with_nothing_set_nothing_is_sent_or_stored(cared_for, ada, folder
     await look_after(cared_for)
     await until_notice(cared_for)
     assert (ada.pushes, sidebar_texts(cared_for)) == ([], [])
-    assert not (folder / "telling").exists()
+    assert not any(stored(folder, "documents").get("telling", {}).values())
     await submit_settings(cared_for, telling={"name": "Mum"})
     assert sidebar_texts(cared_for)[0].startswith(STILL)
 
@@ -350,9 +351,9 @@ async def test_a_bad_day_stays_well_under_a_phones_limit_and_the_watch_is_heard(
 async def test_forgetting_takes_the_time_out_of_what_is_shown_and_what_waits(mum, ada, folder):
     ada.status = 500
     await until_notice(mum)
-    assert "09:00" in (folder / "telling").read_text()
+    assert "09:00" in stored_text(folder)
     await mum.call("forget", start="2026-11-02 08:00", end="2026-11-02 10:00")
-    assert "09:00" not in (folder / "telling").read_text() + str(sidebar_texts(mum))
+    assert "09:00" not in stored_text(folder) + str(sidebar_texts(mum))
     ada.status = 201
     await mum.live_through(3 * MINUTE)
     assert ada.shown == ["No sign of life: Mum has been still for longer than usual."]

@@ -53,7 +53,7 @@ def register_admin_action(
 
     async def handle(call: ServiceCall) -> ServiceResponse:
         home = await async_running_home(hass)
-        async with home.changing if changes_home else nullcontext():
+        async with home.storage.changing if changes_home else nullcontext():
             response = await handler(home, call)
             await home.rereader.async_wait()
         return response
@@ -90,12 +90,12 @@ def past_days(home: Home, first: date, last: date) -> Span:
 def refuse_if_too_old(home: Home, moment: float) -> None:
     """Refuse a time from before the history that is kept, which is most likely a mistyped year."""
     days = home.entry.options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS)
-    oldest = min([NEVER, *home.engine.history.days, *home.storage.days.unloaded]) * DAY
+    oldest = min([NEVER, *home.engine.history.days, *home.engine.history.unloaded]) * DAY
     if moment < min(oldest, home.engine.now - days * DAY):
         raise refusal("too_long_ago", days=days)
 
 
-async def async_save(home: Home) -> None:
+async def async_save(home: Home, *, scrub: bool = False) -> None:
     """Write the home to disk, or say that it cannot be."""
-    if not await home.async_save():
+    if not await home.saver.async_save(scrub=scrub):
         raise failure("cannot_save")

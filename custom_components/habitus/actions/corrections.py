@@ -107,7 +107,7 @@ async def _async_add(home: Home, call: ServiceCall) -> ServiceResponse:
 
 async def _async_confirm_day(home: Home, call: ServiceCall) -> ServiceResponse:
     engine, span = home.engine, past_days(home, call.data[ATTR_DATE], call.data[ATTR_DATE])
-    await _async_fetch(home, span)
+    await home.storage.async_load(span)
     asked = engine.history.log, ulid_now(), span, home.definitions.activities
     if made := await home.hass.async_add_executor_job(
         confirmed_day, *asked, dict(engine.in_progress)
@@ -121,7 +121,7 @@ async def _async_undo(home: Home, call: ServiceCall) -> None:
     correction_id = call.data.get(ATTR_CORRECTION_ID, corrections[-1].id if corrections else "")
     if not (spans := [made.span for made in corrections if made.id == correction_id]):
         raise refusal("no_correction")
-    await _async_fetch(home, *spans)
+    await home.storage.async_load(*spans)
     try:
         await async_commit(home, undone(home.engine.history.log, correction_id))
     except BuiltOnError:
@@ -140,7 +140,7 @@ async def _async_episode(home: Home, call: ServiceCall) -> Episode:
                 return recent[-1]
         raise refusal("no_recent_episode", activity=name)
     moment = timestamp(call.data[ATTR_AT])
-    await _async_fetch(home, Span(moment, moment))
+    await home.storage.async_load(Span(moment, moment))
     if episode := episode_at(engine.history.log, activity, moment):
         return episode
     if (running := engine.in_progress.get(activity)) and moment >= running.start - SHOWN_PRECISION:
@@ -179,7 +179,7 @@ async def _async_replace(
     home: Home, kind: CorrectionKind, old: Episode | None, new: Episode | None
 ) -> ServiceResponse:
     if new:
-        await _async_fetch(home, Span(new.start, new.end))
+        await home.storage.async_load(Span(new.start, new.end))
         refuse_if_in_progress(home, new)
     log = home.engine.history.log
     made, joined = edit(log, ulid_now(), kind, old, new), neighbours(log, old, new)
@@ -210,9 +210,3 @@ async def async_commit(home: Home, corrections: Sequence[Correction]) -> None:
         with home.driver.now() as now:
             engine.correct(now, (*before, *(c for c in engine.corrections if c.id not in known)))
         raise failure("cannot_save")
-
-
-async def _async_fetch(home: Home, *periods: Span) -> None:
-    # A day that cannot be read looks empty, and a correction would make it so.
-    if not await home.storage.days.async_fetch(*periods):
-        raise failure("cannot_read")

@@ -95,7 +95,7 @@ async def _async_get_log(call: ServiceCall) -> ServiceResponse:
 async def _async_mark_days(home: Home, call: ServiceCall) -> None:
     first = call.data[ATTR_START_DATE]
     span = past_days(home, first, call.data.get(ATTR_END_DATE, first))
-    await home.storage.days.async_fetch(span)
+    await home.storage.async_load(span)
     with home.driver.now() as now:
         home.engine.mark(now, span, MARKS[call.data[ATTR_AS]])
     await async_save(home)
@@ -111,21 +111,19 @@ async def _async_forget(home: Home, call: ServiceCall) -> None:
         raise refusal("end_before_start")
     if span.start > home.engine.now:
         raise refusal("in_the_future")
-    if (unread := await home.storage.days.async_fetch_edges(span)) is None:
-        raise failure("cannot_read")
+    # The days between its edges are erased unread.
+    await home.storage.async_load(*(Span(edge, edge) for edge in span))
     async_revoke_links(home.hass)
     # A back-fill under way was reading what is now to be forgotten.
     home.learner.async_cancel()
     with home.driver.now() as now:
         home.engine.forget(now, span)
-        home.storage.days.async_discard(unread)
     home.feed.meters.async_forget(span)
     home.learner.async_request()
     # Erasing and saving together would hold up the loop in a large home.
     await asyncio.sleep(0)
-    await async_save(home)
     await home.teller.async_forget(span)
-    await home.storage.async_remove_set_aside(span, all_files=everything)
+    await async_save(home, scrub=True)
     # The recorder is given the entities' states anew, so they must show what is left.
     await home.announcer.async_refresh_all()
     entities = er.async_entries_for_config_entry(er.async_get(home.hass), home.entry.entry_id)

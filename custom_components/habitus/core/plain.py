@@ -96,7 +96,7 @@ def _loader(kind: Any) -> _Converter:
         return lambda data: tuple(map(call, places, data, strict=True))
     if origin in (list, tuple, set, frozenset):
         element = _loader(arguments[0])
-        return lambda data: origin(map(element, data))
+        return lambda data: origin(map(element, _checked(data, list, tuple)))
     if is_dataclass(origin):
         return _dataclass_loader(kind)
     if issubclass(origin, tuple):
@@ -119,7 +119,11 @@ def _dataclass_loader(kind: type) -> _Converter:
 
 
 def _load_scalar(kind: type, data: Any) -> Any:
-    if data is None:
-        raise TypeError(f"missing {kind.__name__}")
     # An id comes up thousands of times, and is kept once.
-    return intern(str(data)) if kind is str else kind(data)
+    return intern(data) if kind is str else kind(_checked(data, int) if kind is bool else data)
+
+
+def _checked(data: Any, *kinds: type) -> Any:
+    if not isinstance(data, kinds):
+        raise TypeError(f"{data!r} is not a {kinds[0].__name__}")
+    return data

@@ -128,7 +128,7 @@ class HomeOptionsFlow(OptionsFlow):
             # The user may have come here from changing a sensor's name, area or class.
             home.rereader.async_request()
             await home.rereader.async_wait()
-            return describe_coverage(home)
+            return describe_coverage(self.hass, home.entry, home.definitions, home.engine)
         await async_load_texts(self.hass)
         unknown = text(self.hass, "not_known_yet")
         return dict.fromkeys(("signs", "exits", "rests", "uncounted"), unknown)

@@ -31,7 +31,7 @@ async def async_preview(
     if home.ready:
         await async_wait_for_history(home)
         home.driver.async_advance()
-    snapshot = home.engine.snapshot()
+    snapshot = await home.storage.async_snapshot()
     draft, sources = drafted.activities[key], recorded_sources(hass, drafted)
     span = Span(snapshot.now - BACKFILLED, snapshot.now)
     unread = [wanted for wanted in home.engine.wanted if wanted.object in draft.inputs]

@@ -1,8 +1,7 @@
 """Bring the usage of tagged objects and ordinary entities to the engine."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
 
 from homeassistant.core import (
     CALLBACK_TYPE,
@@ -24,7 +23,7 @@ from .causes import Causes
 from .checked_states import CheckedStates
 from .driver import Driver
 from .meters import Meters
-from .storage.journal import Journal
+from .storage.home_storage import Storage
 
 
 class Feed:
@@ -34,18 +33,16 @@ class Feed:
         self,
         hass: HomeAssistant,
         driver: Driver,
-        journal: Journal,
+        storage: Storage,
         causes: Causes,
         on_reader: Callable[[str], None],
         on_appeared: Callable[[], None],
-        saved_station: dict[str, Any] | None,
-        saved_meters: Mapping[str, Any],
     ) -> None:
-        self.station = Station(self._async_tag_used, on_reader, saved_station)
-        clock = driver.read_clock
+        self.station = Station(self._async_tag_used, on_reader, storage.documents.get("station"))
+        clock, saved_meters = driver.read_clock, storage.documents.get("meters", {})
         self.states = CheckedStates(hass, clock, self._async_take_checked)
         self.meters = Meters(hass, clock, self.states.get, self._async_meter_changed, saved_meters)
-        self._hass, self._driver, self._journal, self._causes = hass, driver, journal, causes
+        self._hass, self._driver, self._storage, self._causes = hass, driver, storage, causes
         self._on_appeared = on_appeared
         self.definitions = Definitions()
         self._sources: dict[str, list[tuple[str, Source]]] = {}
@@ -212,8 +209,8 @@ class Feed:
             self._told[object_id] = usage
             event = CausedEvent(self._driver.async_time(), object_id, usage, cause)
             self._driver.engine.observe(*event)
-            self._journal.note(event)
+            self._storage.note(event)
             if cause:
                 # The recorder could give the use back after a kill, but not what caused it.
-                self._journal.async_write(event.time)
+                self._storage.async_write_journal()
             self._driver.async_settle()

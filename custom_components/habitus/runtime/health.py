@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from pathlib import Path
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
@@ -12,10 +13,13 @@ from ..config.references import IN_PROGRESS, entity_name, exists, last_known_nam
 from ..const import CONF_ENTITY, DOMAIN
 
 CANNOT_SAVE = "cannot_save"
+INACCESSIBLE_STORE = "inaccessible_store"
 MISSING_SOURCE = "missing_source"
+RESTORED_STORE = "restored_store"
 SILENT_TAG = "silent_tag"
 TRAINING_FAILED = "training_failed"
 UNAVAILABLE_SOURCE = "unavailable_source"
+UNREADABLE_STORE = "unreadable_store"
 UNREAD_OBJECTS = "unread_objects"
 
 _OF_OBJECTS = (MISSING_SOURCE, SILENT_TAG, UNAVAILABLE_SOURCE)
@@ -84,6 +88,21 @@ def async_set_issue(
         severity=severity,
         translation_key=key,
         translation_placeholders=placeholders,
+    )
+
+
+@callback
+def async_report_loss(hass: HomeAssistant, key: str, path: str, error: str) -> None:
+    """Raise a repair for stored data that is gone, which stays until the user has seen it."""
+    ir.async_create_issue(
+        hass,
+        DOMAIN,
+        f"{key}_{Path(path).name}",
+        is_fixable=True,
+        is_persistent=True,
+        severity=ir.IssueSeverity.ERROR,
+        translation_key=key,
+        translation_placeholders={"path": path, "error": error},
     )
 
 

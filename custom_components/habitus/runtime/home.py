@@ -2,61 +2,26 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Iterable
+from contextlib import suppress
 from datetime import timedelta
 from itertools import batched
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
-from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, Platform
-from homeassistant.core import (
-    CALLBACK_TYPE,
-    CoreState,
-    Event,
-    EventStateChangedData,
-    HassJob,
-    HomeAssistant,
-    callback,
-)
+from homeassistant.core import CALLBACK_TYPE, CoreState, HassJob, HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_send
-from homeassistant.helpers.event import (
-    async_call_later,
-    async_track_state_added_domain,
-    async_track_state_removed_domain,
-    async_track_time_interval,
-)
+from homeassistant.helpers.event import async_call_later, async_track_time_interval
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from ..config.asked_objects import async_remove_unused, unused_asked_objects
 from ..config.definitions import Definitions, async_current_definitions, name_of
-from ..config.people import PERSON_DOMAIN
-from ..config.watched import is_worth_a_look
-from ..const import (
-    CAUTION,
-    CONF_KEEP_DAYS,
-    CONF_SENSITIVITY,
-    DEFAULT_KEEP_DAYS,
-    DEFAULT_SENSITIVITY,
-    DOMAIN,
-)
-from ..core.changes import (
-    Change,
-    Cleared,
-    DoorOpened,
-    Ended,
-    LearningDue,
-    Raised,
-    Reminded,
-    SaveDue,
-    SensorsQuiet,
-    SourcesChanged,
-    Started,
-    Unmonitored,
-    UsageChanged,
-)
+from ..const import CAUTION, CONF_SENSITIVITY, DEFAULT_SENSITIVITY, DOMAIN
+from ..core.changes import Change, LearningDue, SourcesChanged, UsageChanged
 from ..core.clock import TOLERANCE
 from ..core.engine.downtime import still_news
-from ..core.model import ALL_TIME, Fault, Usage
+from ..core.model import ALL_TIME, Usage
 from .announcer import Announcer
 from .causes import Causes
 from .coverage import async_check_coverage
@@ -66,31 +31,20 @@ from .health import async_check_health
 from .learner import Learner
 from .presence import async_watch_presence
 from .recorder.erasure import async_erase_recorded
-from .renames import async_watch_areas, async_watch_devices, async_watch_entities
 from .rereader import Rereader
 from .resume import async_resume
+from .saver import Saver
 from .signals import SIGNAL_EXPECTED, Topic, async_refresh, async_update_panel
 from .storage.home_storage import Storage
 from .telling.teller import Teller
 
 type HabitusConfigEntry = ConfigEntry[Home]
 
-# A kill loses no more than this, and the recorder gives that back.
-JOURNAL_INTERVAL = timedelta(minutes=4)
-SAVE_INTERVAL = timedelta(minutes=30)
-UPKEEP_INTERVAL = timedelta(hours=6)
-# No event tells when a sensor that is not watched changes its name or its device class.
-REREAD_INTERVAL = timedelta(days=1)
+HEALTH_INTERVAL = timedelta(hours=6)
 # After a start, a source has this long to come back before its usage counts as unknown.
 SOURCE_GRACE = timedelta(minutes=1)
-BURST = timedelta(seconds=5)
 # An edit that adds hundreds of objects would hold up the loop.
 ADDED_AT_ONCE = 16
-
-# These go into the journal at once, so that none is told again after a kill.
-_TOLD_ONCE = frozenset(
-    {Started, Ended, Unmonitored, Raised, Reminded, Cleared, DoorOpened, SensorsQuiet}
-)
 
 
 class Home:
@@ -106,29 +60,21 @@ class Home:
         self.announcer = Announcer(hass, entry, self.engine, causes)
         self.driver = Driver(hass, self.engine, self._async_engine_changed, self._usages)
         self.feed = feed = Feed(
-            hass,
-            self.driver,
-            storage.journal,
-            causes,
-            self._async_show_reader,
-            self._async_source_appeared,
-            storage.saved_station,
-            storage.saved_meters,
+            hass, self.driver, storage, causes, self._async_show_reader, self._async_source_appeared
         )
         self.station = feed.station
-        self.teller = Teller(self)
-        self.learner = Learner(hass, entry, self.driver, feed, storage.days)
+        self.all_loaded = asyncio.Event()
+        self.teller = Teller(hass, entry, storage, self.driver, self.all_loaded)
+        self.learner = Learner(hass, entry, self.driver, feed, storage)
+        self.saver = Saver(hass, entry, storage, self.driver, feed)
         # The engine has caught up with the present, and so may be shown and changed.
         self.ready = False
         # Its platforms are being unloaded, so the next home has to add whatever entities are new.
         self.closing = False
-        self.all_loaded = asyncio.Event()
-        # Actions that change the home take turns, so that each sees what the last one did.
-        self.changing = asyncio.Lock()
         # Each platform's way to add the entities of new subentries.
         self.entity_adders: list[Callable[[], Awaitable[None]]] = []
         self._in_grace = True
-        self._save_due = self._adding = False
+        self._adding = False
         self._starting: asyncio.Task[None] | None = None
         self._watchers: dict[str, CALLBACK_TYPE] = {}
 
@@ -155,7 +101,6 @@ class Home:
     @callback
     def async_start(self) -> None:
         """Connect the readers, and start the engine once Home Assistant has started."""
-        self.storage.journal.open()
         self.feed.async_configure(self.definitions)
         self._watch("buttons", self.teller.answers.async_watch_buttons())
         self._watch("causes", self.causes.async_watch())
@@ -179,17 +124,13 @@ class Home:
         self.all_loaded.clear()
         self.learner.async_cancel()
         self.driver.async_stop()
+        self.saver.async_stop()
         await self.teller.async_stop()
         if was_ready:
-            await self.async_save()
-        await self.hass.async_add_executor_job(self.storage.journal.close)
+            await self.saver.async_save()
+        await self.storage.async_close()
         await self.station.close()
         async_update_panel(self.hass)
-
-    async def async_save(self) -> bool:
-        """Write what has changed, and return whether it is on disk."""
-        self._save_due = False
-        return await self.storage.async_save(self.station.save(), self.feed.meters.save())
 
     async def async_add_subentries(self, subentries: Iterable[ConfigSubentry]) -> None:
         """Add subentries in few edits, and return when they have their entities."""
@@ -222,10 +163,10 @@ class Home:
             self.rereader.async_request()
         await self._async_entry_updated(self.hass, self.entry)
         await self.rereader.async_wait()
-        await self.teller.async_load()
         if self.driver.read_clock() < engine.now - TOLERANCE:
             # The clock is back from a leap, and what was recorded since then has to be moved.
-            await self.storage.days.async_arrange()
+            with suppress(HomeAssistantError):
+                await self.storage.async_load_needed()
             engine.advance(self.driver.read_clock())
         self.feed.async_hold()
         now, usages = self.driver.async_take_up(), self.feed.usages()
@@ -236,48 +177,20 @@ class Home:
         self.teller.async_start(news)
         self._async_configure_engine()
         self.feed.async_release(usages)
-        self._async_keep_watch()
+        self.rereader.async_watch(lambda: self.definitions)
+        self.saver.async_start()
+        self._watch("grace", async_call_later(self.hass, SOURCE_GRACE, self._async_end_grace))
+        checks = async_track_time_interval(self.hass, self._async_check_health, HEALTH_INTERVAL)
+        self._watch("health", checks)
         async_dispatcher_send(self.hass, SIGNAL_EXPECTED, False)
         await self.announcer.async_refresh_all()
         # The journal goes on from a state, and knows nothing of the time that was skipped.
-        await self.async_save()
-        await self._async_load_history()
-
-    async def _async_load_history(self) -> None:
-        engine, storage = self.engine, self.storage
-        await storage.days.async_arrange()
-        lost = storage.days.take_lost()
-        storage.damaged |= bool(lost)
+        await self.saver.async_save()
+        await self.learner.async_load_days()
         self.all_loaded.set()
         with self.driver.now():
             engine.finish_loading()
-            engine.report(Fault.STORAGE_UNREADABLE, present=storage.is_incomplete)
-            for period in lost:
-                engine.refill(period)
         self.learner.async_request()
-        await self.learner.async_wait()
-        storage.damaged = False
-        with self.driver.now():
-            engine.report(Fault.STORAGE_UNREADABLE, present=storage.is_incomplete)
-
-    @callback
-    def _async_keep_watch(self) -> None:
-        hass, every, reconfigure = self.hass, async_track_time_interval, self.rereader.async_request
-        self._watch("zone", hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, reconfigure))
-        self._watch("entities", async_watch_entities(hass, lambda: self.definitions, reconfigure))
-        self._watch("areas", async_watch_areas(hass, reconfigure))
-        self._watch("people", async_track_state_added_domain(hass, PERSON_DOMAIN, reconfigure))
-        self._watch("gone", async_track_state_removed_domain(hass, PERSON_DOMAIN, reconfigure))
-        added = async_track_state_added_domain(
-            hass, Platform.BINARY_SENSOR, self._async_sensor_added
-        )
-        self._watch("sensors", added)
-        self._watch("devices", async_watch_devices(hass, self.entry))
-        self._watch("grace", async_call_later(hass, SOURCE_GRACE, self._async_end_grace))
-        self._watch("upkeep", every(hass, self._async_upkeep, UPKEEP_INTERVAL))
-        self._watch("reread", every(hass, reconfigure, REREAD_INTERVAL))
-        self._watch("journal", every(hass, self._async_write_journal, JOURNAL_INTERVAL))
-        self._watch("save", every(hass, self._async_save_news, SAVE_INTERVAL))
 
     async def _async_entry_updated(self, hass: HomeAssistant, entry: HabitusConfigEntry) -> None:
         # The entry's data holds only the notes that reading the definitions makes.
@@ -330,11 +243,11 @@ class Home:
         self._watch("presence", async_watch_presence(self.hass, self.entry, self.driver))
 
     @callback
-    def _async_check_health(self) -> None:
+    def _async_check_health(self, _now: object = None) -> None:
         if self.ready and not self._in_grace:
             silent, dead = self.station.lost_objects(), self.engine.dead_objects
             async_check_health(self.hass, self.entry, self.definitions, silent, dead)
-            async_check_coverage(self)
+            async_check_coverage(self.hass, self.entry, self.definitions, self.engine)
 
     async def _async_end_grace(self, _now: object) -> None:
         self._in_grace = False
@@ -342,27 +255,8 @@ class Home:
         self.teller.outbox.async_stop_waiting()
         self.rereader.async_request()
         await self.rereader.async_wait()
-        await self._async_upkeep()
-
-    async def _async_upkeep(self, _now: object = None) -> None:
         self._async_check_health()
-        if self.history_loaded:
-            with self.driver.now():
-                kept = self.entry.options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS)
-                days = self.storage.days
-                days.async_discard(self.engine.retain(kept, days.unloaded))
-            if self.storage.is_incomplete and not self.storage.damaged:
-                await self._async_load_history()
-
-    @callback
-    def _async_write_journal(self, _now: object) -> None:
-        self.driver.async_advance()
-        self.storage.journal.async_write(self.engine.now)
-        self.storage.days.async_unload_spare()
-
-    async def _async_save_news(self, _now: object = None) -> None:
-        if self.ready and (self._save_due or self.storage.is_behind):
-            await self.async_save()
+        await self.saver.async_upkeep()
 
     @callback
     def _async_engine_changed(self, changes: list[Change]) -> None:
@@ -375,30 +269,19 @@ class Home:
             async_update_panel(self.hass)
             return
         kinds = set(map(type, changes))
-        if kinds & _TOLD_ONCE:
-            self.storage.journal.async_write(self.engine.now)
+        self.saver.async_follow(kinds)
         self.announcer.async_announce(changes)
         self.teller.async_tell(changes)
         if LearningDue in kinds and self.history_loaded:
             self.learner.async_request()
         if SourcesChanged in kinds:
             self._async_check_health()
-        if SaveDue in kinds and not self._save_due:
-            self._save_due = True
-            self.entry.async_create_task(self.hass, self._async_save_news(), eager_start=False)
 
     @callback
     def _async_source_appeared(self) -> None:
         # In the grace after a start, dozens appear, and its end looks at them all.
         if not self._in_grace:
             self.rereader.async_request()
-
-    @callback
-    def _async_sensor_added(self, event: Event[EventStateChangedData]) -> None:
-        state = event.data["new_state"]
-        if state and is_worth_a_look(self.hass, state):
-            # An integration adds its sensors in a burst, after which they are read once.
-            self._watch("burst", async_call_later(self.hass, BURST, self.rereader.async_request))
 
     @callback
     def _async_show_reader(self, reader_id: str) -> None:

@@ -3,9 +3,11 @@
 import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.event import async_call_later
 from homeassistant.util.hass_dict import HassKey
 
@@ -17,7 +19,7 @@ from .feed import Feed
 from .health import TRAINING_FAILED, async_set_issue
 from .recorder.reading import async_learned_meter, async_recorded_past, recorded_sources
 from .signals import async_update_panel
-from .storage.days import Days
+from .storage.home_storage import Storage
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -47,12 +49,13 @@ class Learner:
         entry: ConfigEntry,
         driver: Driver,
         feed: Feed,
-        days: Days,
+        storage: Storage,
     ) -> None:
         # From 0 to 1 while back-filling, and otherwise None.
         self.progress: float | None = None
         self._hass, self._entry, self._driver = hass, entry, driver
-        self._engine, self._feed, self._meters, self._days = driver.engine, feed, feed.meters, days
+        self._engine, self._feed, self._meters = driver.engine, feed, feed.meters
+        self._storage = storage
         self._task: asyncio.Task[None] | None = None
         self._retry_job = HassJob(self.async_request, "habitus retry", cancel_on_shutdown=True)
         self._cancel_retry: CALLBACK_TYPE | None = None
@@ -87,26 +90,35 @@ class Learner:
         while thread := self._hass.data.get(TRAINING):
             await asyncio.wait([thread])
 
+    async def async_load_days(self) -> bool:
+        """Give the engine the days that it needs, and return whether it has them all."""
+        unloaded, failed = self._engine.history.unloaded, True
+        with suppress(HomeAssistantError):
+            await self._storage.async_load_needed()
+            failed = False
+        with self._driver.now():
+            if self._engine.history.unloaded != unloaded:
+                self._engine.finish_loading()
+            self._engine.report(Fault.STORAGE_UNREADABLE, present=failed)
+        return not failed
+
     async def _async_learn(self) -> None:
         self._async_cancel_retry()
+        has_days = True
         try:
             while self._requested:
                 self._requested = False
-                await self._async_arrange_days()
+                # Days that are missing would be learned as days on which nothing happened.
+                if not (has_days := await self.async_load_days()):
+                    break
                 await self._async_prime()
                 await self._async_backfill()
                 if self._engine.training_due:
                     await self._async_train()
         finally:
             self._async_show_progress(None)
-        if self._engine.wanted or self._engine.training_due:
+        if self._engine.wanted or self._engine.training_due or not has_days:
             self._cancel_retry = async_call_later(self._hass, RETRY_AFTER, self._retry_job)
-
-    async def _async_arrange_days(self) -> None:
-        if await self._days.async_arrange():
-            with self._driver.now():
-                self._engine.finish_loading()
-        await self._days.async_erase_activities_but({a.id for a in self._engine.activities})
 
     async def _async_prime(self) -> None:
         """Calibrate each new meter on the recorder's past. The history stays as it is."""

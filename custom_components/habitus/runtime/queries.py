@@ -66,8 +66,7 @@ async def async_wait_for_history(home: Home) -> None:
 async def async_snapshot(home: Home, *periods: Span) -> Snapshot:
     """Return the home with some periods of its past, however old they are."""
     await async_wait_for_history(home)
-    await home.storage.days.async_fetch(*periods)
-    return home.engine.snapshot()
+    return await home.storage.async_snapshot(*periods)
 
 
 async def async_snapshot_for(home: Home, user: User | None, *periods: Span) -> Snapshot:

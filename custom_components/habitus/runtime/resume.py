@@ -1,4 +1,4 @@
-"""Regain what happened since the engine was last saved: from the journal, then the recorder."""
+"""Regain what happened while Habitus was not running, from the recorder."""
 
 import asyncio
 import logging
@@ -24,19 +24,11 @@ from .recorder.reading import (
     recorded_sources,
     recording_since,
 )
-from .storage.journal import Journal
 
 _LOGGER = logging.getLogger(__name__)
 
 # A recorder that is migrating or broken must not keep the sensors unavailable.
 RECORDER_TIMEOUT = 20
-
-
-async def async_replay_journal(hass: HomeAssistant, engine: Engine, journal: Journal) -> None:
-    """Bring the engine to where it was when it was killed. All of this was announced then."""
-    for line in await hass.async_add_executor_job(journal.read):
-        await async_run_steps(go_over(engine, line.events, line.until))
-    engine.take_changes()
 
 
 async def async_resume(

@@ -1,7 +1,7 @@
 """Put the trends into the units and the words that automations and the panel get."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from homeassistant.core import HomeAssistant
 
@@ -9,9 +9,6 @@ from ..config.texts import text
 from ..core.care.days import DayKind
 from ..core.care.trends import WEEK, Trend, Trends
 from ..core.model import DAY, MINUTE, Measure, Shift
-
-if TYPE_CHECKING:
-    pass
 
 _DURATIONS = (Measure.DURATION, Measure.TIME_OUT)
 

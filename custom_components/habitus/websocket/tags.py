@@ -116,7 +116,7 @@ def _refuse(connection: ActiveConnection, msg: Json, key: str, **placeholders: o
 
 async def _async_add(hass: HomeAssistant, tags: list[ListedTag], msg: Json) -> Json:
     home, usual = await async_running_home(hass), msg[CONF_KIND]
-    async with home.changing:
+    async with home.storage.changing:
         room = MAX_OBJECTS - len(home.definitions.chosen_objects)
         additions = await hass.async_add_executor_job(_additions, home.entry, tags, room)
         added = sum(len(addition.epcs) for addition in additions)

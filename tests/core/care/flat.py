@@ -92,5 +92,5 @@ class Flat(Replay):
         twin.engine = Engine(plain.load(EngineState, state), UTC, plain.load(Model, model))
         history = engine.history
         for day in history.days:
-            twin.engine.load_day(History.of_day(day, history.dump_day(day)))
+            twin.engine.load_day(day, History.of_day(day, history.dump_day(day)))
         return twin

@@ -58,7 +58,7 @@ def restored(engine):
     state = plain.load(EngineState, through_json(engine.save()))
     twin = Engine(state, engine.zone, plain.load(Model, through_json(plain.dump(engine.model))))
     for day in engine.history.days:
-        twin.load_day(History.of_day(day, through_json(engine.history.dump_day(day))))
+        twin.load_day(day, History.of_day(day, through_json(engine.history.dump_day(day))))
     twin.load_corrections(engine.corrections)
     return twin
 

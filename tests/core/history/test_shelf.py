@@ -8,7 +8,7 @@ import pytest
 from custom_components.habitus.core import plain
 from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.history import History, Mode, Snapshot
-from custom_components.habitus.core.history.shelf import days_needed, summary_of
+from custom_components.habitus.core.history.shelf import days_needed
 from custom_components.habitus.core.learning.revision import Revisions
 from custom_components.habitus.core.learning.training import Model, TrainingInput, train
 from custom_components.habitus.core.model import DAY, HOUR, Nature, ObjectDefinition
@@ -34,8 +34,7 @@ def home(days_without_tea):
 
 def as_at_a_start(whole):
     history = whole.history.copy()
-    summaries = {day: summary_of(day, history.dump_day(day)) for day in history.days}
-    for day in summaries.keys() - days_needed(whole, summaries):
+    for day in set(history.days) - days_needed(whole):
         history.unload_day(day)
     assert len(history.days) == 64
     return replace(whole, history=history)

@@ -242,16 +242,14 @@ def with_share(model, *, earned):
     return PredictionModel(replace(model.learned, record=Record(likelihoods)))
 
 
-def test_a_model_and_a_state_of_the_last_release_serve_until_the_next_training():
+def test_a_state_of_an_earlier_release_serves_with_no_model():
     folder = Path(__file__).parents[2] / "shell/stored/version_2/habitus"
-    model, state = (json.loads((folder / name).read_text())["data"] for name in ("model", "state"))
-    model = plain.load(PredictionModel, model["prediction"])
-    state, now = plain.load(PredictorState, state["engine"]["predictor"]), state["engine"]["now"]
-    activities = defined(*model.learned.activities)
+    engine = json.loads((folder / "state").read_text())["data"]["engine"]
+    state, now = plain.load(PredictorState, engine["predictor"]), engine["now"]
+    activities, model = defined(*(a["id"] for a in engine["activities"])), PredictionModel()
     predictor = Predictor(state, activities, BERLIN, model)
     predictor.follow(now, Episode(activities[0].id, now))
     predictor.configure(now, activities, BERLIN, model, [])
-    assert predictor.prediction.ranking
     assert state.context.began[-1] == now
 
 

@@ -8,6 +8,7 @@ from homeassistant.helpers import entity_registry as er
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 from sqlalchemy.exc import OperationalError
 
+from tests.shell.disk import stored
 from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, TEA, activity, suggested
 
 
@@ -76,7 +77,7 @@ async def test_history_is_kept_for_the_chosen_time(house, tmp_path):
     await house.wait(7 * HOUR)
     await house.restart()
     assert len(await house.log(start="2026-11-01 00:00")) == 31
-    assert len(list((tmp_path / ".storage/habitus/days").iterdir())) == 30
+    assert len(stored(tmp_path / ".storage/habitus", "days")) == 30
     assert house.home.engine.history.log.corrections == ()
 
 

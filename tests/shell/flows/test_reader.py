@@ -137,7 +137,7 @@ async def test_removing_an_ignored_reader_keeps_the_homes_data(house, tmp_path):
         "reason"
     ] == "already_configured"
     await house.hass.config_entries.async_remove(ignored.entry_id)
-    assert (tmp_path / ".storage/habitus/state").exists()
+    assert (tmp_path / ".storage/habitus/habitus.db").exists()
 
 
 async def test_a_reader_is_known_by_its_mac_address_at_another_address(reading_house, reader):

@@ -12,11 +12,8 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
 )
 from sqlalchemy import text
 
+from tests.shell.disk import stored_text
 from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, TEA
-
-
-def stored_text(folder):
-    return "".join(path.read_text() for path in folder.rglob("*") if path.is_file())
 
 
 async def recorded_events(house):

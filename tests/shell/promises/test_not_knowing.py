@@ -1,6 +1,5 @@
 """Not knowing is never shown as all is well."""
 
-from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -11,6 +10,7 @@ from homeassistant.helpers import issue_registry as ir
 from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.habitus.core.history import Mode
+from tests.shell.disk import failing_to_read
 from tests.shell.house import (
     BED,
     DAY,
@@ -96,27 +96,16 @@ async def test_training_that_keeps_failing_is_reported_and_notices_go_on(habit):
     assert (habit.state("sensor.tea_routine"), habit.issues) == ("on_track", [])
 
 
-def failing_to_read(name):
-    read = Path.read_bytes
-
-    def read_bytes(path):
-        if path.name == name:
-            raise OSError(5, "Input/output error")
-        return read(path)
-
-    return patch.object(Path, "read_bytes", read_bytes)
-
-
 async def test_a_day_that_cannot_be_read_is_reported_left_alone_and_read_later(habit):
     told, before = await habit.listen("tea", to=["unmonitored"]), await habit.whole_log()
-    with failing_to_read("2026-11-05"):
+    with failing_to_read(habit.now // DAY - 9):
         await habit.restart()
         await habit.wait(2 * MINUTE)
     assert (habit.state("sensor.tea_routine"), told) == (
         "unmonitored",
         ["tea unmonitored storage_unreadable"],
     )
-    assert habit.issues == ["inaccessible_store_days_2026-11-05"]
+    assert habit.issues == ["inaccessible_store"]
     await habit.wait(7 * HOUR)
     assert (await habit.whole_log(), habit.issues) == (before, [])
 
@@ -124,11 +113,11 @@ async def test_a_day_that_cannot_be_read_is_reported_left_alone_and_read_later(h
 async def test_a_state_that_cannot_be_read_is_never_replaced_by_an_empty_one(habit):
     before = await habit.whole_log()
     await habit.unload()
-    with failing_to_read("state"):
+    with failing_to_read():
         await habit.hass.config_entries.async_setup(habit.entry.entry_id)
     assert (habit.entry.state, habit.issues) == (
         ConfigEntryState.SETUP_RETRY,
-        ["inaccessible_store_state"],
+        ["inaccessible_store"],
     )
     await habit.hass.config_entries.async_reload(habit.entry.entry_id)
     assert (await habit.whole_log(), habit.issues) == (before, [])

@@ -190,25 +190,20 @@ async def test_a_kill_costs_five_minutes_at_most(recorder_mock, house, recorder,
     assert (start, "11-02T09:22" <= end[:11] <= "11-02T09:28") == ("11-02T07:00:00", True)
 
 
-async def test_a_kill_with_no_recorder_keeps_whole_episodes_and_survives_a_torn_journal(
-    house, folder
-):
+async def test_a_kill_with_no_recorder_keeps_whole_episodes(house):
     await house.set_up(TEA)
     for _ in range(3):
         await house.use(KETTLE, 2 * MINUTE, then=3 * MINUTE)
     before = await house.whole_log()
     await house.kill()
-    (journal,) = (folder / "journal").iterdir()
-    journal.write_bytes(journal.read_bytes() + b"[99,17936")
     await house.boot()
     await house.kill()
     await house.boot()
     assert (await house.whole_log(), len(before)) == (before, 3)
 
 
-@pytest.mark.parametrize("name", ["days/2026-11-03", "state"])
 async def test_a_damaged_file_is_refilled_from_the_recorder_but_for_what_was_forgotten(
-    recorder_mock, house, folder, name
+    recorder_mock, house, folder
 ):
     await house.set_up(TEA)
     await house.wait(5)
@@ -218,7 +213,7 @@ async def test_a_damaged_file_is_refilled_from_the_recorder_but_for_what_was_for
     await house.call("forget", start="2026-11-03 06:00", end="2026-11-03 08:00")
     before = await house.whole_log()
     await house.unload()
-    (folder / name).write_bytes(b"\0" * 300)
+    (folder / "habitus.db").write_bytes(b"\0" * 300)
     await house.load()
     assert (await house.whole_log(), len(before)) == (before, 6)
 

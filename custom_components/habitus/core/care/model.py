@@ -13,7 +13,6 @@ from ..history.dropouts import real_outages
 from ..history.pieces import pieces
 from ..localtime import time_of_day, wall_times
 from ..model import DAY, HOUR, MINUTE, Shift, Span
-from ..plain import stored_as
 from ..presence import Posture, Sensors, Silence
 from ..presence.past import WINDOW, in_mode
 from ..spans import Floats, by_name, distinct, joined, lengths, shared, spans_of
@@ -31,7 +30,7 @@ _UNTAUGHT = [mode for mode in Mode if mode is not Mode.AWAY]
 class CareModel:
     """The limits of silence, the sensors that have stopped, and what has changed lately."""
 
-    limits: Limits = field(default_factory=Limits, metadata=stored_as("silence_limits"))
+    limits: Limits = field(default_factory=Limits)
     # They seem to work, but have not been set off for far longer than usual.
     silent: frozenset[str] = frozenset()
     shifts: tuple[Shift, ...] = ()

@@ -10,7 +10,7 @@ from .. import plain
 from ..activity import Activity
 from ..changes import Change, LogRewritten, SaveDue
 from ..clock import TOLERANCE
-from ..history import History, Mode
+from ..history import History, Mode, Summary
 from ..history.backfill import RecordedPast, Wanted
 from ..history.overlay import shared_length
 from ..history.pages import whole_milliseconds
@@ -248,11 +248,10 @@ class Engine(EngineView):
         self.advance(now)
         gaps.forget(self._present, span)
 
-    def retain(self, days: int, unloaded: Iterable[int] = ()) -> list[int]:
-        """Erase and return all but the newest days, counting those that are only on disk."""
-        if expired := self._history.keep_last(days, unloaded):
+    def retain(self, days: int) -> None:
+        """Erase all but the newest days, counting those that are only on disk."""
+        if self._history.keep_last(days):
             self._present.rewritten()
-        return expired
 
     # Learning, which the caller runs wherever it likes.
 
@@ -312,9 +311,13 @@ class Engine(EngineView):
         return Model() if self._state.model_outdated else self.model
 
     @property
-    def changed_days(self) -> set[int]:
-        """The UTC days that have to be written. Whoever writes one takes it out."""
-        return self._history.changed_days
+    def changed_days(self) -> frozenset[int]:
+        """The UTC days that have to be written."""
+        return frozenset(self._history.changed_days)
+
+    def mark_saved(self, saved: History) -> None:
+        """Take note that the changed days have been written from a copy of the history."""
+        self._history.mark_saved(saved)
 
     def save(self) -> dict[str, Any]:
         """Return the `EngineState` as plain values."""
@@ -324,26 +327,24 @@ class Engine(EngineView):
         saved: dict[str, Any] = plain.dump(state)
         return saved
 
-    def load_day(self, loaded: History) -> None:
+    def load_day(self, day: int, loaded: History) -> None:
         """Add a day of the history, as `History.of_day` gave it."""
         if self._whole:
             loaded.forget_activities_but(self._present.activities)
-        self._history.merge(loaded)
+        self._history.load_day(day, loaded)
         # An earlier day cannot change the figures of an activity that has been done since.
-        self._present.tallies.recount_unless_done_after((max(loaded.days, default=0) + 2) * DAY)
+        self._present.tallies.recount_unless_done_after((day + 2) * DAY)
 
-    def unload_day(self, day: int) -> None:
-        """Let go of a day that has been written, and that `days_needed` does not name."""
-        self._history.unload_day(day)
+    def unload_days(self, stored: Mapping[int, Summary]) -> None:
+        """Keep only the summaries of some days that are on disk."""
+        self._history.unloaded |= stored
+        for day in stored:
+            self._history.unload_day(day)
 
     def load_corrections(self, corrections: Iterable[Correction]) -> None:
         """Take the corrections as they were saved."""
         self._history.log.corrections = tuple(corrections)
         self._present.tallies.recount()
-
-    def refill(self, lost: Span) -> None:
-        """Ask for a period again whose record could not be read."""
-        gaps.refill(self._present, lost)
 
     def finish_loading(self) -> None:
         """Take note that it has the days that it needs, and the user's definitions."""

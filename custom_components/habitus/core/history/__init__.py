@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import tzinfo
 from enum import StrEnum
 from heapq import heappop, heappush
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..activity import Activity
 from ..model import ALL_TIME, DAY, NEVER, Interval, ObjectDefinition, Span, Usage, UsageEvent
@@ -30,11 +30,21 @@ class Mode(StrEnum):
     INCIDENT = "incident"
 
 
+class Summary(NamedTuple):
+    """What is known of a stored day without reading it."""
+
+    # The earliest start of what ended on it, which may lie on any day before.
+    earliest: float
+    activities: tuple[str, ...]
+
+
 class History:
     """Object use, outages, live recognition and the log, stored one UTC day at a time."""
 
     def __init__(self) -> None:
         self.changed_days: set[int] = set()
+        # The days that are only on disk. They can be erased, but not read.
+        self.unloaded: dict[int, Summary] = {}
         # Keyed by object: when it was in use, and when its usage was unknown.
         self.uses = Track(self.changed_days)
         self.outages = Track(self.changed_days)
@@ -65,7 +75,7 @@ class History:
 
     @property
     def days(self) -> list[int]:
-        """The UTC days that hold anything, oldest first."""
+        """The UTC days in memory that hold anything, oldest first."""
         return sorted({day for part in self._parts.values() for day in part.days})
 
     @property
@@ -75,6 +85,7 @@ class History:
     def copy(self) -> History:
         """Return an independent history, in microseconds, for another thread to read."""
         twin = History()
+        twin.unloaded = dict(self.unloaded)
         for name, part in self._parts.items():
             setattr(twin, name, part.copy(twin.changed_days))
         return twin
@@ -82,6 +93,15 @@ class History:
     def earliest(self, day: int) -> float:
         """Return the earliest start of what ended on a day."""
         return min(part.earliest(day) for part in self._parts.values())
+
+    def unloaded_days(self, *periods: Span) -> set[int]:
+        """Return those that may hold a part of some periods, or of an episode that touches one."""
+        return {
+            day
+            for start, end in periods
+            for day, summary in self.unloaded.items()
+            if (day + 2) * DAY > start and summary.earliest <= end + DAY
+        }
 
     def usage(self, object_id: str) -> Usage:
         """Return an object's present usage."""
@@ -95,7 +115,9 @@ class History:
         self.outages.set(object_id, moment, on=usage is Usage.UNKNOWN)
 
     def forget(self, span: Span) -> None:
-        """Erase everything within the span."""
+        """Erase everything within the span. The days at its edges must have been loaded."""
+        whole = (d for d, (start, _) in self.unloaded.items() if start >= span.start)
+        self.drop_days([day for day in whole if (day + 1) * DAY <= span.end])
         for part in self._parts.values():
             part.forget(span)
 
@@ -112,12 +134,13 @@ class History:
     def drop_days(self, days: Iterable[int]) -> None:
         """Erase whatever ended on some days."""
         for day in days:
+            self.unloaded.pop(day, None)
             for part in self._parts.values():
                 part.drop_day(day)
 
-    def keep_last(self, count: int, unloaded: Iterable[int] = ()) -> list[int]:
+    def keep_last(self, count: int) -> list[int]:
         """Erase and return all but the newest days. Since it counts, a wrong clock erases none."""
-        expired = sorted({*self.days, *unloaded})[:-count]
+        expired = sorted({*self.days, *self.unloaded})[:-count]
         self.drop_days(expired)
         if expired:
             self.log.forget_corrections(Span(-NEVER, (expired[-1] + 1) * DAY))
@@ -127,6 +150,13 @@ class History:
         """Return one day as plain values, or an empty dict if it holds nothing."""
         return {name: kept for name, part in self._parts.items() if (kept := part.dump_day(day))}
 
+    def mark_saved(self, saved: History) -> None:
+        """Count as unchanged the days that are the same as in a copy, which has been written."""
+        parts = self._parts.items()
+        for day in self.changed_days - saved.unloaded.keys():
+            if all(part.page(day) is saved._parts[name].page(day) for name, part in parts):
+                self.changed_days.remove(day)
+
     @classmethod
     def of_day(cls, day: int, stored: dict[str, Any]) -> History:
         """Return a history of only what `dump_day` returned."""
@@ -134,6 +164,11 @@ class History:
         for name, kept in stored.items():
             history._parts[name].load_day(day, kept)
         return history
+
+    def load_day(self, day: int, stored: History) -> None:
+        """Add a stored day to whatever has been recorded on it since."""
+        self.unloaded.pop(day, None)
+        self.merge(stored)
 
     def merge(self, loaded: History) -> None:
         """Add what has finished in another history."""

@@ -15,6 +15,8 @@ from .overlay import Corrections, Overlay, cut_out
 from .pages import Pages, day_number, whole_milliseconds
 from .track import outside
 
+_EMPTY = Page()
+
 
 class Log:
     """Recognition may be revised at any time. Corrections are kept apart, so they outlast it."""
@@ -53,7 +55,7 @@ class Log:
 
     def page(self, day: int) -> Page:
         """Return the recognised episodes that ended on a day, packed and uncorrected."""
-        return self._pages.get(day, Page())
+        return self._pages.get(day, _EMPTY)
 
     def add(self, episodes: Iterable[Episode]) -> None:
         """Record finished episodes that were recognised."""

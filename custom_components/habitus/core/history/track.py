@@ -101,6 +101,10 @@ class Track:
         """Return the earliest start of the intervals that ended on a day."""
         return self._pages.earliest(day)
 
+    def page(self, day: int) -> object:
+        """Return a day's page, which a copy shares until either writes to it."""
+        return self._pages.get(day)
+
     def set(self, key: str, moment: float, *, on: bool) -> None:
         """Start or finish the key's interval, unless that is already so."""
         if on and key not in self.open:

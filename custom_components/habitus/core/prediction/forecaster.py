@@ -34,7 +34,7 @@ class Forecaster:
         if self._setting is None or self._setting[0] != setting:
             self._setting = setting, self._time_aware.of_setting(wall, vocabulary.visits(context))
         scores = self._setting[1] + self._time_aware.of_ages(vocabulary.ages(context, now)[None])
-        if self._share and self._sequences:
+        if self._share:
             sequences = self._sequences.chances(Moments.of([vocabulary.row(context, now, wall)]))
             odds = mix(scores, sequences, self._share, self._power)
         else:

@@ -1,12 +1,11 @@
 """Train the models of the next activity. Each first predicts the new cases, then learns them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
 from ..history import Snapshot
 from ..model import DAY
-from ..plain import stored_as
 from .cases import Cases, gather
 from .context import Vocabulary
 from .mixture import Record
@@ -14,7 +13,6 @@ from .numerics import Array, pooled
 from .sequences import SequenceModel, fit_sequences
 from .time_aware import Design, TimeAwareModel
 from .waiting import WaitModel
-from .weekdays import WEEK
 
 FEWEST_CASES = 4
 HALF_LIFE = 28 * DAY
@@ -32,8 +30,7 @@ class Experts:
     """The two models that are mixed."""
 
     time_aware: TimeAwareModel
-    # None in an earlier release's model, whose networks read other inputs.
-    sequences: SequenceModel | None = field(default=None, metadata=stored_as("networks"))
+    sequences: SequenceModel
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -44,11 +41,11 @@ class Learned:
     objects: tuple[str, ...]
     experts: Experts
     record: Record
-    wait_model: WaitModel = field(metadata=stored_as("timing"))
+    wait_model: WaitModel
     # The start of the last visit that they were trained on.
     until: float
     # For each day of the week, the activities that never start on it.
-    absent: tuple[tuple[str, ...], ...] = ((),) * WEEK
+    absent: tuple[tuple[str, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +68,7 @@ def train_prediction(
     design = Design(experience.activities, vocabulary)
     until = float(cases.start.max())
     record, idle = Record(), None
-    if old and old.experts.sequences and (old.activities, old.objects) == names:
+    if old and (old.activities, old.objects) == names:
         record = _tested(old.record.faded(until - old.until), old.experts, cases, old.until)
         if not record.choice()[0] and 0 <= until - old.experts.sequences.until < RETRIAL:
             idle = old.experts.sequences
@@ -108,7 +105,7 @@ def _fit(
 
 def _tested(record: Record, experts: Experts, cases: Cases, trained_until: float) -> Record:
     new = cases.start > trained_until
-    if not (new.any() and experts.sequences):
+    if not new.any():
         return record
     (weights, doubt), tests = (column[new] for column in weighed(cases)), cases.where(new)
     firsts, _ = pooled(weights, tests.asked, doubt)

@@ -4,7 +4,7 @@ It is a logistic regression. Training folds its weights into tables, so a foreca
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
 from typing import Any
@@ -15,7 +15,6 @@ from numpy.typing import NDArray
 from ..activity import Activity
 from ..localtime import within_hours
 from ..model import DAY, HOUR, MINUTE
-from ..plain import stored_as
 from ..spans import Floats
 from ..timeline import SATURDAY, is_weekend
 from .cases import Cases
@@ -91,9 +90,9 @@ class TimeAwareModel:
     # By the columns of `_faded`.
     recency: Array
     # By the columns of `_departures`.
-    unconfirmed: Array = field(metadata=stored_as("unreviewed"))
-    # By the object that was used last. An earlier release stored none.
-    last_object: Array | None = None
+    unconfirmed: Array
+    # By the object that was used last.
+    last_object: Array
 
     def scores(self, moments: Moments, unconfirmed: Array | None = None) -> Array:
         """Return each activity's log odds of being next: in truth, or in an unconfirmed log."""
@@ -119,8 +118,7 @@ class TimeAwareModel:
         """Return the rest of the scores."""
         count = self.recency.shape[1]
         scores = _faded(ages, count) @ self.recency
-        if self.last_object is not None:
-            scores += self.last_object[last_object(ages, count)]
+        scores += self.last_object[last_object(ages, count)]
         return scores
 
 

@@ -12,7 +12,6 @@ from ..history.dropouts import real_outages
 from ..history.pieces import own_spans
 from ..localtime import wall_time, wall_times
 from ..model import DAY, HOUR, MINUTE, Interval, Span
-from ..plain import stored_as
 from ..presence import Silence, absences
 from ..presence.past import WINDOW
 from ..spans import NO_SPANS, Floats, between, by_name
@@ -52,7 +51,7 @@ class Habit:
     weekend_long_after: float | None
     # It is overdue after this many watched seconds without it, counted from the first
     # `day_start` (seconds after local midnight) after it was last done.
-    day_start: float = field(metadata=stored_as("lull"))
+    day_start: float
     overdue_after: float | None
     weekdays: tuple[Occasion, ...]
     weekend: tuple[Occasion, ...]

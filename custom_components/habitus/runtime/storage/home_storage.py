@@ -1,203 +1,268 @@
-"""Keep a home on disk: its state, corrections, model and meters, and a file for each day."""
+"""Keep a running home in its database, from a thread that does one job at a time, in order."""
 
 import asyncio
+import logging
 import shutil
-import time
+import sqlite3
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
-from typing import Any, Self
+from pathlib import Path
+from typing import Any
 
-from homeassistant.core import HomeAssistant
-from homeassistant.util import dt as dt_util
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import ConfigEntryError, ConfigEntryNotReady, HomeAssistantError
+from homeassistant.helpers.storage import STORAGE_DIR
+from homeassistant.util.hass_dict import HassKey
 
-from ...core import plain
-from ...core.engine import Engine, EngineState
-from ...core.history import History
-from ...core.history.pages import day_number, whole_milliseconds
-from ...core.history.shelf import Summary
-from ...core.learning.training import Model
-from ...core.model import DAY, HOUR, Span
-from ..health import CANNOT_SAVE, async_set_issue
-from .corrections import ALL, LATEST, Batch, CorrectionFiles
-from .day_index import day_of, read_index
-from .days import Days
-from .journal import Journal
-from .stored_file import SET_ASIDE, DamagedError, StoredFile, storage_folder
+from ...const import DOMAIN
+from ...core.engine import Engine
+from ...core.history import Snapshot
+from ...core.history.pages import day_number
+from ...core.history.shelf import days_needed
+from ...core.learning.revision import BACKFILLED
+from ...core.model import HOUR, CausedEvent, Span
+from ..health import (
+    CANNOT_SAVE,
+    INACCESSIBLE_STORE,
+    RESTORED_STORE,
+    UNREADABLE_STORE,
+    async_report_loss,
+    async_set_issue,
+)
+from .database import COPY, DAMAGED, FILE, Database, NewerFormatError, fall_back, is_damage
+from .json_import import MISSHAPEN, import_json
+from .tables import Contents, JournalLine, Tables
 
-# While only objects are used, the journal stands in for the state this long.
-LONGEST_JOURNAL = 3 * HOUR
+_LOGGER = logging.getLogger(__name__)
 
+# True while Home Assistant makes a backup, which may outlast a reload.
+BACKING_UP: HassKey[bool] = HassKey(f"{DOMAIN}_backing_up")
 
-@dataclass(slots=True)
-class _State:
-    """The state file. It holds the day under way too, so the two agree after any crash."""
+# While only objects are used, the journal stands in for the state this long, and for so many
+# events. More would hold up a start.
+LONGEST_JOURNAL, MOST_EVENTS = 3 * HOUR, 2000
 
-    engine: Engine
-    day: int | None = None
-    station: dict[str, Any] | None = None
-    journal: int | None = None
+# A thread that has been shut down raises RuntimeError.
+_FAILURES = (sqlite3.Error, OSError, RuntimeError, *MISSHAPEN)
 
 
 class Storage:
     """Opens the engine, and writes whatever has changed in it."""
 
-    def __init__(
-        self,
-        hass: HomeAssistant,
-        state: _State,
-        corrections: CorrectionFiles,
-        index: dict[int, Summary | None],
-    ) -> None:
-        self.engine, self.saved_station = state.engine, state.station
-        # A journal without its state is of no use, so a new state takes a number that none has.
-        serial = int(time.time()) if state.journal is None else state.journal
-        self.journal = Journal(storage_folder(hass) / "journal", serial)
-        # A file has been set aside, and what can be regained of it has not been yet.
-        self.damaged = False
-        self._hass, self._lock, self._corrections = hass, asyncio.Lock(), corrections
-        self.days = Days(hass, self.engine, self._lock, index, state.day)
-        self._saved_model, self._saved_at = self.engine.model, self.engine.now
-        self.saved_meters: dict[str, Any] = {}
-        self._day_in_state = state.day
-        self._failed = False
+    engine: Engine
+    # What the readers, the meters and the messages remember, by name.
+    documents: dict[str, Any]
 
-    @classmethod
-    async def async_open(cls, hass: HomeAssistant) -> Self:
-        """Read all but the older days. Raise InaccessibleError if that has to wait."""
-        damaged = False
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._hass, self._folder = hass, Path(hass.config.path(STORAGE_DIR, DOMAIN))
+        self._thread = ThreadPoolExecutor(1, f"{DOMAIN}_storage")
+        self._tables: Tables | None = None
+        # Actions that change the home take turns, and the days that they load stay meanwhile.
+        self.changing = asyncio.Lock()
+        # Held while days move between the engine and the database.
+        self._lock = asyncio.Lock()
+        self._events: list[CausedEvent] = []
+        self._event_count, self._saved_at, self._failed = 0, 0.0, False
 
-        async def read(name: str, parse: Any) -> Any:
-            nonlocal damaged
-            try:
-                return await StoredFile(hass, name).async_read(parse)
-            except DamagedError:
-                damaged = True
-                return None
+    async def async_open(self) -> None:
+        """Read all but the older days."""
+        try:
+            self.engine, self.documents = await self._async_read(Tables.load)
+        except NewerFormatError as error:
+            raise ConfigEntryError(
+                translation_domain=DOMAIN, translation_key="newer_storage"
+            ) from error
+        except HomeAssistantError as error:
+            raise ConfigEntryNotReady(
+                translation_domain=DOMAIN, translation_key="cannot_read"
+            ) from error
 
-        model = await read("model", partial(plain.load, Model))
-        state = await read("state", partial(_parse_state, model)) or _new_state(model)
-        batches = [await read(name, partial(plain.load, Batch)) for name in (ALL, LATEST)]
-        corrections = CorrectionFiles(hass, *batches)
-        await hass.async_add_executor_job(state.engine.load_corrections, corrections.saved)
-        meters = await read("meters", dict)
-        storage = cls(hass, state, corrections, await hass.async_add_executor_job(read_index, hass))
-        storage.damaged, storage.saved_meters = damaged, meters or {}
-        yesterday = day_number(state.engine.now) - 1
-        await storage.days.async_load(day for day in storage.days.unloaded if day >= yesterday)
-        return storage
+    async def async_close(self) -> None:
+        """Finish the jobs that wait, and let go of the file."""
+        with suppress(RuntimeError):
+            self._thread.submit(self._close)
+        await self._hass.async_add_executor_job(self._thread.shutdown)
+
+    # Reading. A day that cannot be read raises HomeAssistantError, so it never looks empty.
+
+    async def async_snapshot(self, *periods: Span) -> Snapshot:
+        """Return the home with its last month and some periods. The engine stays as it is."""
+        snapshot = self.engine.snapshot()
+        recent = Span(snapshot.now - BACKFILLED, snapshot.now)
+
+        def read(tables: Tables) -> None:
+            for day in days:
+                snapshot.history.load_day(day, tables.read_day(day))
+            # An activity may have been deleted since the last save.
+            snapshot.history.forget_activities_but({a.id for a in snapshot.activities})
+
+        if days := snapshot.history.unloaded_days(recent, *periods):
+            await self._async_read(read)
+        return snapshot
+
+    async def async_load(self, *periods: Span) -> None:
+        """Give the engine the days of some periods that are about to be changed."""
+        await self._async_load(self.engine.history.unloaded_days(*periods))
+
+    async def async_load_needed(self) -> None:
+        """Give the engine what the sensors and training read."""
+        while missing := await self._async_needed() & self.engine.history.unloaded.keys():
+            await self._async_load(missing)
+
+    # Writing.
+
+    def note(self, event: CausedEvent) -> None:
+        """Keep an event for the journal's next line."""
+        self._events.append(event)
+        self._event_count += 1
+
+    @callback
+    def async_write_journal(self) -> None:
+        """Append a line. Nothing waits for it, since that would cost more than recognition does."""
+        line, self._events = JournalLine(self.engine.now, self._events), []
+        with suppress(RuntimeError):
+            self._thread.submit(self._run, lambda tables: tables.append(line))
 
     @property
     def is_behind(self) -> bool:
         """Whether anything has changed that the journal does not hold, or it has grown long."""
-        engine = self.engine
-        stale = self.journal.is_overgrown or not 0 <= engine.now - self._saved_at < LONGEST_JOURNAL
-        return (
-            self._failed
-            or any(stale or day != self._day_in_state for day in engine.changed_days)
-            or engine.model is not self._saved_model
-            or engine.corrections is not self._corrections.saved
-        )
-
-    @property
-    def is_incomplete(self) -> bool:
-        """Whether a part of what was stored is missing from the engine."""
-        return self.damaged or self.days.inaccessible
+        age, today = self.engine.now - self._saved_at, day_number(self._saved_at)
+        is_long = self._event_count > MOST_EVENTS or not 0 <= age < LONGEST_JOURNAL
+        failed = self._failed or not (self._tables and self._tables.journal_is_whole)
+        return failed or any(is_long or day != today for day in self.engine.changed_days)
 
     async def async_save_corrections(self) -> bool:
-        """Write the corrections if they have changed, and return whether they are on disk."""
-        async with self._lock:
-            return await self._corrections.async_save(self.engine.corrections, at_leisure=False)
+        """Write the corrections, and return whether they are on disk."""
+        corrections = self.engine.corrections
+        return await self._async_write(lambda tables: tables.save_corrections(corrections))
 
-    async def async_save(self, station: dict[str, Any] | None, meters: dict[str, Any]) -> bool:
-        """Write all that has changed, and return whether it is on disk."""
-        await self.days.async_load({day_number(self.engine.now), *self.engine.changed_days})
+    async def async_save_document(self, name: str, value: Any) -> None:
+        """Write one of the `documents` if it differs. If that fails, the next save has it too."""
+        if value != self.documents.get(name):
+            self.documents[name] = value
+            if not await self._async_write(lambda tables: tables.save_document(name, value)):
+                self._failed = True
+
+    async def async_save(self, *, copy: bool = False, scrub: bool = False) -> bool:
+        """Write all that has changed, and return whether it is on disk.
+
+        `copy` also updates the nightly copy. `scrub` leaves what was erased in none of the files.
+        """
+        engine = self.engine
+        # A day that has changed while it was not loaded is written once the two have been joined.
+        with suppress(HomeAssistantError):
+            await self._async_load(engine.changed_days)
         async with self._lock:
-            saved = await self._corrections.async_save(self.engine.corrections, at_leisure=True)
-            saved &= await self._async_save_engine(station)
-            saved &= await self._async_save_meters(meters)
-            saved &= await self.days.async_save_index()
+            state = {"engine": engine.save(), "zone": str(engine.zone)}
+            contents = Contents(
+                self.documents | {"state": state},
+                engine.model_to_keep,
+                {activity.id for activity in engine.activities},
+                engine.history,
+                engine.changed_days,
+            )
+            self._events, self._event_count, self._saved_at = [], 0, engine.now
+
+            def save(tables: Tables) -> None:
+                tables.copy_due |= copy
+                tables.scrub_due |= scrub
+                tables.save(contents)
+                if not self._hass.data.get(BACKING_UP):
+                    tables.tidy()
+
+            if saved := await self._async_write(save):
+                engine.mark_saved(contents.history)
         self._failed = not saved
         async_set_issue(self._hass, CANNOT_SAVE, present=not saved)
         return saved
 
-    async def async_remove_set_aside(self, span: Span, *, all_files: bool) -> None:
-        """Delete the files that were set aside: those of the days that touch a period, or all."""
+    async def async_unload_spare(self) -> None:
+        """Take from the engine the saved days that it does not need."""
+        engine = self.engine
+        async with self._lock:
+            needed, stored = await self._async_needed(), await self._async_read(Tables.summaries)
+            if not (self.changing.locked() or self.is_behind):
+                spare = (stored.keys() & engine.history.days) - needed - engine.changed_days
+                engine.unload_days({day: stored[day] for day in spare})
 
-        def remove() -> None:
-            for path in storage_folder(self._hass).rglob("*.*.*"):
-                name, mark, *_ = path.name.split(".")
-                day = day_of(name) if path.parent.name == "days" else None
-                touched = day is not None and span.start < (day + 1) * DAY <= span.end + 2 * DAY
-                if mark in (SET_ASIDE, "corrupt") and (all_files or touched):
-                    path.unlink()
+    async def _async_needed(self) -> set[int]:
+        return await self._hass.async_add_executor_job(days_needed, self.engine.snapshot())
 
-        await self._hass.async_add_executor_job(remove)
+    async def _async_load(self, days: Iterable[int]) -> None:
+        for day in sorted(self.engine.history.unloaded.keys() & days, reverse=True):
+            async with self._lock:
+                if day in self.engine.history.unloaded:
+                    stored = await self._async_read(partial(Tables.read_day, day=day))
+                    self.engine.load_day(day, stored)
 
-    async def _async_save_meters(self, meters: dict[str, Any]) -> bool:
-        if meters != self.saved_meters:
-            if not await StoredFile(self._hass, "meters").async_write(lambda: meters):
-                return False
-            self.saved_meters = meters
+    async def _async_read[T](self, job: Callable[[Tables], T]) -> T:
+        try:
+            found = await asyncio.wrap_future(self._thread.submit(self._run, job))
+        except _FAILURES as error:
+            path = str(self._folder / FILE)
+            async_set_issue(
+                self._hass, INACCESSIBLE_STORE, present=True, path=path, error=str(error)
+            )
+            raise HomeAssistantError(
+                translation_domain=DOMAIN, translation_key="cannot_read"
+            ) from error
+        async_set_issue(self._hass, INACCESSIBLE_STORE, present=False)
+        return found
+
+    async def _async_write(self, job: Callable[[Tables], None]) -> bool:
+        try:
+            # Later lines of the journal rest on a save, so it goes ahead even if this is cancelled.
+            await asyncio.shield(asyncio.wrap_future(self._thread.submit(self._run, job)))
+        except _FAILURES:
+            return False
         return True
 
-    async def _async_save_engine(self, station: dict[str, Any] | None) -> bool:
-        engine = self.engine
-        history, model, today = engine.history, engine.model_to_keep, day_number(engine.now)
-        # Writing a day before it is loaded would lose what its file holds.
-        if today in self.days.unloaded:
-            return False
-        serial, shown_model = self.journal.async_begin_next(engine.now), engine.model
-        state = {"engine": engine.save(), "station": station, "zone": str(engine.zone)}
-        changed = engine.changed_days
-        if self._day_in_state is not None:
-            changed.add(self._day_in_state)
-        waiting = changed - self.days.unloaded
-        changed -= waiting
-        waiting.discard(today)
-        self._day_in_state, self._saved_at = today, engine.now
+    # These run in the thread.
+
+    def _run[T](self, job: Callable[[Tables], T]) -> T:
+        """Do a job. If the file turns out to be damaged, do it again on the copy."""
         try:
-            for day in sorted(waiting):
-                if not await self.days.async_write(day, history):
-                    # The state on disk may hold the only copy of this day.
-                    return False
-                waiting.remove(day)
-        finally:
-            changed |= waiting
-        saved = True
-        if model is not self._saved_model:
-            saved = await StoredFile(self._hass, "model").async_write(partial(plain.dump, model))
-            self._saved_model = shown_model if saved else self._saved_model
+            try:
+                return job(self._open())
+            except sqlite3.DatabaseError as error:
+                if not is_damage(error):
+                    raise
+                self._close()
+                self._report(
+                    RESTORED_STORE if fall_back(self._folder) else UNREADABLE_STORE, DAMAGED, error
+                )
+                return job(self._open())
+        except _FAILURES as error:
+            _LOGGER.error("Cannot use %s: %r", self._folder / FILE, error)
+            raise
 
-        def whole_state() -> dict[str, Any]:
-            return {**state, "journal": serial, "day": today, "history": history.dump_day(today)}
+    def _open(self) -> Tables:
+        if self._tables is None:
+            is_new = not any((self._folder / name).exists() for name in (FILE, COPY))
+            for name, error in import_json(self._folder).items() if is_new else ():
+                self._report(UNREADABLE_STORE, name, error)
+            database = Database(self._folder / FILE)
+            try:
+                database.use_write_ahead_log()
+                self._tables = Tables(database)
+            except Exception:
+                database.close()
+                raise
+        return self._tables
 
-        if not await StoredFile(self._hass, "state").async_write(whole_state):
-            return False
-        # A clock that was set back can leave a file of the day that the state now holds.
-        if today in self.days.on_disk:
-            await self.days.async_write(today, History())
-        with suppress(OSError):
-            await self._hass.async_add_executor_job(self.journal.drop_all, serial)
-        return saved
+    def _close(self) -> None:
+        if self._tables:
+            self._tables.database.close()
+            self._tables = None
+
+    def _report(self, key: str, name: str, error: Exception) -> None:
+        _LOGGER.error("%s is damaged: %r", path := str(self._folder / name), error)
+        self._hass.loop.call_soon_threadsafe(async_report_loss, self._hass, key, path, str(error))
 
 
 async def async_remove_all(hass: HomeAssistant) -> None:
     """Delete everything that Habitus has stored."""
-    remove = partial(shutil.rmtree, storage_folder(hass), ignore_errors=True)
+    remove = partial(shutil.rmtree, hass.config.path(STORAGE_DIR, DOMAIN), ignore_errors=True)
     await hass.async_add_executor_job(remove)
-
-
-def _new_state(model: Model | None) -> _State:
-    now = whole_milliseconds(time.time())
-    return _State(Engine(EngineState(now, now), dt_util.get_default_time_zone(), model))
-
-
-def _parse_state(model: Model | None, data: dict[str, Any]) -> _State:
-    state = plain.load(EngineState, data["engine"])
-    state.training_due |= model is None
-    # The habits are times of day in the zone that the home had.
-    zone = dt_util.get_time_zone(data["zone"]) if data["zone"] else None
-    engine = Engine(state, zone or dt_util.get_default_time_zone(), model)
-    engine.load_day(History.of_day(data["day"], data["history"]))
-    return _State(engine, data["day"], data["station"], data["journal"])

@@ -1,21 +1,13 @@
-"""Bring the files of earlier format versions up to the present one, as they are read."""
+"""Bring the engine's state of an earlier format up to the present one."""
 
 from typing import Any
 
 from ...core.learning.revision import BACKFILLED
 
-STORAGE_VERSION = 5
 
-
-def migrated(name: str, version: int, data: dict[str, Any]) -> dict[str, Any]:
-    """Return a file's data in the present format."""
-    if not 1 <= version <= STORAGE_VERSION:
-        raise ValueError(f"This release does not know format version {version}")
-    if version == 1 and name == "state":
-        data = data | {"engine": _engine_from_1(data["engine"]), "journal": 0, "zone": None}
-    if version < 5 and name == "state":
-        data = data | {"engine": _engine_from_4(data["engine"])}
-    return data
+def migrated_state(version: int, engine: dict[str, Any]) -> dict[str, Any]:
+    """Return a state of formats 1 to 4 with the present keys."""
+    return _engine_from_4(_engine_from_1(engine) if version == 1 else engine)
 
 
 def _engine_from_1(engine: dict[str, Any]) -> dict[str, Any]:
@@ -32,7 +24,6 @@ def _engine_from_1(engine: dict[str, Any]) -> dict[str, Any]:
             "requests": [{"activity": key, "span": [now - BACKFILLED, now]} for key in unrevised],
         },
         "dropouts": {"heard": [key for key in engine["watched_since"] if key not in outages]},
-        "training_due": True,
     }
 
 
@@ -57,5 +48,4 @@ def _engine_from_4(engine: dict[str, Any]) -> dict[str, Any]:
         "monitor": old | {"resting": answered and kind == "out_all_night"},
         "upkeep": {key: old[key] for key in old.keys() & {"quiet", "told"}},
         "notices": notices,
-        "training_due": True,
     }

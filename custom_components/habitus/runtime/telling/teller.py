@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
-from typing import TYPE_CHECKING
 
 from homeassistant.components import persistent_notification
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import CONF_NAME
-from homeassistant.core import CALLBACK_TYPE, callback
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_time_interval
 
 from ...const import CONF_NIGHT_DOORS, CONF_TOLD_ACTIVITIES
@@ -24,7 +24,9 @@ from ...core.changes import (
     Shifted,
 )
 from ...core.model import MINUTE, NEVER, Answer, Notice, NoticeKind, Span
+from ..driver import Driver
 from ..health import as_markdown
+from ..storage.home_storage import Storage
 from .answers import Answers
 from .chosen import askers, told_recipients
 from .message import Message, tag_of
@@ -35,9 +37,6 @@ from .recipient import Obstacle, Recipient, title_of, without_buttons
 from .record import Record
 from .voices import understand
 from .wording import CHECK_IN, DOOR, WATCH, Wording, subject_of
-
-if TYPE_CHECKING:
-    from ..home import Home
 
 CHECK_INTERVAL = timedelta(seconds=30)
 # A door that swings is told of once in this time.
@@ -55,22 +54,25 @@ _TOLD = (Raised, Reminded, Answered, Cleared, DoorOpened, SensorsQuiet, Shifted,
 class Teller:
     """Keeps what people were last told in step with the notices that stand."""
 
-    def __init__(self, home: Home) -> None:
-        hass, entry = home.hass, home.entry
-        self._home, self._hass, self._entry, self._engine = home, hass, entry, home.engine
-        self._record, self._wording = Record(hass, entry), Wording(hass, entry, home.engine)
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        storage: Storage,
+        driver: Driver,
+        all_loaded: asyncio.Event,
+    ) -> None:
+        self._hass, self._entry, self._driver, self._engine = hass, entry, driver, driver.engine
+        self._record = Record(hass, entry, storage)
+        self._wording = Wording(hass, entry, driver.engine)
         self.outbox = Outbox(hass, entry, self._async_delivered, self._async_changed)
-        self.answers = Answers(home)
+        self.outbox.mailboxes = self._record.state.mailboxes
+        self.answers = Answers(hass, entry, driver, all_loaded)
         self._running = False
         self._recipients: list[Recipient] = []
         self._askers: list[Recipient] = []
         self._doors_told: dict[str, float] = {}
         self._watchers: list[CALLBACK_TYPE] = []
-
-    async def async_load(self) -> None:
-        """Read what people had been told before the stop."""
-        await self._record.async_load()
-        self.outbox.mailboxes = self._record.state.mailboxes
 
     @callback
     def async_start(self, news: Sequence[Change]) -> None:
@@ -167,7 +169,7 @@ class Teller:
     @callback
     def _async_check(self, _now: object = None) -> None:
         self._async_follow_notices()
-        self.outbox.async_retry(self._home.driver.read_clock())
+        self.outbox.async_retry(self._driver.read_clock())
 
     @callback
     def _async_tell_one(self, change: Change) -> None:
@@ -219,7 +221,8 @@ class Teller:
             return bool(self._askers)
         if notice.activity is None:
             return self._is_wanted
-        if (activity := self._home.definitions.activities.get(notice.activity)) is None:
+        activity = next((a for a in self._engine.activities if a.id == notice.activity), None)
+        if activity is None:
             return False
         has_limit = activity.expected_by is not None or activity.at_most is not None
         is_chosen = activity.id in self._entry.options.get(CONF_TOLD_ACTIVITIES, ())
@@ -237,7 +240,7 @@ class Teller:
 
     @callback
     def _async_night_door(self, key: str) -> None:
-        self._home.driver.async_advance()
+        self._driver.async_advance()
         self._async_tell_of_door(self._wording.night_door(key))
 
     @callback
@@ -266,7 +269,7 @@ class Teller:
     def _async_delivered(self, recipient: Recipient, message: Message, reply: str | None) -> None:
         if message.asks is None or not self._running:
             return
-        with self._home.driver.now() as now:
+        with self._driver.now() as now:
             self._engine.await_answer(now, message.asks)
         if reply:
             if answer := understand(self._hass, reply):

@@ -1,0 +1,173 @@
+"""Turn a home into the database's rows and back. Every method blocks, and is one transaction."""
+
+import logging
+import sqlite3
+import time
+from collections.abc import Collection, Iterable
+from sys import intern
+from typing import Any, NamedTuple
+
+from homeassistant.util import dt as dt_util
+
+from ...core import plain
+from ...core.engine import Engine, EngineState
+from ...core.engine.downtime import go_over
+from ...core.history import History, Summary
+from ...core.history.overlay import shared_length
+from ...core.history.pages import day_number, whole_milliseconds
+from ...core.learning.training import Model
+from ...core.model import CausedEvent, Correction
+from .database import Database
+
+_LOGGER = logging.getLogger(__name__)
+
+# A table, a key and a value.
+type Row = tuple[str, int | str, Any]
+
+
+class JournalLine(NamedTuple):
+    """Habitus ran until a time, and these are the events since the line before."""
+
+    until: float
+    events: list[CausedEvent]
+
+
+class Contents(NamedTuple):
+    """A home at one moment, detached from the engine."""
+
+    # By name: the state, and what the readers, meters and messages remember.
+    documents: dict[str, Any]
+    model: Model
+    activities: set[str]
+    history: History
+    changed_days: Collection[int]
+
+
+class Tables:
+    """Remembers what the database holds, so that only changes are written."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._model: Model | None = None
+        self._corrections: tuple[Correction, ...] = ()
+        self._activities = {key for _, names in self.summaries().values() for key in names}
+        # Until it has been loaded or saved, the database may differ from the engine in any row.
+        self._in_step = False
+        # The journal goes on from the stored state, with no line missing.
+        self.journal_is_whole = False
+        # What the next `tidy` has to do.
+        self.copy_due = self.scrub_due = False
+
+    def load(self) -> tuple[Engine, dict[str, Any]]:
+        """Return the engine as it last ran, with its latest days, and the other documents."""
+        documents = dict(self.database.items("documents"))
+        try:
+            self._model = plain.load(Model, documents.pop("model"))
+        except (KeyError, ValueError) as error:
+            _LOGGER.debug("The model will be rebuilt: %r", error)
+        engine = _restored_engine(state := documents.pop("state", None), self._model)
+        rows = self.database.items("corrections")
+        self._corrections = tuple(plain.load(Correction, made) for _, made in rows)
+        self._activities.update(activity.id for activity in engine.activities)
+        engine.load_corrections(self._corrections)
+        engine.unload_days(summaries := self.summaries())
+        for day in summaries:
+            if day >= day_number(engine.now) - 1:
+                engine.load_day(day, self.read_day(day))
+        for _, line in self.database.items("journal") if state else ():
+            until, events = plain.load(JournalLine, line)
+            list(go_over(engine, events, until))
+        # All of that was announced before the stop.
+        engine.take_changes()
+        self._in_step = True
+        return engine, documents
+
+    def summaries(self) -> dict[int, Summary]:
+        """Return the stored days."""
+        rows = self.database.items("summaries")
+        return {day: Summary(start, tuple(map(intern, names))) for day, (start, names) in rows}
+
+    def read_day(self, day: int) -> History:
+        """Return a history of one stored day."""
+        stored = self.database.get("days", day)
+        if stored is None and self.database.get("summaries", day):
+            raise sqlite3.DatabaseError(f"Day {day} is missing")
+        return History.of_day(day, stored or {})
+
+    def append(self, line: JournalLine) -> None:
+        """Add a line to the journal. After a missing one, it would claim that nothing happened."""
+        if self.journal_is_whole:
+            self.journal_is_whole = False
+            with self.database.connection:
+                self.database.put("journal", None, plain.dump(line))
+            self.journal_is_whole = True
+
+    def save_document(self, name: str, value: Any) -> None:
+        """Write one document."""
+        with self.database.connection:
+            self.database.put("documents", name, value)
+
+    def save_corrections(self, corrections: tuple[Correction, ...]) -> None:
+        """Write the corrections that have changed."""
+        with self.database.connection:
+            self._put_corrections(corrections)
+        self._corrections = corrections
+
+    def save(self, contents: Contents) -> None:
+        """Write all that has changed, which takes the place of the journal."""
+        database, (documents, model, activities, history, days) = self.database, contents
+        deleted, self.journal_is_whole = self._activities - activities, False
+        if not self._in_step:
+            days = {*history.days, *database.keys("days")}
+        with database.connection:
+            database.truncate("journal")
+            for name, value in documents.items():
+                database.put("documents", name, value)
+            # The model knows a deleted activity until the next training.
+            if deleted or model is not self._model:
+                database.put("documents", "model", None if deleted else plain.dump(model))
+            self._put_corrections(history.log.corrections)
+            self._put_days(history, (day for day in days if day not in history.unloaded))
+            for day, summary in self.summaries().items() if deleted else ():
+                if not deleted.isdisjoint(summary.activities):
+                    (stored := self.read_day(day)).forget_activities_but(activities)
+                    self._put_days(stored, [day])
+        self._model, self._corrections = model, history.log.corrections
+        self._activities, self._in_step, self.journal_is_whole = activities, True, True
+        self.scrub_due |= bool(deleted)
+
+    def tidy(self) -> None:
+        """Do what a backup must not see half done."""
+        self.database.tidy(copy=self.copy_due, scrub=self.scrub_due)
+        self.copy_due = self.scrub_due = False
+
+    def _put_corrections(self, corrections: tuple[Correction, ...]) -> None:
+        kept = shared_length(self._corrections, corrections)
+        self.database.truncate("corrections", kept)
+        for position, made in enumerate(corrections[kept:], kept):
+            self.database.put("corrections", position, plain.dump(made))
+
+    def _put_days(self, history: History, days: Iterable[int]) -> None:
+        for day in days:
+            for row in day_rows(history, day):
+                self.database.put(*row)
+
+
+def day_rows(history: History, day: int) -> list[Row]:
+    """Return a day and its summary. Both are empty if it holds nothing."""
+    stored = history.dump_day(day)
+    activities = sorted({*stored.get("live", ()), *(row[0] for row in stored.get("log", ()))})
+    return [
+        ("days", day, stored),
+        ("summaries", day, stored and [history.earliest(day), activities]),
+    ]
+
+
+def _restored_engine(stored: dict[str, Any] | None, model: Model | None) -> Engine:
+    """Return an engine in a stored state, or a new one."""
+    now = whole_milliseconds(time.time())
+    state = plain.load(EngineState, stored["engine"]) if stored else EngineState(now, now)
+    state.training_due |= bool(stored) and model is None
+    # The habits are times of day in the zone that the home had.
+    zone = dt_util.get_time_zone(stored["zone"]) if stored and stored["zone"] else None
+    return Engine(state, zone or dt_util.get_default_time_zone(), model)
