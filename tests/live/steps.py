@@ -8,8 +8,8 @@ async def add_home(client):
     return (await client.flow("habitus"))["result"]["entry_id"]
 
 
-async def add_activity(client, entry_id, name):
-    definition = {"name": name, "objects": [KETTLE], "more": {"end_delay": {"seconds": 1}}}
+async def add_activity(client, entry_id, name, used=KETTLE):
+    definition = {"name": name, "objects": [used], "more": {"end_delay": {"seconds": 1}}}
     result = await client.flow([entry_id, "activity"], definition, {"next_step_id": "save"})
     assert result["type"] == "create_entry"
 

@@ -14,8 +14,15 @@ import pytest
 from simulation.home_assistant.client import eventually
 from simulation.home_assistant.instance import Instance
 from tests.live.steps import CONFIGURATION, KETTLE, add_activity, add_home, read_log
+from tests.shell.disk import stored
 
 KILLS = int(os.environ.get("HABITUS_KILLS", "2"))
+# The recorder cannot give its use back, so only the journal has it between two saves.
+TAP = "input_boolean.tap"
+SETTINGS = {
+    "input_boolean": CONFIGURATION["input_boolean"] | {"tap": {"initial": False}},
+    "recorder": {"exclude": {"entities": [TAP]}},
+}
 
 
 class User:
@@ -23,7 +30,8 @@ class User:
 
     def __init__(self, entry_id):
         self.entry_id, self.random = entry_id, random.Random(7)
-        self.corrections, self.activities = [], ["Tea"]
+        self.corrections, self.activities = [], ["Tea", "Washing"]
+        self.washes = 0
         self._minute = int(time.time() // 60) - 14 * 1440
 
     async def correct(self, client):
@@ -37,10 +45,26 @@ class User:
         await client.action("input_boolean.turn_on", entity_id=KETTLE)
         await client.action("input_boolean.turn_off", entity_id=KETTLE)
 
+    async def wash(self, client):
+        for action, state in ("turn_on", "on"), ("turn_off", "off"):
+            await client.action(f"input_boolean.{action}", entity_id=TAP)
+            await client.until_state("binary_sensor.washing", state)
+        self.washes += 1
+
+    async def forget(self, client):
+        """Erase an empty period, which rewrites the database and its copy."""
+        await client.action("habitus.forget", start="2020-01-01 00:00", end="2020-01-02 00:00")
+
     async def keep_busy(self, client):
         while True:
-            await self.random.choice([self.correct, self.correct, self.use])(client)
+            deeds = self.correct, self.use, self.forget
+            await self.random.choices(deeds, (40, 20, 1))[0](client)
             await asyncio.sleep(self.random.uniform(0, 0.1))
+
+
+async def is_trained_and_saved(folder):
+    state = stored(folder / ".storage/habitus", "documents")["state"]["engine"]
+    return not (state["training_due"] or state["wanted"])
 
 
 def stored_titles(folder):
@@ -63,10 +87,11 @@ async def recorded_uses(client, since):
 @pytest.mark.timeout(600 + 60 * KILLS)
 async def test_a_kill_loses_no_configuration_or_correction_and_use_is_regained(tmp_path):
     began = time.time()
-    async with Instance(tmp_path, configuration=CONFIGURATION, copy=True) as home:
+    async with Instance(tmp_path, configuration=SETTINGS, copy=True) as home:
         async with home.client() as client:
             user = User(await add_home(client))
             await add_activity(client, user.entry_id, "Tea")
+            await add_activity(client, user.entry_id, "Washing", TAP)
         for kill in range(KILLS):
             async with home.client() as client:
                 await client.until_state("binary_sensor.tea", "off")
@@ -78,12 +103,19 @@ async def test_a_kill_loses_no_configuration_or_correction_and_use_is_regained(t
                 # Home Assistant itself writes any integration's configuration a second later.
                 while f'"{name}"' not in stored_titles(tmp_path):  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
-                busy = asyncio.create_task(user.keep_busy(client))
-                await asyncio.sleep(user.random.uniform(0, 7))
-                assert not busy.done()
-                await home.kill()
-                busy.cancel()
-                await asyncio.gather(busy, return_exceptions=True)
+                # Corrections bring a save every few seconds, so some kills come at a quiet time.
+                if kill % 3 == 1:
+                    await eventually(partial(is_trained_and_saved, tmp_path))
+                    await user.wash(client)
+                    await asyncio.sleep(user.random.uniform(0.5, 2))
+                    await home.kill()
+                else:
+                    busy = asyncio.create_task(user.keep_busy(client))
+                    await asyncio.sleep(user.random.uniform(0, 7))
+                    assert not busy.done()
+                    await home.kill()
+                    busy.cancel()
+                    await asyncio.gather(busy, return_exceptions=True)
 
             await home.start()
             async with home.client() as client:
@@ -92,6 +124,7 @@ async def test_a_kill_loses_no_configuration_or_correction_and_use_is_regained(t
                 )
                 confirmed = {datetime.fromisoformat(e["start"]) for e in log if e["confirmed"]}
                 assert confirmed >= set(user.corrections)
+                assert sum(e["activity"] == "Washing" for e in log) == user.washes
                 found = await client.command(
                     "config_entries/subentries/list", entry_id=user.entry_id
                 )
@@ -116,5 +149,6 @@ async def test_a_kill_loses_no_configuration_or_correction_and_use_is_regained(t
             assert await eventually(all_regained, 30)
     assert recorded
     print(
-        f"{KILLS} kills: {len(user.corrections)} corrections and {len(recorded)} recorded uses kept"
+        f"{KILLS} kills kept {len(user.corrections)} corrections, {len(recorded)} recorded uses"
+        f" and {user.washes} unrecorded episodes"
     )

@@ -1,4 +1,4 @@
-"""Live with the first release in a real Home Assistant, then put the present code in its place."""
+"""Live with an earlier release in a real Home Assistant, then put the present code in its place."""
 
 import io
 import json
@@ -20,7 +20,8 @@ from simulation.household import FLAT, Stretch
 from simulation.reader import SimulatedReader
 from tests.live.steps import read_log
 
-FIRST_RELEASE = "745f511"
+# The first and the last that stored JSON files.
+RELEASES = "745f511", "a2eb87c"
 ROOT = Path(__file__).parents[2]
 CODE, BLUEPRINTS = "custom_components/habitus", "blueprints/automation/habitus"
 ZONE = ZoneInfo("Europe/London")
@@ -32,7 +33,7 @@ CORRECTED_FROM, SIX_DAYS = (LONG_AGO - 7.5 * DAY, MONDAY - 14 * DAY), 6 * DAY
 THINGS = [thing._replace(kind="vibration") if thing.tagged else thing for thing in FLAT.things]
 EPC = "e2" * 12
 CONFIGURATION = {
-    "input_boolean": {"fan": {}},
+    "input_boolean": {"fan": {}, "iron": {}},
     # It would take long to make up the statistics of more days.
     "recorder": {"auto_purge": False, "purge_keep_days": 1},
     **{domain: [] for domain in ("climate", "lock", "notify")},
@@ -52,13 +53,13 @@ AUTOMATIONS = {
 }
 
 
-@pytest.fixture
-def release(tmp_path):
-    """The first release's files."""
-    command = ["git", "-C", ROOT, "archive", FIRST_RELEASE, CODE, BLUEPRINTS]
+@pytest.fixture(params=RELEASES)
+def release(tmp_path, request):
+    """A release's files."""
+    command = ["git", "-C", ROOT, "archive", request.param, CODE, BLUEPRINTS]
     archive = shutil.which("git") and subprocess.run(command, capture_output=True, check=False)
     if not archive or archive.returncode:
-        pytest.skip(f"needs git and commit {FIRST_RELEASE}, which this copy of the project lacks")
+        pytest.skip(f"needs git and commit {request.param}, which this copy of the project lacks")
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(tmp_path / "release", filter="data")
     return tmp_path / "release"
@@ -239,7 +240,7 @@ def assert_kept(before, after, parts):
 
 
 @pytest.mark.timeout(900)
-async def test_an_installation_of_the_first_release_upgrades_with_nothing_lost(tmp_path, release):
+async def test_an_installation_of_an_earlier_release_upgrades_with_nothing_lost(tmp_path, release):
     home = Instance(tmp_path / "home", configuration=CONFIGURATION, copy=True)
     install(release, home, CODE)
     install(release, home, BLUEPRINTS)
@@ -254,7 +255,13 @@ async def test_an_installation_of_the_first_release_upgrades_with_nothing_lost(t
         entry_id = (await client.flow("habitus", {}))["result"]["entry_id"]
         for habit in FLAT.habits:
             await define(client, entry_id, habit)
+        # It is done only now, so its sensor needs a day that no query has asked for.
+        ironing = {"name": "Ironing", "objects": ["input_boolean.iron"]}
+        await client.flow([entry_id, "activity"], ironing, {"next_step_id": "save"})
         await until_idle(client)
+        for minutes, action in (10, "turn_on"), (30, "turn_off"):
+            await client.action(f"input_boolean.{action}", entity_id="input_boolean.iron")
+            await client.action("clock.leap", to=LONG_AGO + minutes * MINUTE)
         corrected = [await correct(client, CORRECTED_FROM[0])]
 
     async with SimulatedReader() as reader:
@@ -275,6 +282,7 @@ async def test_an_installation_of_the_first_release_upgrades_with_nothing_lost(t
             await client.action("habitus.end_activity", activity="binary_sensor.reading")
             await client.action("clock.leap", to=UPGRADE + 10 * MINUTE)
             before = await seen(client, entry_id, home.folder)
+        assert before["totals"]["sensor.ironing_last_done"].startswith(iso(LONG_AGO)[:10])
         for period, least in (("long ago", 80), ("the month", 300)):
             assert len(before[f"log, {period}"]) > least
             assert sum(episode["confirmed"] for episode in before[f"log, {period}"]) > 10

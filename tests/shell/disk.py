@@ -72,11 +72,11 @@ def flip_a_bit(folder, table, key, name=FILE):
     with opened(folder, name) as database:
         query = f"SELECT data FROM {table} WHERE key = ?"
         (value,) = database.connection.execute(query, [key]).fetchone()
-    data = (folder / name).read_bytes()
-    assert value[-8:] in data
     flipped = value[-8:-1] + bytes([value[-1] ^ 1])
-    with (folder / name).open("r+b") as file:
-        file.write(data.replace(value[-8:], flipped))
+    for path in folder.glob(f"{name}*"):
+        data = path.read_bytes()
+        with path.open("r+b") as file:
+            file.write(data.replace(value[-8:], flipped))
 
 
 def failing_to_read(day=None):

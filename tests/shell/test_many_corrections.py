@@ -53,6 +53,7 @@ async def test_an_undo_holds_wherever_it_was(corrected, folder, undone):
     await corrected.kill()
     await corrected.load()
     assert await hours(corrected) == [hour for hour in range(5) if hour != undone]
+    await corrected.wait(2 * MINUTE)
     assert corrected.ids[undone] not in stored_text(folder)
 
 

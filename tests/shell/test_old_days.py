@@ -162,6 +162,7 @@ async def test_a_day_that_cannot_be_read_is_not_answered_as_empty(old, action, d
         await old.call(action, response=True, **data)
     assert old.issues == ["inaccessible_store"]
     assert await old.call(action, response=True, **data)
+    await old.wait(DAY)
     assert old.issues == []
 
 

@@ -52,6 +52,12 @@ async def crash(house, folder):
     put_back(folder, before)
 
 
+def checkpoint(folder):
+    """Move the write-ahead log into the file, so that it hides no damage there."""
+    with closing(sqlite3.connect(folder / FILE)) as connection:
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 def rewrite(change):
     return lambda path: path.write_bytes(change(path.read_bytes()))
 
@@ -74,6 +80,7 @@ async def test_a_damaged_file_falls_back_to_the_nightly_copy_and_the_recorder(
 ):
     before = await lived_in.whole_log()
     await lived_in.unload()
+    checkpoint(folder)
     DAMAGES[damage](folder / FILE)
     damaged = contents(folder).get(folder / FILE, b"")
 
@@ -87,6 +94,7 @@ async def test_a_damaged_file_falls_back_to_the_nightly_copy_and_the_recorder(
 
 async def test_with_both_files_damaged_it_starts_afresh_and_says_so(lived_in, folder):
     await lived_in.unload()
+    checkpoint(folder)
     for name in FILE, COPY:
         DAMAGES["cut short"](folder / name)
     await lived_in.load()
@@ -99,9 +107,6 @@ async def test_with_both_files_damaged_it_starts_afresh_and_says_so(lived_in, fo
 async def test_damage_that_the_night_finds_loses_nothing(lived_in, folder, name):
     log = await lived_in.log(start="2026-11-01 00:00")
     flip_a_bit(folder, "days", FIRST_DAY, name)
-    # The running home would otherwise read the page from its cache.
-    storage = lived_in.home.storage
-    await storage._async_read(lambda t: t.database.connection.execute("PRAGMA shrink_memory") and 0)  # noqa: SLF001
     await lived_in.wait(DAY)
     await lived_in.kill()
     await lived_in.load()

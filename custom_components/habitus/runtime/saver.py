@@ -24,10 +24,10 @@ from .feed import Feed
 from .storage.home_storage import Storage
 
 # A kill loses no more than this, and the recorder gives that back.
-JOURNAL_INTERVAL = timedelta(minutes=4)
+JOURNAL_INTERVAL = timedelta(minutes=5)
 SAVE_INTERVAL = timedelta(minutes=30)
-# After midnight's training and any change of the clocks, and before the nightly backup at 04:45.
-UPKEEP_HOUR = 4
+# After midnight's training, and before Home Assistant purges its recorder and makes its backup.
+UPKEEP_TIME = (3, 30, 0)
 
 # These go into the journal at once, so that none is told again after a kill.
 _TOLD_ONCE = {Started, Ended, Unmonitored, Raised, Reminded, Cleared, DoorOpened, SensorsQuiet}
@@ -50,7 +50,7 @@ class Saver:
         self._timers = [
             async_track_time_interval(self._hass, self._async_write_journal, JOURNAL_INTERVAL),
             async_track_time_interval(self._hass, self._async_save_if_behind, SAVE_INTERVAL),
-            async_track_time_change(self._hass, self.async_upkeep, UPKEEP_HOUR, 0, 0),
+            async_track_time_change(self._hass, self.async_upkeep, *UPKEEP_TIME),
         ]
 
     @callback

@@ -74,10 +74,10 @@ async def test_history_is_kept_for_the_chosen_time(house, tmp_path):
     for _ in range(34):
         await house.wait(DAY - MINUTE)
         await house.use(KETTLE, MINUTE)
-    await house.wait(7 * HOUR)
+    await house.wait(DAY)
     await house.restart()
     assert len(await house.log(start="2026-11-01 00:00")) == 31
-    assert len(stored(tmp_path / ".storage/habitus", "days")) == 30
+    assert len(stored(tmp_path / ".storage/habitus", "days")) == 31
     assert house.home.engine.history.log.corrections == ()
 
 

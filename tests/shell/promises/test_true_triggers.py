@@ -4,7 +4,9 @@ import pytest
 from homeassistant.core import callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
+from pytest_homeassistant_custom_component.common import async_capture_events
 
+from tests.shell.disk import write_rows
 from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, TEA, activity, trigger
 
 WASHER, LAMP, DOOR = "binary_sensor.washer", "light.lamp", "binary_sensor.door"
@@ -206,3 +208,24 @@ async def test_a_light_that_its_own_automation_turns_on_does_not_keep_it_going(
     await house.set(LAMP, "off")
     await house.set(LAMP, "on")
     assert house.state("binary_sensor.tea") == "on"
+
+
+async def test_a_start_with_no_model_raises_no_notice_that_the_model_would_not(house, folder):
+    motion = house.register("binary_sensor.hall", original_device_class="motion").entity_id
+    await house.set_up(TEA)
+    # Tea at seven, and no movement from nine until six.
+    for day in range(15):
+        await house.use(KETTLE, 4 * MINUTE, then=56 * MINUTE)
+        for pause in (1, 9, 2, 2, 9)[: 5 if day < 14 else 2]:
+            await house.set(motion, "on", device_class="motion")
+            await house.set(motion, "off", device_class="motion")
+            await house.wait((pause if day < 14 else min(pause, 8)) * HOUR)
+    await house.unload()
+    write_rows(folder, [("documents", "model", None)])
+    told = await house.automate({"trigger": "habitus.no_sign_of_life"})
+    written = async_capture_events(house.hass, "state_changed")
+    await house.load()
+    shown = {event.data["new_state"].state for event in written}
+    assert (told, house.home.engine.notices, "learning" in shown) == ([], (), False)
+    await house.wait(4 * HOUR)
+    assert len(told) == 1

@@ -274,7 +274,8 @@ class Engine(EngineView):
         state, present = self._state, self._present
         asked = replace(state.revisions, requests=list(state.revisions.requests))
         wanted = 0 if state.agenda.day == self.today.start else questions
-        present.training = TrainingInput(self.snapshot(), self.model_to_keep, asked, wanted)
+        previous = self.model_to_keep or Model()
+        present.training = TrainingInput(self.snapshot(), previous, asked, wanted)
         present.logged_meanwhile, state.training_due = [], False
         return present.training
 
@@ -306,9 +307,9 @@ class Engine(EngineView):
     # Saving and restoring.
 
     @property
-    def model_to_keep(self) -> Model:
+    def model_to_keep(self) -> Model | None:
         """The model, unless it knows something that has been forgotten."""
-        return Model() if self._state.model_outdated else self.model
+        return None if self._state.model_outdated else self.model
 
     @property
     def changed_days(self) -> frozenset[int]:

@@ -25,8 +25,6 @@ _KEYS = {
     "journal": "INTEGER",
 }
 _SCHEMA = [f"CREATE TABLE {name} (key {kind} PRIMARY KEY, data)" for name, kind in _KEYS.items()]
-# A value that has not changed is not written again.
-_PUT = "INSERT INTO {} VALUES (?1, ?2) ON CONFLICT (key) DO UPDATE SET data = ?2 WHERE data != ?2"
 
 
 class NewerFormatError(Exception):
@@ -75,10 +73,14 @@ class Database:
 
     def put(self, table: str, key: int | str | None, value: Any) -> None:
         """Store a value, or delete it if it is empty. Without a key, it goes after the others."""
-        if value:
-            self.connection.execute(_PUT.format(table), [key, zlib.compress(json_bytes(value))])
-        else:
-            self.connection.execute(f"DELETE FROM {table} WHERE key = ?", [key])
+        self.put_packed(table, key, zlib.compress(json_bytes(value)) if value else None)
+
+    def put_packed(self, table: str, key: int | str | None, data: bytes | None) -> None:
+        """Store a compressed value, unless the row has it already."""
+        # Deleting first lets the new value take the pages of the old.
+        self.connection.execute(f"DELETE FROM {table} WHERE key = ? AND data IS NOT ?", [key, data])
+        if data:
+            self.connection.execute(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", [key, data])
 
     def truncate(self, table: str, first: int = 0) -> None:
         """Delete the rows from a key on."""
@@ -86,6 +88,8 @@ class Database:
 
     def check(self) -> None:
         """Read the whole file, and raise if it is damaged."""
+        # The cache would hide what is on the disk.
+        self.connection.execute("PRAGMA shrink_memory")
         if (found := self.connection.execute("PRAGMA integrity_check").fetchall()) != [("ok",)]:
             raise sqlite3.DatabaseError(found[0][0])
         for table in _KEYS:
@@ -98,10 +102,9 @@ class Database:
         self.connection.execute("VACUUM INTO ?", [str(draft)])
         draft.replace(target)
 
-    def tidy(self, *, copy: bool, scrub: bool) -> None:
-        """Empty the write-ahead log. Also update the copy, or leave no trace of deleted rows."""
-        if copy or scrub:
-            self.check()
+    def tidy(self, *, scrub: bool) -> None:
+        """Empty the write-ahead log and update the copy. `scrub` leaves no trace of old rows."""
+        self.check()
         if scrub:
             # Files that could not be read may hold what has been erased, as the copy does.
             for path in list(self.path.parent.rglob("*")):
@@ -110,11 +113,10 @@ class Database:
             # Even with `secure_delete`, a row that has moved between pages can leave a trace.
             self.connection.execute("VACUUM")
         self.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        if copy or scrub:
-            try:
-                self._update(self.path.with_name(COPY))
-            except sqlite3.DatabaseError:
-                self.copy_to(self.path.with_name(COPY))
+        try:
+            self._update(self.path.with_name(COPY))
+        except sqlite3.DatabaseError:
+            self.copy_to(self.path.with_name(COPY))
 
     def _update(self, path: Path) -> None:
         """Write only the rows that differ: a whole copy each night would wear out an SD card."""
@@ -123,7 +125,8 @@ class Database:
             for table in _KEYS:
                 for key in copy.keys(table) - self.keys(table):
                     copy.put(table, key, None)
-                copy.connection.executemany(_PUT.format(table), self._rows(table))
+                for key, data in self._rows(table):
+                    copy.put_packed(table, key, data)
 
     def _rows(self, table: str) -> sqlite3.Cursor:
         return self.connection.execute(f"SELECT key, data FROM {table} ORDER BY key")

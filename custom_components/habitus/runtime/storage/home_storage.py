@@ -110,6 +110,7 @@ class Storage:
         """Give the engine what the sensors and training read."""
         while missing := await self._async_needed() & self.engine.history.unloaded.keys():
             await self._async_load(missing)
+        async_set_issue(self._hass, INACCESSIBLE_STORE, present=False)
 
     # Writing.
 
@@ -199,7 +200,7 @@ class Storage:
 
     async def _async_read[T](self, job: Callable[[Tables], T]) -> T:
         try:
-            found = await asyncio.wrap_future(self._thread.submit(self._run, job))
+            return await asyncio.wrap_future(self._thread.submit(self._run, job))
         except _FAILURES as error:
             path = str(self._folder / FILE)
             async_set_issue(
@@ -208,8 +209,6 @@ class Storage:
             raise HomeAssistantError(
                 translation_domain=DOMAIN, translation_key="cannot_read"
             ) from error
-        async_set_issue(self._hass, INACCESSIBLE_STORE, present=False)
-        return found
 
     async def _async_write(self, job: Callable[[Tables], None]) -> bool:
         try:

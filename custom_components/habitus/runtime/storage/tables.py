@@ -4,6 +4,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from sys import intern
 from typing import Any, NamedTuple
 
@@ -14,9 +15,10 @@ from ...core.engine import Engine, EngineState
 from ...core.engine.downtime import go_over
 from ...core.history import History, Summary
 from ...core.history.overlay import shared_length
-from ...core.history.pages import day_number, whole_milliseconds
-from ...core.learning.training import Model
-from ...core.model import CausedEvent, Correction
+from ...core.history.pages import whole_milliseconds
+from ...core.history.shelf import days_needed
+from ...core.learning.training import Model, train
+from ...core.model import NEVER, CausedEvent, Correction, Span
 from .database import Database
 
 _LOGGER = logging.getLogger(__name__)
@@ -37,7 +39,7 @@ class Contents(NamedTuple):
 
     # By name: the state, and what the readers, meters and messages remember.
     documents: dict[str, Any]
-    model: Model
+    model: Model | None
     activities: set[str]
     history: History
     changed_days: Collection[int]
@@ -61,19 +63,15 @@ class Tables:
     def load(self) -> tuple[Engine, dict[str, Any]]:
         """Return the engine as it last ran, with its latest days, and the other documents."""
         documents = dict(self.database.items("documents"))
-        try:
-            self._model = plain.load(Model, documents.pop("model"))
-        except (KeyError, ValueError) as error:
-            _LOGGER.debug("The model will be rebuilt: %r", error)
-        engine = _restored_engine(state := documents.pop("state", None), self._model)
+        state, model = documents.pop("state", None), documents.pop("model", None)
         rows = self.database.items("corrections")
         self._corrections = tuple(plain.load(Correction, made) for _, made in rows)
+        with suppress(ValueError):
+            self._model = plain.load(Model, model)
+        engine = self._engine(state, self._model or (self._rebuilt_model(state) if state else None))
         self._activities.update(activity.id for activity in engine.activities)
-        engine.load_corrections(self._corrections)
-        engine.unload_days(summaries := self.summaries())
-        for day in summaries:
-            if day >= day_number(engine.now) - 1:
-                engine.load_day(day, self.read_day(day))
+        for day in engine.history.unloaded_days(Span(engine.now, NEVER)):
+            engine.load_day(day, self.read_day(day))
         for _, line in self.database.items("journal") if state else ():
             until, events = plain.load(JournalLine, line)
             list(go_over(engine, events, until))
@@ -123,9 +121,11 @@ class Tables:
             database.truncate("journal")
             for name, value in documents.items():
                 database.put("documents", name, value)
-            # The model knows a deleted activity until the next training.
-            if deleted or model is not self._model:
-                database.put("documents", "model", None if deleted else plain.dump(model))
+            # Until the next training, the model knows what has been deleted or forgotten.
+            if deleted or model is None:
+                database.put("documents", "model", None)
+            elif model is not self._model:
+                database.put("documents", "model", plain.dump(model))
             self._put_corrections(history.log.corrections)
             self._put_days(history, (day for day in days if day not in history.unloaded))
             for day, summary in self.summaries().items() if deleted else ():
@@ -138,8 +138,33 @@ class Tables:
 
     def tidy(self) -> None:
         """Do what a backup must not see half done."""
-        self.database.tidy(copy=self.copy_due, scrub=self.scrub_due)
-        self.copy_due = self.scrub_due = False
+        if self.copy_due or self.scrub_due:
+            self.database.tidy(scrub=self.scrub_due)
+            self.copy_due = self.scrub_due = False
+
+    def _engine(self, stored: dict[str, Any] | None, model: Model | None) -> Engine:
+        """Return an engine in a stored state or a new one, with no day loaded."""
+        now = whole_milliseconds(time.time())
+        state = plain.load(EngineState, stored["engine"]) if stored else EngineState(now, now)
+        state.training_due |= bool(stored) and self._model is None
+        # The habits are times of day in the zone that the home had.
+        zone = dt_util.get_time_zone(stored["zone"]) if stored and stored["zone"] else None
+        engine = Engine(state, zone or dt_util.get_default_time_zone(), model)
+        engine.load_corrections(self._corrections)
+        engine.unload_days(self.summaries())
+        return engine
+
+    def _rebuilt_model(self, state: dict[str, Any]) -> Model | None:
+        """Train before the engine runs: with no model, a usual silence would raise a notice."""
+        engine = self._engine(state, None)
+        while missing := days_needed(engine.snapshot()) & engine.history.unloaded.keys():
+            for day in missing:
+                engine.load_day(day, self.read_day(day))
+        try:
+            return train(engine.begin_training(questions=0)).model
+        except Exception:
+            _LOGGER.exception("Cannot rebuild the model, so the home starts without one")
+            return None
 
     def _put_corrections(self, corrections: tuple[Correction, ...]) -> None:
         kept = shared_length(self._corrections, corrections)
@@ -161,13 +186,3 @@ def day_rows(history: History, day: int) -> list[Row]:
         ("days", day, stored),
         ("summaries", day, stored and [history.earliest(day), activities]),
     ]
-
-
-def _restored_engine(stored: dict[str, Any] | None, model: Model | None) -> Engine:
-    """Return an engine in a stored state, or a new one."""
-    now = whole_milliseconds(time.time())
-    state = plain.load(EngineState, stored["engine"]) if stored else EngineState(now, now)
-    state.training_due |= bool(stored) and model is None
-    # The habits are times of day in the zone that the home had.
-    zone = dt_util.get_time_zone(stored["zone"]) if stored and stored["zone"] else None
-    return Engine(state, zone or dt_util.get_default_time_zone(), model)
