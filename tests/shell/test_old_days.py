@@ -11,7 +11,15 @@ from custom_components.habitus.core.history import History
 from custom_components.habitus.core.model import Episode, Span
 from custom_components.habitus.runtime.storage.database import COPY
 from custom_components.habitus.runtime.storage.tables import Tables
-from tests.shell.disk import failing_to_read, flip_a_bit, stored, stored_text, write_history
+from tests.shell.disk import (
+    contents,
+    failing_to_read,
+    flip_a_bit,
+    opened,
+    stored,
+    stored_text,
+    write_history,
+)
 from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, START, TEA
 
 NOW = START.timestamp()
@@ -142,10 +150,16 @@ async def test_a_deleted_activity_goes_from_the_days_on_disk(old, folder, while_
 
 
 async def test_the_retention_limit_counts_and_erases_the_days_on_disk(old, folder):
+    with opened(folder) as database:
+        rows = database.connection.execute("SELECT data FROM days WHERE key < ?", [TODAY - 100])
+        expired = [data for (data,) in rows]
+    await old.wait(2 * MINUTE)
+    assert all(data in contents(folder)[folder / COPY] for data in expired)
     old.hass.config_entries.async_update_entry(old.entry, options={"keep_days": 100})
-    await old.live_through(HOUR)
+    await old.wait(23 * HOUR)
+    assert not [data for data in expired for kept in contents(folder).values() if data in kept]
     assert len(stored(folder, "days")) == len(stored(folder, "days", COPY)) == 100
-    assert (await log_of(old, 99), await log_of(old, 101)) == ([("Tea", "08:00")], [])
+    assert (await log_of(old, 98), await log_of(old, 101)) == ([("Tea", "08:00")], [])
     assert old.state("sensor.sleeping_last_done") == "unknown"
 
 

@@ -68,6 +68,8 @@ DAMAGES = {
     "overwritten": rewrite(lambda data: b"?" * len(data)),
     "zeroed after its header": rewrite(lambda data: data[:1024].ljust(len(data), b"\0")),
     "a renamed column": rewrite(lambda data: data.replace(b"KEY, data", b"KEY, dat\xe1", 1)),
+    "a renamed index": rewrite(lambda data: data.replace(b"autoindex", b"a\xf5toindex", 1)),
+    "a renamed document": rewrite(lambda data: data.replace(b"state", b"stale", 1)),
     "deleted": Path.unlink,
     "a bit of the state": lambda path: flip_a_bit(path.parent, "documents", "state", path.name),
     "a bit of a day": lambda path: flip_a_bit(path.parent, "days", FIRST_DAY, path.name),

@@ -33,7 +33,8 @@ class NewerFormatError(Exception):
 
 def is_damage(error: Exception) -> bool:
     """Return whether an error is in the file's content, unlike a full disk or a lock."""
-    return type(error) is sqlite3.DatabaseError
+    # Python cannot decode SQLite's complaint if that quotes a damaged name.
+    return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)
 
 
 class Database:
@@ -86,12 +87,18 @@ class Database:
         """Delete the rows from a key on."""
         self.connection.execute(f"DELETE FROM {table} WHERE key >= ?", [first])
 
-    def check(self) -> None:
-        """Read the whole file, and raise if it is damaged."""
+    def check_structure(self) -> None:
+        """Raise if rows may be missing. Reading a damaged page does not always fail."""
         # The cache would hide what is on the disk.
         self.connection.execute("PRAGMA shrink_memory")
         if (found := self.connection.execute("PRAGMA integrity_check").fetchall()) != [("ok",)]:
             raise sqlite3.DatabaseError(found[0][0])
+        if self.keys("days") != self.keys("summaries"):
+            raise sqlite3.DatabaseError("The days and their summaries differ")
+
+    def check(self) -> None:
+        """Read the whole file, and raise if it is damaged."""
+        self.check_structure()
         for table in _KEYS:
             for _, data in self._rows(table):
                 _inflate(data)
@@ -115,7 +122,7 @@ class Database:
         self.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         try:
             self._update(self.path.with_name(COPY))
-        except sqlite3.DatabaseError:
+        except sqlite3.DatabaseError, UnicodeDecodeError, NewerFormatError:
             self.copy_to(self.path.with_name(COPY))
 
     def _update(self, path: Path) -> None:
@@ -156,7 +163,7 @@ def fall_back(folder: Path) -> bool:
         with closing(Database(folder / COPY)) as copy:
             copy.check()
             copy.copy_to(folder / FILE)
-    except sqlite3.DatabaseError as error:
+    except Exception as error:
         if not is_damage(error):
             raise
         Database(folder / FILE, new=True).close()

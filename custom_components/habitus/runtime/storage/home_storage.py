@@ -225,13 +225,12 @@ class Storage:
         try:
             try:
                 return job(self._open())
-            except sqlite3.DatabaseError as error:
+            except Exception as error:
                 if not is_damage(error):
                     raise
                 self._close()
-                self._report(
-                    RESTORED_STORE if fall_back(self._folder) else UNREADABLE_STORE, DAMAGED, error
-                )
+                key = RESTORED_STORE if fall_back(self._folder) else UNREADABLE_STORE
+                self._report(key, DAMAGED, error)
                 return job(self._open())
         except _FAILURES as error:
             _LOGGER.error("Cannot use %s: %r", self._folder / FILE, error)
@@ -244,6 +243,7 @@ class Storage:
                 self._report(UNREADABLE_STORE, name, error)
             database = Database(self._folder / FILE)
             try:
+                database.check_structure()
                 database.use_write_ahead_log()
                 self._tables = Tables(database)
             except Exception:

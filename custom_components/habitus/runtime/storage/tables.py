@@ -1,7 +1,6 @@
 """Turn a home into the database's rows and back. Every method blocks, and is one transaction."""
 
 import logging
-import sqlite3
 import time
 from collections.abc import Collection, Iterable
 from contextlib import suppress
@@ -86,11 +85,8 @@ class Tables:
         return {day: Summary(start, tuple(map(intern, names))) for day, (start, names) in rows}
 
     def read_day(self, day: int) -> History:
-        """Return a history of one stored day."""
-        stored = self.database.get("days", day)
-        if stored is None and self.database.get("summaries", day):
-            raise sqlite3.DatabaseError(f"Day {day} is missing")
-        return History.of_day(day, stored or {})
+        """Return a history of one day, which is empty if it has been erased."""
+        return History.of_day(day, self.database.get("days", day) or {})
 
     def append(self, line: JournalLine) -> None:
         """Add a line to the journal. After a missing one, it would claim that nothing happened."""
