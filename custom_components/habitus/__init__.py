@@ -4,6 +4,7 @@ from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import ConfigEntryNotReady
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.typing import ConfigType
 
 from . import frontend
@@ -12,6 +13,7 @@ from .config.watched import async_load_vocabulary
 from .const import DOMAIN
 from .runtime.health import async_clear_issues
 from .runtime.home import HabitusConfigEntry, Home
+from .runtime.recorder.erasure import async_erase_entities
 from .runtime.resume import async_replay_journal
 from .runtime.storage.home_storage import Storage, async_remove_all
 from .runtime.storage.stored_file import InaccessibleError
@@ -69,3 +71,7 @@ async def async_remove_entry(hass: HomeAssistant, entry: HabitusConfigEntry) -> 
         await async_remove_all(hass)
         async_clear_issues(hass)
         frontend.async_hide_panel(hass)
+        entities = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
+        # Not at once: the entities are removed next, which the recorder records too.
+        erasure = async_erase_entities(hass, [entity.entity_id for entity in entities])
+        hass.async_create_task(erasure, eager_start=False)

@@ -229,7 +229,7 @@ class House:
         """Add an automation, and return the list that gains an event each time it runs."""
         data = {
             key: f"{{{{ trigger.{key} | default }}}}"
-            for key in ("platform", "name", "duration", "reason", "person")
+            for key in ("platform", "name", "duration", "reason", "person", "entities")
         }
         config = {
             "triggers": list(triggers),

@@ -1,12 +1,8 @@
-from types import SimpleNamespace
-
 import pytest
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
-from pytest_homeassistant_custom_component.common import async_capture_events
 
-from custom_components.habitus import logbook
 from tests.shell.house import (
     BED,
     DAY,
@@ -141,13 +137,3 @@ async def test_nothing_is_overdue_with_an_excuse(habit, excuse):
         await habit.load()
     await habit.wait(5 * HOUR)
     assert ran == []
-
-
-async def test_logbook_lines(habit):
-    events, describers = async_capture_events(habit.hass, "habitus_event"), []
-    logbook.async_describe_events(habit.hass, lambda *arguments: describers.append(arguments[2]))
-    await habit.wait(6 * HOUR)
-    await habit.use(KETTLE, 90 * MINUTE, then=HOUR)
-    lines = [describers[0](SimpleNamespace(data=event.data)) for event in events]
-    assert {(line["name"], line["entity_id"]) for line in lines} == {("Tea", TEA_SENSOR)}
-    assert [line["message"][:11] for line in lines] == ["has not hap", "is taking l", "took 1 h 30"]

@@ -1,16 +1,11 @@
-import math
 from datetime import timedelta
 from functools import partial
 
 import pytest
 from homeassistant.components.logbook.processor import EventProcessor
 from homeassistant.components.recorder import get_instance, history, statistics
-from homeassistant.components.recorder.db_schema import (
-    EventData,
-    StateAttributes,
-    States,
-    StatisticsShortTerm,
-)
+from homeassistant.components.recorder.db_schema import StateAttributes, States
+from homeassistant.core import callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.recorder import session_scope
 from homeassistant.setup import async_setup_component
@@ -19,14 +14,10 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
     async_wait_recording_done,
     do_adhoc_statistics,
 )
-from sqlalchemy import delete, select
-from sqlalchemy.exc import OperationalError
+from sqlalchemy import select
 
 from custom_components.habitus.config.texts import local_time
-from custom_components.habitus.core.model import ALL_TIME, Span
-from custom_components.habitus.runtime.recorder import erasure
-from custom_components.habitus.runtime.recorder.erasure import async_erase_recorded
-from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, START, TEA
+from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, START, TEA, subentry
 
 SENSOR, COUNT, DURATION = "binary_sensor.tea", "sensor.tea_count_today", "sensor.tea_duration_today"
 LONG_AGO = START - timedelta(days=1)
@@ -45,7 +36,9 @@ class Recorded:
         self.house, self.hass, self._compiled = house, house.hass, house.now
 
     async def run(self, job, *args, **kwargs):
-        await async_wait_recording_done(self.hass)
+        # A purge queues each of its batches after the last.
+        for _ in range(3):
+            await async_wait_recording_done(self.hass)
         return await get_instance(self.hass).async_add_executor_job(partial(job, *args, **kwargs))
 
     async def wait_until(self, moment):
@@ -70,19 +63,25 @@ class Recorded:
         )
         return [entity.entity_id for entity in found]
 
-    async def forget(self, span, **options):
-        """Take the period out of the log, and then out of the recorder."""
-        with self.house.home.driver.now() as now:
-            self.house.home.engine.forget(now, span)
+    async def forget(self, start, end):
+        await self.house.call("forget", start=local_time(start), end=local_time(end))
+
+    async def delete(self, subentry_id):
+        self.hass.config_entries.async_remove_subentry(self.house.entry, subentry_id)
         await self.house.settle()
-        assert await async_erase_recorded(self.hass, self.entity_ids, span, **options)
+
+    async def is_empty_of(self, *entity_ids):
+        found = [await self.history(entity_id) for entity_id in entity_ids]
+        for period in ("hour", "5minute"):
+            found += [await self.statistics(entity_id, period) for entity_id in entity_ids]
+        return not any(found)
 
     async def logbook(self, entity_id=SENSOR):
-        processor = EventProcessor(self.hass, ["habitus_event"], timestamp=True)
+        processor = EventProcessor(self.hass, ["logbook_entry"], timestamp=True)
         end = dt_util.utcnow() + timedelta(days=1)
         # Databases differ in how they order lines of the same instant.
         return sorted(
-            (local_time(line["when"])[11:16], line.get("state") or line["message"])
+            (local_time(line["when"])[11:16], line["state"])
             for line in await self.run(processor.get_events, LONG_AGO, end)
             if line.get("entity_id") == entity_id and line["when"] > START.timestamp()
         )
@@ -109,18 +108,18 @@ class Recorded:
     async def execute(self, statement):
         def job():
             with session_scope(hass=self.hass) as session:
-                result = session.execute(statement)
-                return result.scalars().all() if statement.is_select else None
+                return session.scalars(statement).all()
 
         return await self.run(job)
 
 
 @pytest.fixture
-async def recorded(recorder_mock, house, monkeypatch):
+async def recorded(recorder_mock, house):
     """Tea at 07:10 for 2 minutes, at 08:10 for 3 and at 09:10 for 4. It is 10:00."""
-    monkeypatch.setattr(erasure, "BATCH", 2)
-    await house.set_up(TEA, SLEEPING)
+    await house.set_up(TEA, SLEEPING, subentry("object", "Pot", entity=KETTLE, states=["on"]))
     assert await async_setup_component(house.hass, "logbook", {})
+    # The recorder purges only what is older than the call, so the clock must not stand still.
+    house.hass.bus.async_listen("call_service", callback(lambda _: house.freezer.tick(0.01)))
     recorded = Recorded(house)
     for clock, minutes in (("07:10", 2), ("08:10", 3), ("09:10", 4)):
         await recorded.tea(at(clock), minutes)
@@ -129,110 +128,141 @@ async def recorded(recorder_mock, house, monkeypatch):
 
 
 def lines(hour, minutes):
-    ended = f"{hour}:{11 + minutes}"
-    return [(f"{hour}:10", "on"), (ended, "off"), (ended, f"took {minutes} min")]
+    return [(f"{hour}:10", "on"), (f"{hour}:{11 + minutes}", "off")]
 
 
 @pytest.mark.parametrize("end", [at("08:30"), at("08:13") + 10], ids=["after", "in the end delay"])
-async def test_a_period_is_erased_and_the_rest_goes_on(recorded, end):
+async def test_a_period_is_erased_and_the_rest_goes_on(recorded, end, monkeypatch):
+    # The recorder then purges in many batches.
+    monkeypatch.setattr(get_instance(recorded.hass), "max_bind_vars", 8)
     kettle = await recorded.history(KETTLE)
     assert await recorded.gains(COUNT) == [("07:00", 1), ("08:00", 1), ("09:00", 1)]
     for _ in range(2):
-        await recorded.forget(Span(at("08:00"), end))
+        await recorded.forget(at("08:00"), end)
     for entity_id in recorded.entity_ids:
-        for clock, state in await recorded.history(entity_id):
-            assert not clock.startswith("08:"), (entity_id, state)
-            assert "T07:1" not in state
-    assert await recorded.history(COUNT) == [("07:13", "1"), ("10:00", "2")]
+        shown = recorded.house.state(entity_id)
+        assert await recorded.history(entity_id) == [("10:00", shown)]
     assert await recorded.history(KETTLE) == kettle
-    assert not any(
-        '"duration":180' in data for data in await recorded.execute(select(EventData.shared_data))
-    )
+    assert await recorded.statistics(COUNT, "5minute") == []
     used = await recorded.execute(select(States.attributes_id))
     assert set(await recorded.execute(select(StateAttributes.attributes_id))) <= set(used)
 
     await recorded.tea(at("10:10"), 3)
     await recorded.wait_until(at("11:00"))
-    assert await recorded.logbook() == lines("07", 2) + lines("09", 4) + lines("10", 3)
+    assert await recorded.logbook() == lines("10", 3)
     assert await recorded.gains(DURATION) == [("07:00", 2), ("09:00", 4), ("10:00", 3)]
-    assert await recorded.gains(COUNT, "5minute") == [("07:10", 1), ("09:15", 1), ("10:10", 1)]
+    assert await recorded.gains(COUNT, "5minute") == [("10:10", 1)]
     assert [row["state"] for row in await recorded.statistics(COUNT)] == [1, 1, 2, 3]
 
 
-async def test_a_period_up_to_now_is_erased(recorded):
-    await recorded.forget(Span(at("08:00"), math.inf))
+async def test_the_hour_under_way_keeps_what_is_not_forgotten(recorded):
     await recorded.tea(at("10:10"), 3)
+    await recorded.tea(at("10:30"), 5)
+    await recorded.forget(at("10:25"), at("12:00"))
+    await recorded.house.restart()
     await recorded.wait_until(at("11:00"))
-    assert await recorded.logbook() == lines("07", 2) + lines("10", 3)
-    assert await recorded.gains(DURATION) == [("07:00", 2), ("10:00", 3)]
+    assert (await recorded.gains(DURATION))[2:] == [("09:00", 4), ("10:00", 3)]
 
 
-@pytest.mark.parametrize("short_term_purged", [False, True])
-async def test_an_earlier_day_is_erased(recorded, short_term_purged):
+async def test_an_earlier_day_is_erased(recorded):
     await recorded.tea(at("07:10", days=1), 5)
     await recorded.house.restart()
-    if short_term_purged:
-        old = StatisticsShortTerm.start_ts < at("00:00", days=1)
-        await recorded.execute(delete(StatisticsShortTerm).where(old))
-    await recorded.forget(Span(at("09:00"), at("09:30")))
+    await recorded.forget(at("09:00"), at("09:30"))
     await recorded.wait_until(at("08:00", days=1))
     assert await recorded.gains(DURATION) == [("07:00", 2), ("08:00", 3), ("07:00", 5)]
+    assert await recorded.gains(COUNT, "day") == [("00:00", 2), ("00:00", 1)]
     assert max(row["state"] for row in await recorded.statistics(COUNT)) == 2
-    assert "3" not in [state for _, state in await recorded.history(COUNT)]
 
 
-async def test_last_done_does_not_give_the_period_away_after_a_restart(recorded):
-    await recorded.house.restart()
-    await recorded.wait_until(at("10:10"))
-    await recorded.forget(Span(at("09:00"), at("09:30")))
-    shown = {state for _, state in await recorded.history("sensor.tea_last_done")}
-    assert {state[11:16] for state in shown if state.startswith("2026")} == {"06:12", "07:13"}
+async def test_an_episode_over_midnight_loses_only_its_minutes_in_the_period(recorded):
+    await recorded.wait_until(at("23:00"))
+    await recorded.house.set(BED, "on")
+    await recorded.wait_until(at("02:00", days=1))
+    await recorded.house.set(BED, "off")
+    await recorded.wait_until(at("04:00", days=1))
+    await recorded.forget(at("22:00"), at("00:30", days=1))
+    assert await recorded.gains("sensor.sleeping_duration_today", "day") == [("00:00", 90)]
 
 
-async def test_an_episode_whose_end_is_erased_does_not_go_on_in_history(recorded):
-    await recorded.forget(Span(at("08:12"), at("08:30")))
-    shown = [("08:10", "on"), ("08:12", "unknown"), ("09:10", "on"), ("09:15", "off")]
-    assert (await recorded.history(SENSOR))[2:] == shown
-    assert ("08:12", "unknown") in await recorded.history("sensor.habitus_current_activity")
-    assert ("09:10", "on") in await recorded.logbook()
-
-
-async def test_everything_is_erased_with_what_a_deleted_activity_left(recorded):
-    house = recorded.house
-    house.hass.config_entries.async_remove_subentry(house.entry, "TEA")
-    await house.use(BED, 2 * MINUTE, then=8 * MINUTE)
-    await recorded.wait_until(at("11:00"))
-    await recorded.forget(ALL_TIME, former_entities=True)
-    assert await recorded.logbook() == await recorded.logbook("binary_sensor.sleeping") == []
-    assert await recorded.history(SENSOR) == []
-    assert await recorded.history("binary_sensor.sleeping") == [("11:00", "off")]
-    for total in (COUNT, "sensor.sleeping_count_today"):
-        assert await recorded.statistics(total) == await recorded.statistics(total, "5minute") == []
-
-    await recorded.wait_until(at("11:10"))
-    await house.use(BED, 2 * MINUTE)
-    await recorded.wait_until(at("12:00"))
-    assert await recorded.logbook("binary_sensor.sleeping") == lines("11", 2)
-    assert await recorded.gains("sensor.sleeping_count_today") == [("11:00", 1)]
-
-
-async def test_only_the_given_entities_are_erased(recorded):
-    before = await recorded.logbook(), await recorded.statistics(COUNT)
-    await recorded.house.use(BED, 2 * MINUTE, then=2 * MINUTE)
-    assert await async_erase_recorded(recorded.hass, ["binary_sensor.sleeping"], ALL_TIME)
-    assert await recorded.logbook("binary_sensor.sleeping") == []
-    assert (await recorded.logbook(), await recorded.statistics(COUNT)) == before
-
-
-async def test_a_failure_is_reported_and_recording_goes_on(recorded, monkeypatch):
-    def fail(*_):
-        raise OperationalError("DELETE", None, OSError("locked"))
-
-    monkeypatch.setattr(erasure, "clear_statistics", fail)
-    assert not await async_erase_recorded(recorded.hass, [SENSOR], ALL_TIME)
+async def test_a_duration_that_is_shown_in_hours_keeps_its_size(recorded):
+    registry = er.async_get(recorded.hass)
+    registry.async_update_entity_options(DURATION, "sensor", {"unit_of_measurement": "h"})
+    await recorded.forget(at("08:00"), at("08:30"))
     await recorded.tea(at("10:10"), 3)
-    assert await recorded.logbook() == lines("10", 3)
+    await recorded.wait_until(at("11:00"))
+    assert [round(60 * gain) for _, gain in await recorded.gains(DURATION)] == [2, 4, 3]
 
 
-async def test_without_a_recorder_there_is_nothing_to_erase(house):
-    assert await async_erase_recorded(house.hass, [SENSOR], ALL_TIME)
+async def test_a_mean_loses_the_hours_that_touch_the_period(recorded):
+    entity = er.async_get(recorded.hass).async_get_or_create(
+        "sensor", "habitus", "MUG_signal_quality", config_entry=recorded.house.entry
+    )
+    await recorded.house.set(entity.entity_id, "80", state_class="measurement")
+    await recorded.wait_until(at("13:00"))
+    await recorded.forget(at("11:20"), at("11:30"))
+    found = await recorded.run(
+        statistics.statistics_during_period,
+        *(recorded.hass, LONG_AGO, None, {entity.entity_id}, "hour", None, {"mean"}),
+    )
+    kept = [(row["start"], row["mean"]) for row in found[entity.entity_id]]
+    assert kept == [(at("10:00"), 80), (at("12:00"), 80)]
+
+
+async def test_everything_is_erased(recorded):
+    await recorded.house.call("forget", everything=True)
+    assert await recorded.logbook() == []
+    assert await recorded.history(SENSOR) == [("10:00", "off")]
+    assert await recorded.statistics(COUNT) == await recorded.statistics(COUNT, "5minute") == []
+
+    await recorded.tea(at("10:10"), 2)
+    await recorded.wait_until(at("11:00"))
+    assert await recorded.logbook() == lines("10", 2)
+    assert await recorded.gains(COUNT) == [("10:00", 1)]
+
+
+@pytest.mark.parametrize("while_stopped", [False, True])
+@pytest.mark.parametrize(
+    ("key", "erased", "kept"),
+    [("TEA", [SENSOR, COUNT], "binary_sensor.pot"), ("POT", ["binary_sensor.pot"], SENSOR)],
+)
+async def test_what_is_deleted_is_erased_and_nothing_else(
+    recorded, key, erased, kept, while_stopped
+):
+    before = await recorded.history(kept), await recorded.history(KETTLE)
+    if while_stopped:
+        await recorded.house.unload()
+    await recorded.delete(key)
+    if while_stopped:
+        await recorded.house.load()
+    assert await recorded.is_empty_of(*erased)
+    assert ((await recorded.history(kept))[:6], await recorded.history(KETTLE)) == before
+
+
+async def test_an_entity_id_that_something_else_has_taken_is_left_alone(recorded):
+    await recorded.delete("TEA")
+    await recorded.house.set(SENSOR, "on")
+    recorded.house.register(COUNT, "7")
+    await recorded.forget(at("07:00"), at("12:00"))
+    er.async_get(recorded.hass).async_remove(COUNT)
+    recorded.hass.states.async_remove(COUNT)
+    await recorded.forget(at("07:00"), at("12:00"))
+    assert await recorded.history(SENSOR) == [("10:00", "on")]
+    assert ("10:00", "7") in await recorded.history(COUNT)
+
+
+async def test_removing_habitus_erases_its_entities(recorded):
+    house, entity_ids = recorded.house, recorded.entity_ids
+    await house.hass.config_entries.async_remove(house.entry.entry_id)
+    await house.settle()
+    assert await recorded.is_empty_of(*entity_ids)
+    assert len(await recorded.history(KETTLE)) == 6
+
+
+async def test_the_logbook_has_lines_for_what_is_overdue_long_and_unmonitored(recorder_mock, habit):
+    assert await async_setup_component(habit.hass, "logbook", {})
+    await habit.wait(6 * HOUR)
+    await habit.use(KETTLE, 90 * MINUTE, then=HOUR)
+    await habit.set(KETTLE, "unavailable")
+    await habit.wait(HOUR)
+    shown = {state for _, state in await Recorded(habit).logbook("sensor.tea_routine")}
+    assert shown >= {"overdue", "running_long", "unmonitored"}

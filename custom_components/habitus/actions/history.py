@@ -12,18 +12,18 @@ from homeassistant.core import (
     callback,
 )
 from homeassistant.helpers import config_validation as cv
-from homeassistant.helpers import entity_registry as er
 from homeassistant.util.json import JsonValueType
 
 from ..config.references import entity_id_of
 from ..config.texts import local_time
 from ..const import DOMAIN
 from ..core.history import Mode
-from ..core.model import ALL_TIME, VISITOR, Episode, Span
+from ..core.model import ALL_TIME, DAY, VISITOR, Episode, Span
 from ..runtime.access import async_require_reader, may_read_object
 from ..runtime.home import Home
-from ..runtime.queries import async_read_log, failure, refusal, timestamp
-from ..runtime.recorder.erasure import async_erase_recorded
+from ..runtime.queries import async_read_log, async_snapshot, failure, refusal, timestamp
+from ..runtime.recorder.access import RecorderError
+from ..runtime.recorder.erasure import async_erase_period
 from .common import (
     ATTR_ACTIVITY,
     ATTR_END,
@@ -128,10 +128,10 @@ async def _async_forget(home: Home, call: ServiceCall) -> None:
     await home.storage.async_remove_set_aside(span, all_files=everything)
     # The recorder is given the entities' states anew, so they must show what is left.
     await home.announcer.async_refresh_all()
-    entities = er.async_entries_for_config_entry(er.async_get(home.hass), home.entry.entry_id)
-    ids, span = (
-        [entity.entity_id for entity in entities],
-        span if everything else Span(span.start, min(span.end, now)),
-    )
-    if not await async_erase_recorded(home.hass, ids, span, former_entities=True):
-        raise failure("recorder_not_erased")
+    if not everything:
+        span = Span(span.start, min(span.end, now))
+    edges = () if everything else (Span(edge - DAY, edge + 2 * DAY) for edge in span)
+    try:
+        await async_erase_period(home.hass, home.entry, span, await async_snapshot(home, *edges))
+    except RecorderError as error:
+        raise failure("recorder_not_erased") from error

@@ -20,8 +20,9 @@ from ..core.learning.preview import Preview
 from ..core.sources.threshold import ThresholdRule
 from ..runtime.health import as_markdown
 from ..runtime.queries import async_wait_for_history
+from ..runtime.recorder.access import RecorderError
 from .activity_form import SCHEMA, as_stored, as_typed
-from .common import DRAFT, HabitusSubentryFlow, async_states_selector, form
+from .common import DRAFT, HabitusSubentryFlow, form, states_selector
 from .preview import async_preview, describe_preview, describe_rules
 from .rule import LIMIT, LIMITS
 
@@ -92,8 +93,9 @@ class ActivityFlow(HabitusSubentryFlow):
         """Take the states in which an entity with no default rule is in use, such as a room."""
         if user_input and user_input.get(CONF_STATES):
             return await self._async_take_rule(user_input)
-        selector = await async_states_selector(self.hass, self._unruled)
-        problem = None if user_input is None else Problem("no_states")
+        seen = await self.async_states_of(self._unruled)
+        selector = states_selector(self.hass, self._unruled, seen)
+        problem = self.recorder_problem if user_input is None else Problem("no_states")
         return self._show_rule_form(
             "states", {probatio.Optional(CONF_STATES): selector}, user_input, problem
         )
@@ -145,9 +147,12 @@ class ActivityFlow(HabitusSubentryFlow):
     async def async_step_preview(self, user_input: None = None) -> SubentryFlowResult:
         """Say how often the definition would have been recognised lately, and at what cost."""
         drafted = await self._async_drafted()
-        found = self._previewed = await async_preview(
-            self.home, drafted, self._key, self._previewed
-        )
+        try:
+            found = await async_preview(self.home, drafted, self._key, self._previewed)
+        except RecorderError:
+            options = ["preview", "save", "define"]
+            return self.async_show_menu(step_id="no_preview", menu_options=options)
+        self._previewed = found
         known = {**self.entry.subentries, **{s.subentry_id: s for s in self._ruled.values()}}
         objects = [known[key] for key in drafted.activities[self._key].inputs if key in known]
         return self.async_show_menu(
@@ -156,7 +161,7 @@ class ActivityFlow(HabitusSubentryFlow):
             description_placeholders=describe_preview(self.home, found, objects),
         )
 
-    async_step_preview_never = async_step_preview_once = async_step_preview
+    async_step_no_preview = async_step_preview_never = async_step_preview_once = async_step_preview
 
     async def async_step_save(self, user_input: None = None) -> SubentryFlowResult:
         """Store the activity, unless the home has changed meanwhile so that it cannot be."""

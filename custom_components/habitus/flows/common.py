@@ -1,6 +1,6 @@
 """What the forms share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Any
 
 import probatio
@@ -30,7 +30,8 @@ from ..config.sources import kind_of
 from ..config.validation import Problem
 from ..core.sources.rules import RULES
 from ..runtime.home import HabitusConfigEntry, Home
-from ..runtime.recorder.reading import async_states_seen
+from ..runtime.recorder.access import RecorderError, recorder_timeout
+from ..runtime.recorder.reading import async_states_seen, known_states
 
 SECTION_MORE = "more"
 # The id of a new subentry while it is being checked.
@@ -67,16 +68,15 @@ def state_label(hass: HomeAssistant, entity_id: str, state: str) -> str:
     return async_translate_state(hass, state, kind.domain, platform, key, kind.device_class)
 
 
-async def async_states_selector(
-    hass: HomeAssistant, entity_id: str, attribute: str | None = None, chosen: Iterable[str] = ()
+def states_selector(
+    hass: HomeAssistant, entity_id: str, states: Iterable[str], attribute: str | None = None
 ) -> SelectSelector:
-    """Return a list of the states, or an attribute's values, that an entity has really had."""
-    states = dict.fromkeys([*await async_states_seen(hass, entity_id, attribute), *chosen])
+    """Return a list of an entity's states, or of an attribute's values, to choose from."""
     options = [
         SelectOptionDict(
             value=state, label=state if attribute else state_label(hass, entity_id, state)
         )
-        for state in states
+        for state in dict.fromkeys(states)
     ]
     return SelectSelector(SelectSelectorConfig(options=options, multiple=True, custom_value=True))
 
@@ -118,6 +118,9 @@ def _is_given(value: object) -> bool:
 class HabitusSubentryFlow(ConfigSubentryFlow):
     """Adds a subentry or changes one, through the same forms."""
 
+    # Once the recorder has failed this dialog, its forms say so and do not wait for it again.
+    recorder_problem: Problem | None = None
+
     @property
     def entry(self) -> HabitusConfigEntry:
         """The home's entry."""
@@ -146,6 +149,22 @@ class HabitusSubentryFlow(ConfigSubentryFlow):
         if self.entry.state is not ConfigEntryState.LOADED:
             raise AbortFlow("not_loaded")
         return self.entry.runtime_data
+
+    async def async_ask_recorder[T](self, ask: Callable[[], Awaitable[T]]) -> T | None:
+        """Return the recorder's answer, or None if it gives none in time."""
+        if self.recorder_problem is None:
+            try:
+                async with recorder_timeout():
+                    return await ask()
+            except RecorderError:
+                self.recorder_problem = Problem("recorder_silent")
+        return None
+
+    async def async_states_of(self, entity_id: str, attribute: str | None = None) -> list[str]:
+        """Return the states, or an attribute's values, that an entity is known to have had."""
+        hass = self.hass
+        seen = await self.async_ask_recorder(lambda: async_states_seen(hass, entity_id, attribute))
+        return seen or known_states(hass, entity_id, attribute)
 
     def finish(
         self, title: str, data: Mapping[str, Any], unique_id: str | None = None

@@ -19,6 +19,7 @@ from ..core.sources.rules import likely_rule
 from ..runtime.health import as_markdown
 from ..runtime.home import Home
 from ..runtime.queries import async_wait_for_history
+from ..runtime.recorder.access import recorder_timeout
 from ..runtime.recorder.reading import async_learned_meter, async_recorded_past, recorded_sources
 from .common import state_label
 
@@ -26,7 +27,7 @@ from .common import state_label
 async def async_preview(
     home: Home, drafted: Definitions, key: str, earlier: Preview | None
 ) -> Preview:
-    """Return what one of the drafted activities would have found."""
+    """Return what one of the drafted activities would have found, or raise RecorderError."""
     hass = home.hass
     if home.ready:
         await async_wait_for_history(home)
@@ -39,9 +40,10 @@ async def async_preview(
     objects, pasts = drafted.objects | dict(snapshot.objects), []
     for wanted in unread:
         source, meter = sources[wanted.object], None
-        if source.metered:
-            meter = await async_learned_meter(hass, snapshot, source, source.metered)
-        pasts.append(await async_recorded_past(hass, snapshot, wanted, source, meter))
+        async with recorder_timeout():
+            if source.metered:
+                meter = await async_learned_meter(hass, snapshot, source, source.metered)
+            pasts.append(await async_recorded_past(hass, snapshot, wanted, source, meter))
         default = likely_rule(source.kind)
         objects[wanted.object] = as_read(objects[wanted.object], source.rule, default, meter)
     return await hass.async_add_executor_job(preview, snapshot, draft, objects, pasts, earlier)

@@ -40,8 +40,7 @@ from ..core.sources.states import StateRule
 from ..core.sources.threshold import ThresholdRule
 from ..runtime.health import as_markdown
 from ..runtime.readings import async_found
-from ..runtime.recorder.reading import async_states_seen
-from .common import DRAFT, HabitusSubentryFlow, async_states_selector, form
+from .common import DRAFT, HabitusSubentryFlow, form, states_selector
 
 CONF_BY_ATTRIBUTE = "by_attribute"
 
@@ -148,7 +147,8 @@ class RuleSteps(HabitusSubentryFlow):
             rule = self._stored or self._default
             values = {CONF_STATES: sorted(rule.states)} if isinstance(rule, StateRule) else None
         chosen = (values or {}).get(CONF_STATES, ())
-        selector = await async_states_selector(self.hass, self._entity_id, self._attribute, chosen)
+        seen = await self.async_states_of(self._entity_id, self._attribute)
+        selector = states_selector(self.hass, self._entity_id, [*seen, *chosen], self._attribute)
         fields = {probatio.Optional(CONF_STATES): selector}
         return self._show_rule_form("states", fields, values, problem)
 
@@ -173,8 +173,11 @@ class RuleSteps(HabitusSubentryFlow):
         present = self._present if self._reads_a_number() else None
         value = self._with_unit(present) if present else text(self.hass, "no_reading")
         step_id, said = "threshold", {"value": value}
-        if isinstance(default, MeteredRule):
-            found = await async_found(self.home, self._entity_id, default)
+        if isinstance(default, MeteredRule) and (
+            found := await self.async_ask_recorder(
+                lambda: async_found(self.home, self._entity_id, default)
+            )
+        ):
             amounts = {"standby": found.standby, "above": found.above, "rise": found.rise}
             said |= {key: self._with_unit(f"{n:g}") for key, n in amounts.items() if n is not None}
             said |= {"uses": str(found.uses), "days": str(found.days)}
@@ -196,7 +199,8 @@ class RuleSteps(HabitusSubentryFlow):
         if activities := self._activities_with_entity():
             applies = probatio.Optional(CONF_APPLIES, default=self._applies_by_default())
             fields = fields | {applies: BooleanSelector()}
-        arguments = form(self, step_id, probatio.Schema(fields), values, {"base": problem})
+        problems = {"base": problem or self.recorder_problem}
+        arguments = form(self, step_id, probatio.Schema(fields), values, problems)
         # The names go in a field's label, which is plain text and not Markdown.
         arguments["description_placeholders"] |= placeholders | {
             "activities": ", ".join(activities)
@@ -234,7 +238,7 @@ class RuleSteps(HabitusSubentryFlow):
     async def _async_is_numeric(self) -> bool:
         had_limits = bool(self._unmoved) and isinstance(self._stored, ThresholdRule)
         if self._attribute:
-            seen = await async_states_seen(self.hass, self._entity_id, self._attribute)
+            seen = await self.async_states_of(self._entity_id, self._attribute)
             return all(math.isfinite(number(value)) for value in seen) if seen else had_limits
         kind = kind_of(self.hass, self._entity_id)
         numeric = bool(kind.unit or self._reads_a_number() or had_limits)

@@ -16,7 +16,6 @@ from homeassistant.core import (
     HomeAssistant,
     callback,
 )
-from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import (
     async_call_later,
@@ -56,7 +55,7 @@ from ..core.changes import (
 )
 from ..core.clock import TOLERANCE
 from ..core.engine.downtime import still_news
-from ..core.model import ALL_TIME, Fault, Usage
+from ..core.model import Fault, Usage
 from .announcer import Announcer
 from .causes import Causes
 from .coverage import async_check_coverage
@@ -65,7 +64,7 @@ from .feed import Feed
 from .health import async_check_health
 from .learner import Learner
 from .presence import async_watch_presence
-from .recorder.erasure import async_erase_recorded
+from .recorder.erasure import async_erase_deleted
 from .renames import async_watch_areas, async_watch_devices, async_watch_entities
 from .rereader import Rereader
 from .resume import async_resume
@@ -99,6 +98,8 @@ class Home:
     def __init__(self, hass: HomeAssistant, entry: HabitusConfigEntry, storage: Storage) -> None:
         self.hass, self.entry, self.storage, self.engine = hass, entry, storage, storage.engine
         self.definitions, self._configured = Definitions(), _configuration(entry)
+        # Whose entities may be in the recorder. The engine knows those deleted during a stop.
+        self._subentries = {*entry.subentries, *self.engine.objects, *self.engine.statuses}
         self.rereader = Rereader(hass, entry, self._async_take_definitions)
         # While Home Assistant starts, most entities have yet to say what they are.
         self._read_early = hass.state is not CoreState.running
@@ -221,6 +222,7 @@ class Home:
         if self._read_early:
             self.rereader.async_request()
         await self._async_entry_updated(self.hass, self.entry)
+        await self._async_erase_deleted()
         await self.rereader.async_wait()
         await self.teller.async_load()
         if self.driver.read_clock() < engine.now - TOLERANCE:
@@ -284,10 +286,7 @@ class Home:
         if self._adding or (configured := _configuration(entry)) == self._configured:
             return
         self._configured = configured
-        # This runs at once, while a deleted activity still has its entities.
         deleted = self.definitions.activities.keys() - entry.subentries.keys()
-        entities = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
-        erased = [entity.entity_id for entity in entities if entity.config_subentry_id in deleted]
         # One that no activity had yet is being saved, just ahead of its first.
         abandoned = set(filter(self.definitions.activities_using, unused_asked_objects(entry)))
         if deleted and self.ready:
@@ -301,8 +300,11 @@ class Home:
             await add_entities()
         async_remove_unused(hass, entry, abandoned)
         await self.announcer.async_refresh_all()
-        if erased:
-            await async_erase_recorded(hass, erased, ALL_TIME)
+        await self._async_erase_deleted()
+
+    async def _async_erase_deleted(self) -> None:
+        before, self._subentries = self._subentries, set(self.entry.subentries)
+        await async_erase_deleted(self.hass, before - self._subentries)
 
     async def _async_take_definitions(self, definitions: Definitions) -> None:
         if self.ready and (deleted := self.definitions.activities.keys() - definitions.activities):

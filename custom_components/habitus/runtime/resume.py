@@ -1,9 +1,7 @@
 """Regain what happened since the engine was last saved: from the journal, then the recorder."""
 
-import asyncio
 import logging
 from collections.abc import Iterator
-from itertools import chain
 
 from homeassistant.core import HomeAssistant
 
@@ -12,9 +10,10 @@ from ..core.engine import Engine
 from ..core.engine.downtime import catch_up, go_over
 from ..core.engine.resuming import Stop, resumed
 from ..core.learning.revision import BACKFILLED
-from ..core.model import Span, Usage, UsageEvent
+from ..core.model import MINUTE, Span, Usage, UsageEvent
 from .driver import async_run_steps
 from .meters import Metered, Meters
+from .recorder.access import recorder_timeout
 from .recorder.reading import (
     OVERLAP,
     Row,
@@ -28,8 +27,8 @@ from .storage.journal import Journal
 
 _LOGGER = logging.getLogger(__name__)
 
-# A recorder that is migrating or broken must not keep the sensors unavailable.
-RECORDER_TIMEOUT = 20
+# The first rows after a restart can be this much older than `recording_since`.
+STARTING = 5 * MINUTE
 
 
 async def async_replay_journal(hass: HomeAssistant, engine: Engine, journal: Journal) -> None:
@@ -56,7 +55,8 @@ async def async_resume(
     recorded: list[UsageEvent] = []
     readings: dict[str, list[tuple[float, float]]] = {key: [] for key in metered}
     try:
-        async with asyncio.timeout(RECORDER_TIMEOUT):
+        # A recorder that is migrating or broken must not keep the sensors unavailable.
+        async with recorder_timeout():
             known = {k: s for k, s in sources.items() if k in engine.objects and k not in metered}
             span = Span(max(stopped_at - OVERLAP, now - BACKFILLED), now)
             recorded = await async_recorded_events(hass, known, span)
@@ -65,11 +65,9 @@ async def async_resume(
     except Exception:
         _LOGGER.exception("Cannot read recent use from the recorder")
     missed = [event for event in recorded if stopped_at <= round(event.time, 3) <= now]
-    # A recorder that has run all along has no gap, but vouches for nothing after its last row.
-    back_at = since if stopped_at < (since := recording_since(hass) or now) < now else now
-    times = chain((event.time for event in missed), (t for r in readings.values() for t, _ in r))
-    last_heard = max([stopped_at, *(time for time in times if time < back_at)])
-    gap, in_use = Span(last_heard, max(last_heard, back_at)), engine.history.uses.open
+    times = [event.time for event in missed] + [t for r in readings.values() for t, _ in r]
+    gap = _unrecorded(Span(stopped_at, now), times, recording_since(hass))
+    in_use = engine.history.uses.open
     for key, one in metered.items():
         was = engine.usage(key) if key in engine.objects else Usage.UNKNOWN
         stop = Stop(stopped_at, was, in_use.get(key))
@@ -80,6 +78,16 @@ async def async_resume(
     usages |= {key: one.meter.usage for key, one in meters.by_object.items()}
     await async_run_steps(catch_up(engine, missed, gap, usages))
     await async_run_steps(go_over(engine, (), now))
+
+
+def _unrecorded(stop: Span, row_times: list[float], since: float | None) -> Span:
+    """Return the part of a stop that the recorder missed, as far as its rows can tell."""
+    # If it has run all along, it still proves nothing after its last row.
+    back_at = stop.end
+    if since and stop.start < since < stop.end:
+        back_at = min([since, *(time for time in row_times if time > since - STARTING)])
+    last_heard = max([stop.start, *(time for time in row_times if time < back_at)])
+    return Span(last_heard, max(last_heard, back_at))
 
 
 async def _async_unheard(

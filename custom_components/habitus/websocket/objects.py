@@ -14,6 +14,7 @@ from ..core.review import Obstacle, why_not
 from ..runtime.home import Home
 from ..runtime.queries import async_snapshot, refusal
 from ..runtime.readings import async_reading_of
+from ..runtime.recorder.access import recorder_timeout
 from .common import (
     MOMENT,
     PERIOD,
@@ -44,7 +45,8 @@ async def get_reading(hass: HomeAssistant, connection: ActiveConnection, msg: Js
     # Further back, the history has no mark of what was forgotten, which the recorder still holds.
     oldest, now = home.engine.now - BACKFILLED, home.engine.now
     known = Span(*(min(max(edge, oldest), now) for edge in span))
-    reading = await async_reading_of(home, msg["object"], known)
+    async with recorder_timeout():
+        reading = await async_reading_of(home, msg["object"], known)
     connection.send_result(
         msg["id"],
         reading

@@ -19,10 +19,12 @@ def stored_text(folder):
     return "".join(path.read_text() for path in folder.rglob("*") if path.is_file())
 
 
-async def recorded_events(house):
+async def recorded_on(house):
+    """Return the ID of an activity's sensor for each time that the recorder has it on."""
     query = text(
-        "SELECT shared_data FROM events JOIN event_data USING (data_id)"
-        " JOIN event_types USING (event_type_id) WHERE event_types.event_type = 'habitus_event'"
+        "SELECT states_meta.entity_id FROM states_meta JOIN states USING (metadata_id)"
+        " WHERE state = 'on'"
+        " AND states_meta.entity_id IN ('binary_sensor.tea', 'binary_sensor.sleeping')"
     )
 
     def read():
@@ -48,7 +50,7 @@ async def test_no_time_of_a_forgotten_period_stays_in_any_file_or_the_recorder(
 
     times = map(float, re.findall(r"\b\d{10}\.\d+", stored_text(folder)))
     assert [time - first for time in times if first < time < first + 30 * MINUTE] == []
-    assert len(await recorded_events(habit)) == (0 if everything else 12)
+    assert await recorded_on(habit) == []
     await habit.kill()
     await habit.boot()
     await habit.wait(DAY / 2)
@@ -75,11 +77,12 @@ async def test_a_deleted_activity_leaves_no_episode_or_correction(recorder_mock,
     await house.call("confirm_day", date="2026-11-02")
     await house.call("delete_episode", activity="binary_sensor.tea")
     await house.set(KETTLE, "on")
+    await house.wait(1)
     house.hass.config_entries.async_remove_subentry(house.entry, "TEA")
     await house.settle()
 
     assert "TEA" not in stored_text(folder)
-    assert ["Sleeping" in data for data in await recorded_events(house)] == [True] * 3
+    assert await recorded_on(house) == ["binary_sensor.sleeping"] * 3
     await house.call("undo_correction")
     assert not any(confirmed for *_, confirmed in await house.log(start="2026-11-01 00:00"))
     with pytest.raises(ServiceValidationError, match="no such correction"):

@@ -41,7 +41,7 @@ def is_away(house):
 
 @pytest.mark.parametrize("how", ["unavailable", "disabled"])
 async def test_a_dead_sensor_has_a_status_a_trigger_and_a_repair_until_it_is_back(habit, how):
-    told, events = await habit.listen("tea"), async_capture_events(habit.hass, "habitus_event")
+    told, events = await habit.listen("tea"), async_capture_events(habit.hass, "ran")
     if how == "disabled":
         habit.register(KETTLE, disabled_by=er.RegistryEntryDisabler.USER)
         habit.hass.states.async_remove(KETTLE)

@@ -1,7 +1,8 @@
 """Read the past use of objects from the recorder."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from typing import Any, NamedTuple, cast
 
 from homeassistant.components.recorder import history
@@ -12,7 +13,6 @@ from homeassistant.const import (
     STATE_ON,
 )
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.recorder import DATA_INSTANCE
 from homeassistant.util.dt import utc_from_timestamp, utcnow
 
 from ...config.definitions import Definitions
@@ -25,6 +25,7 @@ from ...core.sources.crosscheck import Change
 from ...core.sources.meter import REMEMBERED, Meter
 from ...core.sources.rule import NOT_KNOWN, MeteredRule
 from ...core.sources.states import StateRule
+from .access import async_query, has_recorder
 
 # A power sensor can have a row each second, so only this much is held at a time.
 READ_AT_ONCE = 2 * DAY
@@ -47,9 +48,10 @@ class Row(NamedTuple):
 
 
 def recording_since(hass: HomeAssistant) -> float | None:
-    """Return when the recorder started in this run, or None if there is none."""
-    recorder = hass.data.get(DATA_INSTANCE)
-    return recorder.recorder_runs_manager.recording_start.timestamp() if recorder else None
+    """Return a time soon after Home Assistant started, or None if it has no recorder."""
+    # No state outlives a restart, and some never change after it.
+    changes = (state.last_changed_timestamp for state in hass.states.async_all())
+    return min(changes, default=None) if has_recorder(hass) else None
 
 
 def recorded_sources(hass: HomeAssistant, definitions: Definitions) -> dict[str, Source]:
@@ -129,12 +131,19 @@ async def async_states_seen(
 
     span = Span(now - STATES_SEEN_OVER, now)
     seen = await async_read_rows(hass, Source(entity_id, rule, True), span, tally)
+    return known_states(hass, entity_id, attribute, seen)
+
+
+def known_states(
+    hass: HomeAssistant, entity_id: str, attribute: str | None, recorded: Iterable[str | None] = ()
+) -> list[str]:
+    """Return the recorded values, the present one, and the states that the entity can have."""
+    seen = list(recorded)
     if state := hass.states.get(entity_id):
-        seen.append(rule.subject(state.state, state.attributes))
+        seen.append(StateRule(frozenset(), attribute).subject(state.state, state.attributes))
     seen += () if attribute else kind_of(hass, entity_id).states
-    return [value for value in dict.fromkeys(seen) if value and value not in NOT_KNOWN][
-        :MOST_STATES
-    ]
+    known = [value for value in dict.fromkeys(seen) if value and value not in NOT_KNOWN]
+    return known[:MOST_STATES]
 
 
 def readings_of(source: Source, rows: Iterator[Row]) -> Iterator[tuple[float, float]]:
@@ -146,17 +155,16 @@ async def async_read_rows[T](
     hass: HomeAssistant, source: Source, span: Span, read: Callable[[Iterator[Row]], T]
 ) -> T:
     """Run `read` in an executor over an entity's states, from the one that it had at the start."""
-    if not (source.entity_id and await _async_is_readable(hass)):
+    if not (source.entity_id and has_recorder(hass)):
         return read(iter(()))
-    rows = _checked_rows(hass, source, span)
-    return await hass.data[DATA_INSTANCE].async_add_executor_job(read, rows)
+    return await async_query(hass, partial(read, _checked_rows(hass, source, span)))
 
 
 async def async_recorded_events(
     hass: HomeAssistant, sources: Mapping[str, Source], span: Span, *, with_first: bool = False
 ) -> list[UsageEvent]:
     """Return the changes of usage within the span, in order. A meter learns from the span."""
-    if not (any(s.entity_id for s in sources.values()) and await _async_is_readable(hass)):
+    if not (any(s.entity_id for s in sources.values()) and has_recorder(hass)):
         return []
 
     events: list[UsageEvent] = []
@@ -179,17 +187,7 @@ async def async_recorded_events(
                 events.extend(e for e in found if with_first or e.time > span.start + OVERLAP / 2)
         return sorted(events, key=lambda event: event.time)
 
-    return await hass.data[DATA_INSTANCE].async_add_executor_job(read)
-
-
-async def _async_is_readable(hass: HomeAssistant) -> bool:
-    recorder = hass.data.get(DATA_INSTANCE)
-    if recorder is None or not await recorder.async_db_ready:
-        return False
-    # Rows are committed only once Home Assistant has started, and only every few seconds.
-    if hass.is_running and (committed := recorder.async_get_commit_future()):
-        await committed
-    return True
+    return await async_query(hass, read)
 
 
 def _events(sources: Mapping[str, Source], rows: Iterator[Row]) -> Iterator[UsageEvent]:

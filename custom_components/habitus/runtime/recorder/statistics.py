@@ -1,107 +1,139 @@
-"""Take a period out of the statistics of one entity. This runs in the recorder's thread."""
+"""Take a period out of the statistics: clear them, and import the hourly rows that are to stay."""
 
-from typing import NamedTuple
+import asyncio
+from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
+from functools import partial, reduce
 
-from homeassistant.components.recorder import Recorder
-from homeassistant.components.recorder.db_schema import Statistics, StatisticsShortTerm
-from homeassistant.helpers.recorder import session_scope
-from sqlalchemy import case, delete, func, select, update
-from sqlalchemy.orm import Session
+from homeassistant.components.recorder import get_instance
+from homeassistant.components.recorder.models import StatisticData, StatisticMetaData
+from homeassistant.components.recorder.statistics import (
+    StatisticsRow,
+    async_import_statistics,
+    get_metadata,
+    statistics_during_period,
+)
+from homeassistant.const import UnitOfTime
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity_registry import RegistryEntry
+from homeassistant.util.dt import utc_from_timestamp
 
-from ...core.model import Span
+from ...core.engine.tally import Tally
+from ...core.history import Snapshot
+from ...core.localtime import day_around
+from ...core.model import ALL_TIME, HOUR, MINUTE, Span
+from .access import async_committed, async_query, recorder_timeout
 
-# The short-term table comes first, as it is the more exact for as far as it reaches.
-STATISTICS_TABLES = (StatisticsShortTerm, Statistics)
+# The time of the row that holds a total's opening sum. No graph reaches back to it.
+OPENING = datetime(2000, 1, 1, tzinfo=UTC)
+# The seconds that a slow machine may take to import one row.
+TIME_PER_ROW = 0.01
 
-
-def erase_statistics(recorder: Recorder, entity_id: str, span: Span, counted_at: float) -> None:
-    """Erase a period. A total took in the last of the period's episodes at `counted_at`."""
-    with session_scope(session=recorder.get_session()) as session:
-        if not (found := recorder.statistics_meta_manager.get(session, entity_id)):
-            return
-        metadata_id, metadata = found
-        if metadata["has_sum"]:
-            _deduct(session, metadata_id, Span(span.start, counted_at))
-        for table in STATISTICS_TABLES:
-            rows = delete(table).where(table.metadata_id == metadata_id)
-            length = table.duration.total_seconds()
-            if metadata["has_sum"]:
-                # The next sum carries on from the newest row, whose id the recorder caches.
-                newest = select(func.max(table.start_ts)).where(table.metadata_id == metadata_id)
-                until = min(span.end - length, (session.scalar(newest) or 0) - length)
-                session.execute(rows.where(table.start_ts.between(span.start, until)))
-            else:
-                touching = table.start_ts > span.start - length, table.start_ts < span.end
-                session.execute(rows.where(*touching))
-
-
-class _Total(NamedTuple):
-    """A daily total's statistics at the end of one slot."""
-
-    end: float = 0.0
-    sum: float = 0.0
-    state: float = 0.0
-    day_start: float | None = None
+_UNITS: dict[str, str] = {"duration": UnitOfTime.MINUTES}
+_TOTALS: dict[str | None, Callable[[Tally], float]] = {
+    "count_today": lambda tally: tally.count,
+    "duration_today": lambda tally: round(tally.seconds / MINUTE, 1),
+}
 
 
-def _deduct(session: Session, metadata_id: int, span: Span) -> None:
-    """Take what a daily total gained in the slots that touch a period out of its statistics."""
-    earlier, touched = [], []
-    for table in STATISTICS_TABLES:
-        length = table.duration.total_seconds()
-        latest = (
-            select(table.start_ts, table.sum, table.state, table.last_reset_ts)
-            .where(table.metadata_id == metadata_id)
-            .order_by(table.start_ts.desc())
-            .limit(1)
+async def async_erase_statistics(
+    hass: HomeAssistant, entities: Iterable[RegistryEntry], span: Span, snapshot: Snapshot
+) -> None:
+    """Erase a period, one entity at a time, so that the recorder can write in between."""
+    by_id = {entity.entity_id: entity for entity in entities}
+    async with recorder_timeout():
+        found = await async_query(hass, partial(get_metadata, hass, statistic_ids=set(by_id)))
+    for entity_id, (_, metadata) in found.items():
+        kept: list[StatisticData] = []
+        if span != ALL_TIME:
+            async with recorder_timeout():
+                kept = await async_query(
+                    hass, partial(_kept_rows, hass, by_id[entity_id], span, snapshot)
+                )
+        async with recorder_timeout(len(kept) * TIME_PER_ROW):
+            await _async_replace(hass, metadata, kept)
+
+
+async def _async_replace(
+    hass: HomeAssistant, metadata: StatisticMetaData, rows: list[StatisticData]
+) -> None:
+    cleared = asyncio.Event()
+
+    def on_done() -> None:
+        hass.loop.call_soon_threadsafe(cleared.set)
+
+    # Both are queued at once, so that giving up on the wait loses no row.
+    get_instance(hass).async_clear_statistics([metadata["statistic_id"]], on_done=on_done)
+    if rows:
+        unit = _UNITS.get(metadata["unit_class"] or "", metadata["unit_of_measurement"])
+        async_import_statistics(hass, {**metadata, "unit_of_measurement": unit}, rows)
+    await async_committed(hass)
+    await cleared.wait()
+
+
+def _kept_rows(
+    hass: HomeAssistant, entity: RegistryEntry, span: Span, snapshot: Snapshot
+) -> list[StatisticData]:
+    """Return an entity's hourly statistics as they are without the period. This blocks."""
+    rows = statistics_during_period(
+        hass,
+        OPENING.replace(hour=1),
+        None,
+        {entity.entity_id},
+        "hour",
+        _UNITS,
+        {"change", "last_reset", "max", "mean", "min", "state"},
+    ).get(entity.entity_id, [])
+    if figure := _TOTALS.get(entity.translation_key):
+        total_at = partial(_total_at, snapshot, entity.config_subentry_id or "", figure)
+        return _recounted(rows, span, snapshot, total_at)
+    return [
+        StatisticData(
+            start=utc_from_timestamp(row["start"]),
+            mean=row["mean"] or 0,
+            min=row["min"] or 0,
+            max=row["max"] or 0,
         )
-        for start, total, state, day in session.execute(
-            latest.where(table.start_ts <= span.start - length)
-        ):
-            earlier.append(_Total(start + length, total or 0, state or 0, day))
-        for start, total, state, day in session.execute(latest.where(table.start_ts < span.end)):
-            touched.append(_Total(start + length, total or 0, state or 0, day))
-    if not touched:
-        return
-    before = max(earlier, key=lambda total: total.end, default=_Total())
-    last = touched[0]
-    on_last_day = last.state - (before.state if before.day_start == last.day_start else 0)
-    on_other_days = last.sum - before.sum - on_last_day
-    if earlier:
-        # A fall is a correction of what came before the period, which must stay corrected.
-        on_last_day, on_other_days = max(on_last_day, 0), max(on_other_days, 0)
-    # A correction later that day may have taken some of it out already.
-    closing = _closing_state(session, metadata_id, last)
-    gained = on_other_days + min(on_last_day, closing)
-    for table in STATISTICS_TABLES:
-        rows = update(table).where(table.metadata_id == metadata_id)
-        rows = rows.execution_options(synchronize_session=False)
-        end = table.start_ts + table.duration.total_seconds()
-        same_day = table.last_reset_ts == last.day_start
-        unchanged = case((table.last_reset_ts == before.day_start, before.state), else_=0)
-        session.execute(
-            rows.where(end > before.end, end <= last.end).values(sum=before.sum, state=unchanged)
-        )
-        share = case((table.state < on_last_day, table.state), else_=on_last_day)
-        # MariaDB assigns from left to right, so the sum must be set while the state is still old.
-        session.execute(
-            rows.where(end > last.end, same_day).ordered_values(
-                (table.sum, table.sum - on_other_days - share), (table.state, table.state - share)
-            )
-        )
-        session.execute(rows.where(end > last.end, ~same_day).values(sum=table.sum - gained))
+        for row in rows
+        if row["end"] <= span.start or row["start"] >= span.end
+    ]
 
 
-def _closing_state(session: Session, metadata_id: int, total: _Total) -> float:
-    """Return the last value that a total had on its day."""
-    closing = [(total.end, total.state)]
-    for table in STATISTICS_TABLES:
-        latest = (
-            select(table.start_ts, table.state)
-            .where(table.metadata_id == metadata_id, table.last_reset_ts == total.day_start)
-            .order_by(table.start_ts.desc())
-            .limit(1)
+def _total_at(
+    snapshot: Snapshot, activity: str, figure: Callable[[Tally], float], moment: float
+) -> tuple[float, float]:
+    """Return the start of a day, and what the log gives as its total just before a moment."""
+    day = day_around(moment - 1, snapshot.zone)
+    episodes = snapshot.history.log.between(*day, {activity})
+    counted = (episode for episode in episodes if episode.end <= moment or moment == day.end)
+    return day.start, figure(reduce(Tally.including, counted, Tally(day)))
+
+
+def _recounted(
+    rows: list[StatisticsRow],
+    span: Span,
+    snapshot: Snapshot,
+    total_at: Callable[[float], tuple[float, float]],
+) -> list[StatisticData]:
+    """Return a daily total's rows, counted again from the period's start to the end of its day."""
+    last_hour = day_around(span.end, snapshot.zone).end + HOUR
+    # The hour under way has no row yet, but what it has gained must reach the next one.
+    under_way = StatisticsRow(start=snapshot.now, end=snapshot.now)
+    kept = [StatisticData(start=OPENING, sum=0)]
+    for row in (*rows, under_way):
+        before = kept[-1]
+        if row is under_way or span.start < row["end"] < last_hour:
+            day_start, state = total_at(row["end"])
+            is_same_day = before.get("last_reset") == utc_from_timestamp(day_start)
+            gain = state - before["state"] if is_same_day else state
+        else:
+            day_start, state, gain = row["last_reset"] or 0, row["state"] or 0, row["change"] or 0
+        start, reset = utc_from_timestamp(row["start"]), utc_from_timestamp(day_start)
+        kept.append(
+            {"start": start, "last_reset": reset, "state": state, "sum": before["sum"] + gain}
         )
-        length = table.duration.total_seconds()
-        closing += [(start + length, state or 0) for start, state in session.execute(latest)]
-    return max(closing)[1]
+    # The recorder starts the sum of a cleared statistic from 0, so the old sums must lead up to 0.
+    closing = kept.pop()["sum"]
+    for each in kept:
+        each["sum"] -= closing
+    return kept
