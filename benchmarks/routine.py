@@ -20,7 +20,7 @@ from habitus.evaluation.report import markdown_table
 from habitus.history import History, Mode, Snapshot
 from habitus.model import DAY, HOUR, MINUTE, NEVER, Episode, RoutineState, Span
 from habitus.routine import Routine, RoutineModel, RoutineProgress, train_routine
-from habitus.timeline import Timeline
+from habitus.spans import Spans, between, joined, lengths, meets, shared, spans_of
 
 from . import score
 from .recognition import LABELLED_DAYS, LabelledHome, by_activity, read_homes
@@ -77,12 +77,12 @@ class Life:
         def alter(spans: Sequence[Span]) -> list[Span]:
             kept = [span for span in spans if not day <= span.start < day + DAY]
             changed = [(s, s + factor * (e - s)) for s, e in spans if day <= s < day + DAY]
-            return spans_of(Timeline.of(kept + changed if factor else kept))
+            return as_list(union(kept + changed if factor else kept))
 
         live, log = alter(self.live), alter(self.log)
         # Nobody can have left while the stretched activity went on.
-        longer = Timeline.of(span for span in log if span not in self.log)
-        away = [span for span in self.away if not longer.touches(*np.array(span))]
+        longer = union(span for span in log if span not in self.log)
+        away = [span for span in self.away if not meets(longer, *np.array(span))]
         return replace(self, live=live, log=log, away=away, altered_from=day)
 
     def _run(self, routine: Routine, last: float) -> Iterator[float]:
@@ -128,12 +128,17 @@ class Life:
         return model
 
 
-def spans_of(timeline: Timeline) -> list[Span]:
-    """Return a timeline's intervals."""
-    return list(map(Span, timeline.starts.tolist(), timeline.ends.tolist(), strict=True))
+def union(spans: Iterable[Sequence[float]]) -> Spans:
+    """Return the spans in order, made one where they meet."""
+    return joined(spans_of(spans))
 
 
-def absences(home: LabelledHome) -> tuple[set[str], Timeline]:
+def as_list(spans: Spans) -> list[Span]:
+    """Return an array's spans."""
+    return [Span(*span) for span in spans.tolist()]
+
+
+def absences(home: LabelledHome) -> tuple[set[str], Spans]:
     """Stand in for presence detection: return the activities that empty the home, and when.
 
     They continue until something else is used, at any hour, and usually last over an hour.
@@ -149,25 +154,25 @@ def absences(home: LabelledHome) -> tuple[set[str], Timeline]:
                 # Another resident may have stayed in.
                 edges = [start, *starts[(starts > start) & (starts < end)].tolist(), end]
                 spans += (gap for gap in pairwise(edges) if gap[1] - gap[0] > HOUR)
-    return keys, Timeline.of(spans)
+    return keys, union(spans)
 
 
-def is_steady(labels: Timeline) -> bool:
+def is_steady(labels: Spans) -> bool:
     """Return whether a short day's longest episode, stretched, outlasts a long day's."""
-    days = labels.starts // DAY
-    longest = [labels.lengths[days == day].max() for day in np.unique(days)]
+    days = labels[:, 0] // DAY
+    longest = [lengths(labels)[days == day].max() for day in np.unique(days)]
     short, usual, long = np.quantile(longest, [0.1, 0.5, 0.9])
     return bool(long < STRETCH * short and usual >= SHORTEST)
 
 
 def trials(
-    life: Life, labels: Timeline, days: Iterable[float], factor: float
+    life: Life, labels: Spans, days: Iterable[float], factor: float
 ) -> Iterator[float | None]:
     """Alter each day in turn. Yield the notice's delay after the true start or end, or None."""
     wanted = RoutineState.RUNNING_LONG if factor else RoutineState.OVERDUE
     for day in days:
-        today = spans_of(labels.where((labels.starts >= day) & (labels.starts < day + DAY)))
-        later = labels.starts[labels.starts >= day + DAY]
+        today = as_list(labels[(labels[:, 0] >= day) & (labels[:, 0] < day + DAY)])
+        later = labels[labels[:, 0] >= day + DAY, 0]
         if not today or not (factor or len(later)):
             continue
         last = max(s + factor * (e - s) for s, e in today) + SHORTEST if factor else later[0]
@@ -196,18 +201,18 @@ class Outcome:
         midnights = np.arange(home.scored_from - LABELLED_DAYS * DAY, last, DAY)
         outings, away = absences(home)
         whole = midnights[1:-1]
-        days = whole[away.covered_until(whole + DAY) - away.covered_until(whole) < DAY_AWAY]
+        days = whole[shared(away, between(whole, whole + DAY)) < DAY_AWAY]
         chosen = days[days >= home.scored_from].tolist()
         self.weeks += (last - home.scored_from) / (7 * DAY)
         for activity in home.activities:
             key = activity.id
-            shown, logged = (spans_of(Timeline.of(s.get(key, ()))) for s in (live, log))
-            life = Life(activity, shown, logged, spans_of(away) * presence, midnights.tolist())
+            shown, logged = (as_list(union(s.get(key, ()))) for s in (live, log))
+            life = Life(activity, shown, logged, as_list(away) * presence, midnights.tolist())
             self.false += life.notices(home.scored_from, last)
             if key in outings or key not in home.truth:
                 continue
-            labels = Timeline.of(labelled(home)[key])
-            share = labels.touches(days, days + DAY).mean()
+            labels = union(labelled(home)[key])
+            share = meets(labels, days, days + DAY).mean()
             steady = share >= STEADY_SHARE and is_steady(labels)
             tests = (
                 (share == 1, 0),

@@ -14,7 +14,7 @@ from .activity import WEEKDAYS, Activity
 from .conditions import loop_of_conditions
 from .localtime import opening_and_length
 from .model import DAY, HOUR, MINUTE, NEVER
-from .routine.occasions import SMALL_HOURS
+from .routine.windows import SMALL_HOURS
 
 LONGEST_WAIT = 12 * HOUR
 # An episode goes on after its hours, as a night's sleep does, but is not counted on for longer.

@@ -14,6 +14,7 @@ type Hours = tuple[int, int] | None
 
 # A Monday, so that a wall time gives its weekday by division.
 _FIRST_DAY = date(2001, 1, 1).toordinal()
+SATURDAY = 5
 
 
 def local_date(moment: float, zone: tzinfo) -> date:
@@ -54,6 +55,11 @@ def _steady_shift(day: float, zone: tzinfo) -> float:
     """Return what turns a UTC day's moments into wall times, or NaN if the clocks change in it."""
     first, last = (wall_time(edge * DAY, zone) - edge * DAY for edge in (day, day + 1))
     return first if first == last else np.nan
+
+
+def is_weekend(wall: Floats) -> Flags:
+    """Return whether wall times fall on a Saturday or Sunday."""
+    return wall // DAY % 7 >= SATURDAY
 
 
 def clock_difference(clocks: Floats, clock: float | Floats) -> Floats:

@@ -4,18 +4,18 @@ import pytest
 
 from custom_components.habitus.core.history import Mode
 from custom_components.habitus.core.model import HOUR, MINUTE, Episode
-from custom_components.habitus.core.routine import habit, train_routine
+from custom_components.habitus.core.routine import train_routine
 from tests.core.prediction.household import at, lived, snapshot
 
 TEA = [("tea", 7.5, 10)]
 
 
 def learned(episodes, day, key="tea", **more):
-    return habit(train_routine(snapshot(episodes, at(day, 0), **more)), key)
+    return train_routine(snapshot(episodes, at(day, 0), **more)).habits.get(key)
 
 
-def hours(occasions):
-    return [round(2 * occasion.usual / HOUR) / 2 % 24 for occasion in occasions]
+def hours(windows):
+    return [round(2 * window.usual / HOUR) / 2 % 24 for window in windows]
 
 
 def test_usual_times_and_durations_are_found():
@@ -27,10 +27,10 @@ def test_usual_times_and_durations_are_found():
         assert o.reliable
 
 
-def test_an_occasion_may_straddle_midnight():
-    (occasion,) = learned(lived(range(1, 15), [("tea", 0, 10)], jitter=30), 15).weekdays
-    assert min(occasion.usual, 24 * HOUR - occasion.usual) < 20 * MINUTE
-    assert occasion.reliable
+def test_a_window_may_straddle_midnight():
+    (window,) = learned(lived(range(1, 15), [("tea", 0, 10)], jitter=30), 15).weekdays
+    assert min(window.usual, 24 * HOUR - window.usual) < 20 * MINUTE
+    assert window.reliable
 
 
 def test_a_few_days_establish_nothing():
@@ -58,7 +58,7 @@ def test_days_away_do_not_spoil_a_habit():
     episodes, away = lived([*range(8), *range(13, 16)], TEA), [(Mode.AWAY, at(8, 0), at(13, 0))]
     assert learned(episodes, 16, modes=away).weekdays[0].reliable
     at_home = episodes + lived(16, [("cook", 18, 30)])
-    assert not any(occasion.reliable for occasion in learned(at_home, 16).weekdays)
+    assert not any(window.reliable for window in learned(at_home, 16).weekdays)
 
 
 @pytest.mark.parametrize("absent", [range(8, 10), range(8, 15)])
@@ -70,7 +70,7 @@ def test_days_on_which_the_whole_home_was_still_teach_nothing(absent):
 
 def test_a_home_that_is_still_every_weekend_expects_nothing_then():
     tea = learned(lived([day for day in range(17) if day % 7 < 5], TEA), 17)
-    assert not any(occasion.reliable for occasion in tea.weekend)
+    assert not any(window.reliable for window in tea.weekend)
     assert tea.overdue_after > 48 * HOUR
 
 
@@ -89,12 +89,12 @@ def test_the_limit_is_on_the_sensor_which_outlasts_the_log():
     home = snapshot(lived(14, TEA), at(14, 0), live=False)
     for episode in lived(14, TEA):
         home.history.live.add("tea", episode.start, episode.end + 20 * MINUTE)
-    tea = habit(train_routine(home), "tea")
+    tea = train_routine(home).habits["tea"]
     assert (tea.usual_duration, tea.long_after > 30 * MINUTE) == (10 * MINUTE, True)
 
 
 @pytest.mark.parametrize("first", [date(2026, 3, 22), date(2026, 10, 18)], ids=["spring", "autumn"])
 def test_a_change_of_the_clocks_does_not_blur_a_habit(first):
     home = snapshot(lived(14, TEA, first=first, jitter=0), at(14, 0, first))
-    (occasion,) = habit(train_routine(home), "tea").weekdays
-    assert occasion.earliest == occasion.latest == 7.5 * HOUR
+    (window,) = train_routine(home).habits["tea"].weekdays
+    assert window.earliest == window.latest == 7.5 * HOUR

@@ -87,7 +87,7 @@ def test_nothing_is_said_until_the_habit_is_established():
     assert (home.notices, home.tea.state, home.tea.expected) == ([], RoutineState.LEARNING, None)
 
 
-def test_a_missed_occasion_is_overdue_once_and_until_it_is_done(home):
+def test_a_missed_window_is_overdue_once_and_until_it_is_done(home):
     assert home.tea.expected == at(14, 7.5)
     assert home.until(at(14, 23)) == [("tea", OVERDUE, at(14, 8.25))]
     assert home.tea.state == OVERDUE
@@ -95,13 +95,13 @@ def test_a_missed_occasion_is_overdue_once_and_until_it_is_done(home):
     assert (home.tea.state, home.tea.expected) == (RoutineState.ON_TRACK, at(15, 7.5))
 
 
-def test_each_missed_occasion_has_its_own_notice():
+def test_each_missed_window_has_its_own_notice():
     home = Watched(lived(14, [("tea", 8, 5), ("tea", 20, 5)], jitter=0))
     times = [time for _, _, time in home.until(at(15, 12))]
     assert times == [at(14, 8.75), at(14, 20.75), at(15, 8.75)]
 
 
-def test_doing_it_early_keeps_the_occasion(home):
+def test_doing_it_early_keeps_the_window(home):
     home.play([Episode("tea", at(14, 5), at(14, 5.1))])
     assert (home.tea.expected, home.until(at(15, 7))) == (at(15, 7.5), [])
 
@@ -120,7 +120,7 @@ def test_running_long_is_said_once_and_ends_with_the_episode(home):
     assert (home.tea.state, home.tea.usual_duration) == (RoutineState.ON_TRACK, 10 * MINUTE)
 
 
-def test_a_long_silence_excuses_the_occasion_for_the_whole_day(home):
+def test_a_long_silence_excuses_the_window_for_the_whole_day(home):
     home.silence(at(14, 6), "tea")
     assert home.tea.expected is None
     home.silence(at(14, 11))
@@ -134,7 +134,7 @@ def test_leaving_after_the_usual_time_only_puts_the_notice_off(home):
     assert home.until(at(16, 7)) == [("tea", OVERDUE, at(15, 19.5))]
 
 
-def test_a_silence_that_ends_before_the_occasion_excuses_nothing(home):
+def test_a_silence_that_ends_before_the_window_excuses_nothing(home):
     home.silence(at(14, 1), "tea")
     home.silence(at(14, 6))
     assert home.until(at(14, 12)) == [("tea", OVERDUE, at(14, 8.25))]
@@ -194,7 +194,7 @@ def test_the_night_the_clocks_change_is_not_a_long_sleep(first):
     assert home.notices == []
 
 
-def test_a_new_zone_moves_the_occasion_to_its_wall_clock(home):
+def test_a_new_zone_moves_the_window_to_its_wall_clock(home):
     london = ZoneInfo("Europe/London")
     model = train_routine(snapshot(lived(14, TEA, jitter=0), at(14, 0)))
     home.routine.configure(at(14, 1), ACTIVITIES, london, model, [])

@@ -123,7 +123,7 @@ class _Survey:
 
     def _unseen(self, activity: Activity, episodes: Spans) -> Floats:
         """Return NaN for the days on which it could not be seen or was not expected, and else 0."""
-        rests = joined(spans_of(past_rests(activity, self._snapshot, self._period)))
+        rests = past_rests(activity, self._snapshot, self._period)
         resting = (shared(rests, self._days) >= AWAY) & ~touching(episodes, self._days)
         # Before its first episode, it may not have been defined.
         early = self._days[:, 1] < episodes[:, 1].min(initial=np.inf)

@@ -7,11 +7,10 @@ from datetime import date
 import numpy as np
 
 from ..history import Snapshot
-from ..localtime import local_date
+from ..localtime import SATURDAY, local_date
 from ..model import HOUR, MINUTE, Measure, Shift
 from ..presence import Sensors
 from ..spans import Flags, Floats
-from ..timeline import SATURDAY
 from .days import DayKind, Days, measure_days
 
 WEEK = 7

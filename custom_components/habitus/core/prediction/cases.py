@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, fields
-from itertools import islice, pairwise
+from itertools import compress, islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -14,8 +14,7 @@ from ..history import Mode, Snapshot
 from ..history.pieces import newest_first, pieces
 from ..localtime import wall_time
 from ..model import DAY, MINUTE, CorrectionKind, Episode, Interval
-from ..spans import Flags, Floats
-from ..timeline import Timeline
+from ..spans import Flags, Floats, Spans, joined, lengths, meets, spans_of, touching
 from .context import Moments, Numbers, Vocabulary, visits_of
 from .reconstruction import reconstruct
 from .settling import LEAST_CHANCE, settledness, successions
@@ -109,13 +108,12 @@ def gather(snapshot: Snapshot, known_objects: Sequence[str] = ()) -> Experience 
     # The order of the definitions must decide nothing, not even a tie.
     activities = sorted(snapshot.activities, key=lambda activity: activity.id)
     corrections = snapshot.history.log.corrections
-    days = Timeline.of(c.span for c in corrections if c.kind is CorrectionKind.CONFIRM_DAY)
-    said = {(episode.activity, episode.start) for episode in log if episode.confirmed}
-    settled = settledness(visits, activities) ** (
-        1 / (1 + days.lengths.sum() / DAY / DAYS_TO_TRUST)
-    )
-    settled[[visit[:2] in said for visit in visits]] = 1
-    if not (questions := _questions(snapshot, visits, settled.tolist(), said)):
+    days = joined(spans_of(c.span for c in corrections if c.kind is CorrectionKind.CONFIRM_DAY))
+    confirmed = {(episode.activity, episode.start) for episode in log if episode.confirmed}
+    doubt = 1 / (1 + lengths(days).sum() / DAY / DAYS_TO_TRUST)
+    settled = settledness(visits, activities) ** doubt
+    settled[[visit[:2] in confirmed for visit in visits]] = 1
+    if not (questions := _questions(snapshot, visits, settled.tolist(), confirmed)):
         return None
     keys = [activity.id for activity in activities]
     vocabulary = Vocabulary(keys, _busiest_objects(snapshot, visits[-1].start, known_objects))
@@ -133,7 +131,7 @@ def gather(snapshot: Snapshot, known_objects: Sequence[str] = ()) -> Experience 
         np.array([numbers.get(openers.get(q.visit, ""), len(numbers)) for q in questions]),
         np.array([question.weight for question in questions]),
         np.array([question.in_gap for question in questions]),
-        days.touches(starts, starts),
+        meets(days, starts, starts),
     )
     absent = days_without([question.visit for question in questions], keys, snapshot.zone)
     return Experience(activities, vocabulary, cases, _waits(snapshot, phases, visits), absent)
@@ -145,28 +143,28 @@ def _recent_log(snapshot: Snapshot) -> list[Episode]:
     return list(islice((e for e in log if e.activity in defined), MOST_VISITS))[::-1]
 
 
-def _unwatched(snapshot: Snapshot) -> Timeline:
+def _hidden(snapshot: Snapshot, spans: Spans) -> Flags:
+    """Flag the spans that touch a time which must teach nothing."""
     modes = snapshot.history.modes.between(snapshot.now - WINDOW, snapshot.now)
-    return Timeline.of((start, end) for key, start, end in modes if key != Mode.AWAY)
+    return touching(joined(spans_of(mode[1:] for mode in modes if mode.key != Mode.AWAY)), spans)
 
 
 def _questions(
     snapshot: Snapshot,
     visits: Sequence[Interval],
     settled: Sequence[float],
-    said: Container[tuple[str, float]],
+    confirmed: Container[tuple[str, float]],
 ) -> list[_Question]:
     questions = []
     for before, visit, chance in successions(visits, settled):
-        early = BEFORE_CONFIRMED_END if before[:2] in said else BEFORE_RECOGNISED_END
+        early = BEFORE_CONFIRMED_END if before[:2] in confirmed else BEFORE_RECOGNISED_END
         ending = max(before.end - early, (before.start + before.end) / 2)
         questions.append(_Question(min(ending, visit.start), visit, chance, False))
         if visit.start - before.end > LONG_GAP and GAP_WEIGHT * chance >= LEAST_CHANCE:
             questions.append(_Question(visit.start - MINUTE, visit, GAP_WEIGHT * chance, True))
     questions.sort()
-    times = np.array([(question.time, question.visit.start) for question in questions])
-    hidden = _unwatched(snapshot).touches(*times.reshape(-1, 2).T)
-    return [question for question, lost in zip(questions, hidden, strict=True) if not lost]
+    hidden = _hidden(snapshot, spans_of((each.time, each.visit.start) for each in questions))
+    return list(compress(questions, ~hidden))
 
 
 def _busiest_objects(snapshot: Snapshot, until: float, known: Sequence[str]) -> list[str]:
@@ -195,11 +193,8 @@ def _waits(
             index += 1
         if until > time and 0 < index < len(visits):
             found.append((phase, time, until, starts[index]))
-    times = np.array([(time, start) for _, time, _, start in found]).reshape(-1, 2)
+    hidden = _hidden(snapshot, spans_of((time, start) for _, time, _, start in found))
     waits = defaultdict(list)
-    for (phase, time, until, start), lost in zip(
-        found, _unwatched(snapshot).touches(*times.T), strict=True
-    ):
-        if not lost:
-            waits[phase].append(Wait(wall_time(time, snapshot.zone), until - time, start - time))
+    for phase, time, until, start in compress(found, ~hidden):
+        waits[phase].append(Wait(wall_time(time, snapshot.zone), until - time, start - time))
     return waits

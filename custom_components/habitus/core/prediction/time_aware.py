@@ -13,11 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..activity import Activity
-from ..localtime import within_hours
+from ..localtime import SATURDAY, is_weekend, within_hours
 from ..model import DAY, HOUR, MINUTE
 from ..plain import stored_as
 from ..spans import Floats
-from ..timeline import SATURDAY, is_weekend
 from .cases import Cases
 from .context import Moments, Numbers, Vocabulary, last_object
 from .logit import Features, Logit, Posterior, Prior, Ties

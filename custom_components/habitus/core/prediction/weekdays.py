@@ -5,9 +5,8 @@ from datetime import tzinfo
 
 import numpy as np
 
-from ..localtime import wall_times
+from ..localtime import SATURDAY, wall_times
 from ..model import DAY, Interval
-from ..timeline import SATURDAY
 
 WEEK = 7
 # Working days, or weekends, without the activity are believed after this many of them.

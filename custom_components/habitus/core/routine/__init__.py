@@ -1,6 +1,7 @@
 """What is usual, and what is late or long."""
 
-from .habits import RoutineModel, habit, train_routine
-from .standings import Routine, RoutineProgress
+from .habits import RoutineModel, train_routine
+from .routine import Routine
+from .state import RoutineProgress
 
-__all__ = ["Routine", "RoutineModel", "RoutineProgress", "habit", "train_routine"]
+__all__ = ["Routine", "RoutineModel", "RoutineProgress", "train_routine"]

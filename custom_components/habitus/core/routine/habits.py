@@ -1,25 +1,37 @@
 """Learn each activity's usual times, gaps and durations."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import tzinfo
 
 import numpy as np
 
-from ..history import Snapshot
+from ..activity import Activity
+from ..history import Mode, Snapshot
 from ..history.dropouts import real_outages
 from ..history.pieces import own_spans
-from ..localtime import wall_time, wall_times
+from ..localtime import is_weekend, wall_time, wall_times
 from ..model import DAY, HOUR, MINUTE, Interval, Span
 from ..plain import stored_as
 from ..presence import Silence, absences
-from ..presence.past import WINDOW
-from ..spans import NO_SPANS, Floats, between, by_name
-from ..timeline import Timeline, is_weekend
+from ..presence.past import WINDOW, in_mode
+from ..spans import (
+    NO_SPANS,
+    Floats,
+    Spans,
+    between,
+    by_name,
+    joined,
+    lengths,
+    meets,
+    shared,
+    spans_of,
+    touching,
+    without,
+)
 from .limits import Margin
-from .occasions import Diary, Occasion, breaks_the_night
 from .rests import past_rests
+from .windows import DailyWindow, Diary, breaks_the_night
 
 # A shorter silence, such as a restart, hides nothing.
 LONG_SILENCE = 10 * MINUTE
@@ -54,8 +66,8 @@ class Habit:
     # `day_start` (seconds after local midnight) after it was last done.
     day_start: float = field(metadata=stored_as("lull"))
     overdue_after: float | None
-    weekdays: tuple[Occasion, ...]
-    weekend: tuple[Occasion, ...]
+    weekdays: tuple[DailyWindow, ...]
+    weekend: tuple[DailyWindow, ...]
 
 
 NO_HABIT = Habit(0, None, 0, None, 0, None, (), ())
@@ -68,84 +80,74 @@ class RoutineModel:
     habits: dict[str, Habit] = field(default_factory=dict)
 
 
-def habit(model: RoutineModel, activity: str) -> Habit | None:
-    """Return an activity's habit, if it has one."""
-    return model.habits.get(activity)
-
-
 def train_routine(snapshot: Snapshot, silences: Sequence[Silence] = ()) -> RoutineModel:
     """Learn the habits from the last weeks of the log, but for the times when nobody was in."""
-    history, now = snapshot.history, snapshot.now
-    first = now - WINDOW
-    logged = own_spans(history.log, Span(first, now))
-    names, keys, starts, ends = history.live.columns(first, now)
+    history, now, zone = snapshot.history, snapshot.now, snapshot.zone
+    period = Span(now - WINDOW, now)
+    logged, outages = own_spans(history.log, period), real_outages(history, *period)
+    names, keys, starts, ends = history.live.columns(*period)
     live = by_name(names, keys[ends < now], between(starts, ends)[ends < now])
-    outages = _by_key(real_outages(history, first, now), now)
-    modes = [(mode.start, min(mode.end, now)) for mode in history.modes.between(first, now)]
-    modes += map(tuple, absences(snapshot, silences, Span(first, now)).tolist())
+    set_aside = in_mode(snapshot, period, *Mode), absences(snapshot, silences, period)
     habits = {}
     for activity in snapshot.activities:
-        episodes = Timeline.of(logged.get(activity.id, NO_SPANS).clip(max=now))
+        episodes = joined(logged.get(activity.id, NO_SPANS).clip(max=now))
         if len(episodes) < FEWEST_EPISODES:
             continue
-        blind = _common([outages[key] for key in activity.objects])
-        blind += (span for key in activity.only_with for span in outages[key])
-        silent = Timeline.of(modes + blind + past_rests(activity, snapshot, Span(first, now)))
-        silent = silent.where(silent.lengths >= LONG_SILENCE)
-        shown = Timeline.of(live.get(activity.id, NO_SPANS))
-        found = _habit(episodes, shown, silent, now, snapshot.zone)
+        unseen = _blind(activity, outages, now), past_rests(activity, snapshot, period)
+        silent = joined(np.concatenate((*set_aside, *unseen)))
+        shown = joined(live.get(activity.id, NO_SPANS))
+        found = _habit(episodes, shown, silent[lengths(silent) >= LONG_SILENCE], now, zone)
         missable = activity.never_overdue or activity.is_absence
-        missable |= breaks_the_night(wall_times(episodes.starts, snapshot.zone), episodes.lengths)
+        missable |= breaks_the_night(wall_times(episodes[:, 0], zone), lengths(episodes))
         habits[activity.id] = _never_overdue(found) if missable else found
     return RoutineModel(habits)
 
 
 def _never_overdue(found: Habit) -> Habit:
     weekdays, weekend = (
-        tuple(replace(occasion, reliable=False) for occasion in occasions)
-        for occasions in (found.weekdays, found.weekend)
+        tuple(replace(window, reliable=False) for window in windows)
+        for windows in (found.weekdays, found.weekend)
     )
     return replace(found, overdue_after=None, weekdays=weekdays, weekend=weekend)
 
 
-def _by_key(intervals: Iterable[Interval], now: float) -> dict[str, list[tuple[float, float]]]:
-    spans = defaultdict(list)
-    for key, start, end in intervals:
-        spans[key].append((start, min(end, now)))
-    return spans
+def _blind(activity: Activity, outages: Sequence[Interval], now: float) -> Spans:
+    """Return when all of its objects were dead, or any one that it cannot do without."""
+
+    def dead(key: str) -> Spans:
+        return joined(spans_of((o.start, min(o.end, now)) for o in outages if o.key == key))
+
+    first, *others = [*map(dead, activity.objects)] or [NO_SPANS]
+    for other in others:
+        first = without(first, without(first, other))
+    return np.concatenate((first, *map(dead, activity.only_with)))
 
 
-def _common(groups: list[list[tuple[float, float]]]) -> list[tuple[float, float]]:
-    """Return the times that lie within a span of every group."""
-    common, *others = groups or [[]]
-    for spans in others:
-        both = ((max(a, c), min(b, d)) for a, b in common for c, d in spans)
-        common = [(start, end) for start, end in both if start < end]
-    return common
+def _on_wall_clock(spans: Spans, zone: tzinfo) -> Spans:
+    """Return spans in wall time. The hour that autumn repeats is folded onto itself."""
+    starts, ends = (wall_times(edges, zone) for edges in spans.T)
+    return joined(between(starts, np.maximum(starts, ends)))
 
 
-def _habit(
-    episodes: Timeline, shown: Timeline, silent: Timeline, now: float, zone: tzinfo
-) -> Habit:
+def _habit(episodes: Spans, shown: Spans, silent: Spans, now: float, zone: tzinfo) -> Habit:
     """Return one habit. `shown` is when the activity's sensor was on."""
     # Nothing is expected of the time before it first happened: it may not have been defined.
-    first = max(float(episodes.starts[0]), now - WINDOW)
-    edges = [(first - 2 * DAY, first), (now, now + 2 * DAY)]
-    unwatched = Timeline.of([*zip(silent.starts, silent.ends, strict=True), *edges])
-    begun = episodes.where(~silent.touches(episodes.starts - 1, episodes.starts - 1))
-    diary = Diary(begun.on_wall_clock(zone), unwatched.on_wall_clock(zone))
+    first = max(float(episodes[0, 0]), now - WINDOW)
+    unwatched = joined(np.concatenate((silent, [(first - 2 * DAY, first), (now, now + 2 * DAY)])))
+    begun = episodes[~meets(silent, episodes[:, 0] - 1, episodes[:, 0] - 1)]
+    diary = Diary(_on_wall_clock(begun, zone), _on_wall_clock(unwatched, zone))
     midnights = np.arange(wall_time(first, zone) // DAY, wall_time(now, zone) / DAY) * DAY
 
     day_start = diary.day_start()
-    overdue_after = _patience(diary, midnights + day_start)
+    overdue_after = _timeout(diary, midnights + day_start)
 
     # The live sensor is what is timed, and it stays on for longer than the log shows.
     timed = shown if 2 * len(shown) >= len(episodes) else episodes
-    timed = timed.where(~silent.touches(timed.starts, timed.ends))
-    usual = [float(np.median(part)) for part in _lengths(episodes, zone)]
+    timed = timed[~touching(silent, timed)]
+    usual = [float(np.median(part)) for part in _durations(episodes, zone)]
     long_after = [
         _limit(part, LENGTH) if now - first >= TIME_TO_RELY else None
-        for part in _lengths(timed, zone)
+        for part in _durations(timed, zone)
     ]
     return Habit(
         round(usual[0]),
@@ -158,29 +160,28 @@ def _habit(
     )
 
 
-def _patience(diary: Diary, day_starts: Floats) -> float | None:
+def _timeout(diary: Diary, day_starts: Floats) -> float | None:
     """Return how much watched time may pass after a day_start before the activity is overdue."""
     waits = np.sort(diary.waits(day_starts))
     if min(len(waits), len(diary.episodes)) < DAYS_TO_RELY:
         return None
-    watched = DAY - np.diff(diary.unwatched.covered_until(day_starts))
+    watched = DAY - shared(diary.unwatched, between(day_starts[:-1], day_starts[1:]))
     longest = waits[-1 - len(waits) // SKIP_EVERY]
     if longest < DAILY_SHARE * np.median(watched):
         return float(longest + DAILY_GRACE) // MINUTE * MINUTE
     return _limit(waits, OTHER_WAIT)
 
 
-def _lengths(episodes: Timeline, zone: tzinfo) -> tuple[Floats, Floats]:
+def _durations(episodes: Spans, zone: tzinfo) -> tuple[Floats, Floats]:
     """Return the durations on weekdays and on weekends: the same, unless a rank test parts them."""
-    lengths = episodes.lengths
-    weekend = is_weekend(wall_times(episodes.ends, zone))
-    working, free = np.sort(lengths[~weekend]), lengths[weekend]
+    seconds, weekend = lengths(episodes), is_weekend(wall_times(episodes[:, 1], zone))
+    working, free = np.sort(seconds[~weekend]), seconds[weekend]
     if min(len(working), len(free)) >= EXAMPLES_TO_RELY:
         pairs = len(working) * len(free)
         wins = (working.searchsorted(free) + working.searchsorted(free, "right")).sum() / 2
-        if abs(wins - pairs / 2) > WEEKEND_EVIDENCE * np.sqrt(pairs * (len(lengths) + 1) / 12):
+        if abs(wins - pairs / 2) > WEEKEND_EVIDENCE * np.sqrt(pairs * (len(seconds) + 1) / 12):
             return working, free
-    return lengths, lengths
+    return seconds, seconds
 
 
 def _limit(values: Floats, margin: Margin) -> float | None:

@@ -5,29 +5,28 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..localtime import within_hours
+from ..localtime import clock_difference, is_weekend, within_hours
 from ..model import DAY, HOUR, MINUTE
-from ..spans import Flags, Floats
-from ..timeline import Timeline, is_weekend
+from ..spans import Flags, Floats, Spans, between, first_inside, lengths, meets, shared
 from .limits import Margin
 
-# An occasion is a window of one of these widths that holds a start on most days.
+# A time window is found where one of these widths holds a start on most days.
 WIDTHS = (HOUR, 2 * HOUR, 4 * HOUR)
 STEP = 30 * MINUTE
 MOST_DAYS = 0.7
 FEWEST_DAYS = 5
 # Starts must be this much denser in it than over the day, or the activity is merely frequent.
 CONCENTRATION = 2.0
-# An episode this far from the usual time still counts as the occasion.
+# An episode this far from the usual time still keeps the window.
 REACH = 5 * HOUR
 # It can be overdue only if it was kept on this many days and missed on no more than this share.
 KEPT_TO_RELY = 9
 MISSED_SHARE = 0.05
 LEAST_GRACE = 45 * MINUTE
 LATENESS = Margin(factor=1.0, spread=1.0, doubt=0, least=LEAST_GRACE)
-# With more episodes than this, some window is always kept by chance, and none is relied on.
-EPISODES_PER_OCCASION = 1.5
-# An occasion missed on this many days running has been given up.
+# With more episodes than this, a window is always kept by chance, and none is relied on.
+EPISODES_PER_WINDOW = 1.5
+# A window missed on this many days running has been given up.
 GIVEN_UP_AFTER = 3
 # A routine that has changed is looked for in this many of the latest days.
 RECENT_DAYS = 10
@@ -36,13 +35,13 @@ CHANCE = 0.05
 # An activity's day begins here, unless it happens about then: over this share of its mean rate.
 SMALL_HOURS = 4 * HOUR
 NOCTURNAL = 0.8
-# Getting up in these hours is better missed.
+# Something brief in these hours, such as a trip to the toilet, is never overdue.
 MIDDLE_OF_THE_NIGHT = (30 * MINUTE, 5 * HOUR + 30 * MINUTE)
 
 
 @dataclass(frozen=True, slots=True)
-class Occasion:
-    """A regular time of an activity, in seconds after local midnight. Edges may pass the day's."""
+class DailyWindow:
+    """When an activity regularly starts, in seconds after midnight. It may cross midnight."""
 
     # Most starts lie between `earliest` and `latest`.
     earliest: float
@@ -61,39 +60,37 @@ class Occasion:
 class Diary:
     """When one activity happened and when it could not be watched, in wall time."""
 
-    episodes: Timeline
-    unwatched: Timeline
+    episodes: Spans
+    unwatched: Spans
 
-    def week(self, midnights: Floats) -> tuple[tuple[Occasion, ...], tuple[Occasion, ...]]:
-        """Return the occasions of weekdays and of weekends: the same, unless the days differ."""
+    def week(self, midnights: Floats) -> tuple[tuple[DailyWindow, ...], tuple[DailyWindow, ...]]:
+        """Return the windows of weekdays and of weekends: the same, unless the days differ."""
         weekend = is_weekend(midnights)
         working, free = midnights[~weekend], midnights[weekend]
-        on_working, on_free = self._occasions(working), self._occasions(free)
-        if any(self._differs(occasion, working, free) for occasion in on_working) or any(
-            self._differs(occasion, free, working) for occasion in on_free
+        on_working, on_free = self._windows(working), self._windows(free)
+        if any(self._differs(window, working, free) for window in on_working) or any(
+            self._differs(window, free, working) for window in on_free
         ):
             return on_working, on_free
-        together = self._occasions(midnights)
+        together = self._windows(midnights)
         return together, together
 
     def day_start(self) -> float:
         """Return the time of day at which the activity's day begins, far from its episodes."""
         hours = (np.arange(0.0, DAY, HOUR) + SMALL_HOURS) % DAY
-        middles = (self.episodes.starts + self.episodes.ends) / 2
+        middles = self.episodes.mean(1)
         nearness = np.exp(4 * np.cos((hours[:, None] - middles) * (2 * np.pi / DAY))).sum(1)
         return float(hours[0 if nearness[0] < NOCTURNAL * nearness.mean() else nearness.argmin()])
 
     def waits(self, moments: Floats) -> Floats:
         """Return the watched time from each moment to the next episode, where there is one."""
-        if not self.episodes:
+        if not len(self.episodes):
             return np.zeros(0)
-        moments = moments[(moments > self.episodes.starts[0]) & (moments <= self.episodes.ends[-1])]
-        starts = np.maximum(self.episodes.starts[self.episodes.ends.searchsorted(moments)], moments)
-        covered = self.unwatched.covered_until
-        waits: Floats = starts - moments - (covered(starts) - covered(moments))
-        return waits
+        moments = moments[(moments > self.episodes[0, 0]) & (moments <= self.episodes[-1, 1])]
+        waits = between(moments, first_inside(self.episodes, moments))
+        return lengths(waits) - shared(self.unwatched, waits)
 
-    def _occasions(self, midnights: Floats) -> tuple[Occasion, ...]:
+    def _windows(self, midnights: Floats) -> tuple[DailyWindow, ...]:
         found, given_up = self._search(midnights)
         if len(midnights) > RECENT_DAYS and (given_up or not found):
             # Fewer days agree by chance more easily, so they must agree closely.
@@ -103,12 +100,12 @@ class Diary:
 
     def _search(
         self, midnights: Floats, widths: tuple[int, ...] = WIDTHS
-    ) -> tuple[tuple[Occasion, ...], bool]:
-        """Return the occasions that still hold, and whether any other has been given up."""
+    ) -> tuple[tuple[DailyWindow, ...], bool]:
+        """Return the windows that still hold, and whether any other has been given up."""
         times = self._usual_times(midnights, widths) if len(midnights) >= FEWEST_DAYS else []
         around = [times[-1] - DAY, *times, times[0] + DAY] if times else []
         found = [
-            self._occasion(
+            self._window(
                 midnights,
                 max(usual - REACH, (before + usual) / 2),
                 usual,
@@ -117,16 +114,16 @@ class Diary:
             for before, usual, after in zip(around, times, around[2:], strict=False)
         ]
         kept = tuple(filter(None, found))
-        if self._starts_on(midnights) > EPISODES_PER_OCCASION * len(midnights) * len(kept):
-            kept = tuple(replace(occasion, reliable=False) for occasion in kept)
+        if self._starts_on(midnights) > EPISODES_PER_WINDOW * len(midnights) * len(kept):
+            kept = tuple(replace(window, reliable=False) for window in kept)
         return kept, None in found
 
     def _starts_on(self, midnights: Floats) -> int:
-        starts = self.episodes.starts
+        starts = self.episodes[:, 0]
         return int((starts.searchsorted(midnights + DAY) - starts.searchsorted(midnights)).sum())
 
     def _usual_times(self, midnights: Floats, widths: tuple[int, ...]) -> list[float]:
-        starts, offsets = self.episodes.starts, np.arange(0.0, DAY, STEP)
+        starts, offsets = self.episodes[:, 0], np.arange(0.0, DAY, STEP)
         lows = midnights[:, None] + offsets
         firsts = starts.searchsorted(lows)
         total = self._starts_on(midnights)
@@ -134,22 +131,23 @@ class Diary:
         for width in widths:
             counts, middles = starts.searchsorted(lows + width) - firsts, lows + width / 2
             kept = (counts > 0).sum(0)
-            watched = ((counts > 0) | ~self.unwatched.touches(middles, middles)).sum(0)
+            watched = ((counts > 0) | ~meets(self.unwatched, middles, middles)).sum(0)
             regular = (kept >= np.maximum(FEWEST_DAYS, MOST_DAYS * watched)) & (
                 counts.sum(0) >= CONCENTRATION * total * width / DAY
             )
             for best in sorted(np.flatnonzero(regular), key=lambda index: -kept[index]):
-                if all(_apart(offsets[best] + width / 2, time) > width + HOUR for time in times):
+                apart = abs(clock_difference(np.array(times), offsets[best] + width / 2))
+                if (apart > width + HOUR).all():
                     days = counts[:, best] > 0
                     usual = np.median(starts[firsts[days, best]] - midnights[days])
                     times.append(float(usual // MINUTE * MINUTE % DAY))
         return sorted(times)
 
-    def _occasion(
+    def _window(
         self, midnights: Floats, opens: float, usual: float, limit: float
-    ) -> Occasion | None:
+    ) -> DailyWindow | None:
         # Each day's start nearest to the usual time.
-        offsets = self.episodes.starts - midnights[:, None]
+        offsets = self.episodes[:, 0] - midnights[:, None]
         offsets = offsets[np.arange(len(midnights)), np.abs(offsets - usual).argmin(1)]
         offsets = offsets[(offsets >= opens) & (offsets <= limit)]
         if len(offsets) < FEWEST_DAYS:
@@ -158,28 +156,28 @@ class Diary:
         earliest, latest = min(earliest, usual), max(latest, usual)
         late = opens + LATENESS.limit(offsets - opens)
         closes = min(late, limit) // MINUTE * MINUTE
-        room = 3 * float(np.median(np.abs(offsets - usual))) + LEAST_GRACE
-        lately = self._record(midnights, usual - room, usual + room)
+        margin = 3 * float(np.median(np.abs(offsets - usual))) + LEAST_GRACE
+        lately = self._record(midnights, usual - margin, usual + margin)
         if not lately[-GIVEN_UP_AFTER:].any():
             return None
-        kept = self.episodes.touches(midnights + opens, midnights + closes)
-        kept = kept[kept | ~self.unwatched.touches(midnights + usual, midnights + closes)]
+        kept = meets(self.episodes, midnights + opens, midnights + closes)
+        kept = kept[kept | ~meets(self.unwatched, midnights + usual, midnights + closes)]
         share = float(kept.mean())
         reliable = late <= limit and kept.sum() >= KEPT_TO_RELY and share >= 1 - MISSED_SHARE
         # A bathroom that is used by day too is still not missed at three in the morning.
-        reliable &= not (breaks_the_night(np.array([usual]), self.episodes.lengths))
-        return Occasion(earliest, usual, latest, round(share, 2), opens, closes, bool(reliable))
+        reliable &= not breaks_the_night(np.array([usual]), lengths(self.episodes))
+        return DailyWindow(earliest, usual, latest, round(share, 2), opens, closes, bool(reliable))
 
     def _record(self, midnights: Floats, start: float, end: float) -> Flags:
         """Return whether it started within those hours, for each day that can tell."""
-        starts = self.episodes.starts
+        starts = self.episodes[:, 0]
         lows, highs = midnights + start, midnights + end
         kept = starts.searchsorted(lows) < starts.searchsorted(highs, "right")
-        return kept[kept | ~self.unwatched.touches(lows, highs)]
+        return kept[kept | ~meets(self.unwatched, lows, highs)]
 
-    def _differs(self, occasion: Occasion, own: Floats, others: Floats) -> bool:
-        """Return whether the other days miss an occasion more than its own, by Fisher's test."""
-        hours = occasion.earliest - STEP / 2, occasion.latest + STEP / 2
+    def _differs(self, window: DailyWindow, own: Floats, others: Floats) -> bool:
+        """Return whether the other days miss a window more than its own, by Fisher's test."""
+        hours = window.earliest - STEP / 2, window.latest + STEP / 2
         ours, theirs = self._record(own, *hours), self._record(others, *hours)
         missed = int((~theirs).sum())
         all_missed = missed + int((~ours).sum())
@@ -190,12 +188,7 @@ class Diary:
         return ways < CHANCE * math.comb(len(ours) + len(theirs), all_missed)
 
 
-def breaks_the_night(wall_starts: Floats, lengths: Floats) -> bool:
+def breaks_the_night(wall_starts: Floats, seconds: Floats) -> bool:
     """Return whether something is brief, and mostly begins in the middle of the night."""
     nightly = within_hours(MIDDLE_OF_THE_NIGHT, wall_starts)
-    return bool(nightly.mean() > 1 / 2 and np.median(lengths) < HOUR)
-
-
-def _apart(first: float, second: float) -> float:
-    """Return the seconds between two times of day, the short way round."""
-    return abs((first - second + DAY / 2) % DAY - DAY / 2)
+    return bool(nightly.mean() > 1 / 2 and np.median(seconds) < HOUR)
