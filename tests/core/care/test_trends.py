@@ -8,7 +8,7 @@ from custom_components.habitus.core.care.days import DayKind
 from custom_components.habitus.core.care.trends import shifts, trends
 from custom_components.habitus.core.changes import Shifted
 from custom_components.habitus.core.history import History, Mode, Snapshot
-from custom_components.habitus.core.model import HOUR, VISITOR, Episode, Measure
+from custom_components.habitus.core.model import HOUR, VISITOR, Episode, Measure, Span
 from custom_components.habitus.core.presence import Traits, sensors_of
 from tests.core.care.flat import COOKING, MIDNIGHT, OBJECTS, SLEEPING, Flat, at, days, use
 
@@ -112,3 +112,19 @@ def test_the_engine_tells_a_trend_once_also_across_a_restart():
     assert [told.shift.measure for told in flat.told(Shifted)] == [Measure.NIGHT_TRIPS]
     again = flat.restarted().live(days(range(32, 34), trips=3))
     assert again.told(Shifted) == []
+
+
+@pytest.mark.parametrize("mode", [Mode.FORGOTTEN, Mode.BLIND])
+@pytest.mark.parametrize(
+    "hole", [(45, 0, 46, 0), (45, 22, 46, 0.5), (46, 5, 46, 7.5)], ids=["day", "evening", "morning"]
+)
+def test_the_edge_of_a_hole_is_no_bedtime_rising_or_short_night(hole, mode):
+    nights = [use("bed", at(day, 23), 8 * 60) for day in range(-1, 49)]
+    snapshot = home(nights + [use("kitchen", at(day, 12), 20) for day in range(49)], 49)
+    span = Span(at(*hole[:2]), at(*hole[2:]))
+    snapshot.history.forget(span)
+    snapshot.history.modes.add(mode.value, *span)
+    assert row(snapshot, Measure.BEDTIME).last_week == pytest.approx(23 * HOUR)
+    assert row(snapshot, Measure.RISING).last_week == pytest.approx(7 * HOUR)
+    assert row(snapshot, "sleeping", Measure.START).last_week == pytest.approx(23 * HOUR)
+    assert row(snapshot, "sleeping", Measure.DURATION).last_week == 8 * HOUR

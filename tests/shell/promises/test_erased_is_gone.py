@@ -1,5 +1,6 @@
 """What is erased is gone, and what is hidden is hidden everywhere."""
 
+import json
 import re
 
 import pytest
@@ -12,7 +13,7 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
 )
 from sqlalchemy import text
 
-from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, TEA
+from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, TEA, activity
 
 
 def stored_text(folder):
@@ -98,3 +99,23 @@ async def test_the_log_names_no_entity_that_the_user_may_not_read(house, hass_re
         hass_read_only_user.mock_policy({"entities": {"entity_ids": readable}})
         found = await house.call("get_log", response=True, context=Context(hass_read_only_user.id))
         assert [used["name"] for used in found["episodes"][0]["objects"]] == named
+
+
+@pytest.mark.parametrize("paused", [False, True])
+@pytest.mark.parametrize("own", [{}, {"expected_by": "08:00:00"}], ids=["learned", "the user's own"])
+async def test_no_time_of_a_missed_deadline_stays_in_the_state(house, own, paused):
+    await house.set_up(activity("Tea", KETTLE, end_delay=60, **own))
+    for _ in range(12):
+        await house.use(KETTLE, 4 * MINUTE, then=DAY - 4 * MINUTE)
+    first = house.now - HOUR
+    if paused:
+        pause = {"entity_id": "switch.habitus_learning"}
+        await house.hass.services.async_call("switch", "turn_off", pause, blocking=True)
+    await house.wait(5 * HOUR)
+    assert house.state("sensor.tea_routine") == ("on_track" if paused else "overdue")
+    await house.call("forget", start="2026-11-14 06:00", end="2026-11-14 11:00")
+
+    times = map(float, re.findall(r"\b\d{10}\b", json.dumps(house.home.engine.save())))
+    assert [time - first for time in times if first < time < first + 5 * HOUR] == []
+    await house.restart()
+    assert house.state("sensor.tea_routine") == ("on_track" if paused else "overdue")

@@ -16,7 +16,19 @@ from ..model import DAY, HOUR, MINUTE, Measure, Span
 from ..presence import Sensors, absences, silences
 from ..presence.past import in_mode
 from ..routine.rests import past_rests
-from ..spans import NO_SPANS, Floats, Spans, between, joined, lengths, shared, spans_of, touching
+from ..spans import (
+    NO_SPANS,
+    Flags,
+    Floats,
+    Spans,
+    between,
+    joined,
+    lengths,
+    meets,
+    shared,
+    spans_of,
+    touching,
+)
 
 # A day counts for nothing with this much of it unseen or set aside, or this much of it away.
 UNSEEN = 3 * HOUR
@@ -87,10 +99,10 @@ class _Survey:
         blind = in_mode(snapshot, self._period, Mode.BLIND, Mode.FORGOTTEN)
         # The days outlast a state that was lost, and with it the time when watching began.
         since = signs.starts.min(initial=snapshot.since)
-        blind = joined(np.concatenate((blind, [(self._period.start - DAY, since)])))
+        self._holes = joined(np.concatenate((blind, [(self._period.start - DAY, since)])))
         paused = in_mode(snapshot, self._period, Mode.PAUSED, Mode.UNUSUAL, Mode.INCIDENT)
         tests = [
-            shared(blind, days) >= UNSEEN,
+            shared(self._holes, days) >= UNSEEN,
             shared(paused, days) >= UNSEEN,
             shared(self._out, days) >= AWAY,
         ]
@@ -134,12 +146,18 @@ class _Survey:
         days, count = self._days[:, 1].searchsorted(spans[:, 1], "right"), len(self._days)
         within = (spans[:, 1] >= self._days[0, 0]) & (days < count)
         spans, days = spans[within], days[within]
-        yield Measure.COUNT, np.bincount(days, minlength=count).astype(float)
-        totals = np.bincount(days, lengths(spans), count).astype(float)
+        # An episode that a hole has cut leaves its day's figures unknown.
+        ones = np.where(self._near_a_hole(spans, SAME_EPISODE).any(1), np.nan, 1)
+        yield Measure.COUNT, np.bincount(days, ones, count).astype(float)
+        totals = np.bincount(days, ones * lengths(spans), count).astype(float)
         yield Measure.DURATION, totals
         starts, main = np.full(count, np.nan), lengths(spans) >= MAIN_SHARE * totals[days]
         starts[days[main]] = spans[main, 0]
         yield Measure.START, self._on_the_clock(starts)
+
+    def _near_a_hole(self, moments: Floats, margin: float) -> Flags:
+        """Flag the moments beside a time that was forgotten, or in which Habitus did not run."""
+        return meets(self._holes, moments - margin, moments + margin)
 
     def _on_the_clock(self, moments: Floats) -> Floats:
         """Return times of day, each within twelve hours of their circular mean."""
@@ -170,6 +188,8 @@ class _Survey:
             overlaps = np.minimum(sleeps[:, 1], last) - np.maximum(sleeps[:, 0], first)
             if (met := sleeps[overlaps > 0]).size:
                 nights[day] = met[0, 0], met[-1, 1]
+        # They may have been asleep on the other side of it.
+        nights[self._near_a_hole(nights, BACK_TO_BED)] = np.nan
         yield Measure.BEDTIME, self._on_the_clock(nights[:, 0])
         yield Measure.RISING, self._on_the_clock(nights[:, 1])
         trips = self._trips(sleep)
@@ -178,10 +198,8 @@ class _Survey:
             trips.searchsorted(edge)
             for edge in (nights[:, 1] - SAME_TRIP, nights[:, 0] + SAME_TRIP)
         )
-        yield (
-            Measure.NIGHT_TRIPS,
-            np.where(np.isnan(nights[:, 0]), np.nan, np.maximum(last - first, 0)),
-        )
+        unknown = np.isnan(nights).any(1)
+        yield Measure.NIGHT_TRIPS, np.where(unknown, np.nan, np.maximum(last - first, 0))
 
     def _trips(self, sleep: Activity) -> Floats:
         """Return when each run of signs began that is not of the bed or its room."""
