@@ -122,7 +122,6 @@ class HabitusConfigFlow(ConfigFlow, domain=DOMAIN):
                 )
                 return await self._async_add([reader], reason="reader_added")
             errors["base"], placeholders["subject"] = checked
-        self._set_confirm_only()
         return self.async_show_form(
             step_id="confirm", errors=errors, description_placeholders=placeholders
         )

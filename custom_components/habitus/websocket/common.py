@@ -6,7 +6,7 @@ from typing import Any
 import probatio
 from homeassistant.auth.models import User
 from homeassistant.components.websocket_api.connection import ActiveConnection
-from homeassistant.components.websocket_api.messages import construct_result_message
+from homeassistant.components.websocket_api.messages import result_message
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers.json import json_bytes
@@ -79,5 +79,5 @@ async def async_answer(
     hass: HomeAssistant, connection: ActiveConnection, msg: Json, build: Callable[[], object]
 ) -> None:
     """Build and encode a large result off the event loop, and send it."""
-    result = await hass.async_add_executor_job(lambda: json_bytes(build()))
-    connection.send_message(construct_result_message(msg["id"], result))
+    run = hass.async_add_executor_job
+    connection.send_message(await run(lambda: json_bytes(result_message(msg["id"], build()))))
