@@ -1,12 +1,11 @@
 """The entities whose use shows in an attribute, where they have it."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Self, override
+from typing import Self, override
 
 from ..model import Usage
-from .rule import NO_ATTRIBUTES, NOT_KNOWN, EntityKind, Rule, number
+from .rule import NOT_KNOWN, Attributes, EntityKind, Rule, number
 
 _AT_REST = frozenset({"idle", "off"})
 _WINDOW_COVERINGS = frozenset({"blind", "curtain", "shade", "shutter"})
@@ -23,12 +22,10 @@ class ActionRule(Rule):
     attribute: str | None = "hvac_action"
 
     @override
-    def read(
-        self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
-    ) -> tuple[Usage, ...]:
+    def usage(self, state: str, attributes: Attributes) -> Usage:
         if (action := self.subject(state, attributes) or state) in NOT_KNOWN:
-            return (Usage.UNKNOWN,)
-        return (Usage.IDLE if action in _AT_REST else Usage.IN_USE,)
+            return Usage.UNKNOWN
+        return Usage.IDLE if action in _AT_REST else Usage.IN_USE
 
 
 @dataclass(frozen=True)
@@ -40,13 +37,11 @@ class AtHomeRule(Rule):
     attribute: str | None = "in_zones"
 
     @override
-    def read(
-        self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
-    ) -> tuple[Usage, ...]:
+    def usage(self, state: str, attributes: Attributes) -> Usage:
         if state in NOT_KNOWN:
-            return (Usage.UNKNOWN,)
+            return Usage.UNKNOWN
         at_home = state == "home" or "zone.home" in (attributes.get("in_zones") or ())
-        return (Usage.IN_USE if at_home else Usage.IDLE,)
+        return Usage.IN_USE if at_home else Usage.IDLE
 
 
 @dataclass(frozen=True)
@@ -61,11 +56,9 @@ class DrawnRule(Rule):
         return cls() if kind.domain == "cover" and kind.device_class in _WINDOW_COVERINGS else None
 
     @override
-    def read(
-        self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
-    ) -> tuple[Usage, ...]:
+    def usage(self, state: str, attributes: Attributes) -> Usage:
         if math.isfinite(position := number(self.subject(state, attributes) or "")):
-            return (Usage.IN_USE if position <= DRAWN_UP_TO else Usage.IDLE,)
+            return Usage.IN_USE if position <= DRAWN_UP_TO else Usage.IDLE
         if state in NOT_KNOWN:
-            return (Usage.UNKNOWN,)
-        return (Usage.IN_USE if state in ("closed", "closing") else Usage.IDLE,)
+            return Usage.UNKNOWN
+        return Usage.IN_USE if state in ("closed", "closing") else Usage.IDLE

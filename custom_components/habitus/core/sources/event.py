@@ -1,12 +1,11 @@
 """In use for an instant."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, override
+from typing import override
 
 from ..model import Usage
-from .rule import NO_ATTRIBUTES, Rule
+from .rule import NO_ATTRIBUTES, Attributes, Rule
 
 # An event entity's state is the time of its last event. An older one was only restored.
 FRESH_EVENT = 5.0
@@ -20,7 +19,7 @@ class EventRule(Rule):
 
     @override
     def read(
-        self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
+        self, state: str, moment: float, attributes: Attributes = NO_ATTRIBUTES
     ) -> tuple[Usage, ...]:
         try:
             fresh = abs(moment - datetime.fromisoformat(state).timestamp()) <= FRESH_EVENT

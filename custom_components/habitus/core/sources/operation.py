@@ -1,11 +1,10 @@
 """In use while an appliance says that it runs, or a phone that it charges."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Self, override
+from typing import Self, override
 
 from ..model import Nature, Usage
-from .rule import NO_ATTRIBUTES, EntityKind, Rule
+from .rule import Attributes, EntityKind, Rule
 from .stages import IN_A_CYCLE, Stage, is_out_of_touch, spelled, stage_of
 
 _PLUGGED_IN = frozenset(
@@ -45,12 +44,10 @@ class OperationRule(Rule):
         return cls.likely_for(kind) if is_sure else None
 
     @override
-    def read(
-        self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
-    ) -> tuple[Usage, ...]:
+    def usage(self, state: str, attributes: Attributes) -> Usage:
         if (stage := stage_of(state)) is None:
-            return (Usage.UNKNOWN,)
-        return (Usage.IN_USE if stage in IN_A_CYCLE else Usage.IDLE,)
+            return Usage.UNKNOWN
+        return Usage.IN_USE if stage in IN_A_CYCLE else Usage.IDLE
 
 
 @dataclass(frozen=True)
@@ -75,9 +72,7 @@ class ChargingRule(Rule):
         return cls.likely_for(kind) if is_sure else None
 
     @override
-    def read(
-        self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
-    ) -> tuple[Usage, ...]:
+    def usage(self, state: str, attributes: Attributes) -> Usage:
         if is_out_of_touch(state):
-            return (Usage.UNKNOWN,)
-        return (Usage.IN_USE if spelled(state) in _PLUGGED_IN else Usage.IDLE,)
+            return Usage.UNKNOWN
+        return Usage.IN_USE if spelled(state) in _PLUGGED_IN else Usage.IDLE

@@ -9,8 +9,10 @@ from typing import Any, ClassVar, NamedTuple, Self, override
 from ..model import Nature, Usage
 from .meter import Meter, Scale
 
+type Attributes = Mapping[str, Any]
+
 NOT_KNOWN = frozenset({"unavailable", "unknown", ""})
-NO_ATTRIBUTES: Mapping[str, Any] = MappingProxyType({})
+NO_ATTRIBUTES: Attributes = MappingProxyType({})
 
 
 class EntityKind(NamedTuple):
@@ -19,11 +21,11 @@ class EntityKind(NamedTuple):
     domain: str
     device_class: str | None = None
     unit: str | None = None
-    # Some states that a sensor of words can have.
+    # Some states that a text sensor can have.
     states: tuple[str, ...] = ()
 
 
-class Rule(ABC):
+class Rule:
     """Reads an entity's state as usage. Each kind is a frozen dataclass, listed in `rules.py`."""
 
     # The domains, other than sensor, that have a default rule of this kind.
@@ -65,13 +67,17 @@ class Rule(ABC):
         """The rule whose meter reads the entity, if one state alone does not tell the usage."""
         return None
 
-    @abstractmethod
     def read(
-        self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
+        self, state: str, moment: float, attributes: Attributes = NO_ATTRIBUTES
     ) -> tuple[Usage, ...]:
         """Return the usages that follow a change to `state`."""
+        return (self.usage(state, attributes),)
 
-    def subject(self, state: str, attributes: Mapping[str, Any]) -> str | None:
+    def usage(self, state: str, attributes: Attributes) -> Usage:
+        """Return what one state shows. To a rule that needs a meter, it shows nothing."""
+        return Usage.UNKNOWN
+
+    def subject(self, state: str, attributes: Attributes) -> str | None:
         """Return the text that it reads: the state, or an attribute, which may be absent."""
         if self.attribute is None or state == "unavailable":
             return state
@@ -92,7 +98,7 @@ class Rule(ABC):
         return f"{self.attribute}: {signature}" if self.attribute else signature
 
 
-class MeteredRule(Rule):
+class MeteredRule(Rule, ABC):
     """A rule that learns from an entity's readings, and so needs a meter for each object."""
 
     READS_UNITS = TIMED = True
@@ -114,12 +120,6 @@ class MeteredRule(Rule):
         if (scale := self.SCALES.get(unit or "")) is None:
             return math.nan
         return number(state) * scale.factor + scale.offset
-
-    @override
-    def read(
-        self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
-    ) -> tuple[Usage, ...]:
-        return (Usage.UNKNOWN,)
 
 
 def number(state: str) -> float:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Self, override
 
 from ..model import Usage
-from .rule import NO_ATTRIBUTES, NOT_KNOWN, EntityKind, Rule
+from .rule import NOT_KNOWN, Attributes, EntityKind, Rule
 
 _ON = frozenset({"on"})
 _OPEN = frozenset({"open", "opening", "closing"})
@@ -55,12 +55,10 @@ class StateRule(Rule):
         return self._of_attribute(" ".join(sorted(self.states)))
 
     @override
-    def read(
-        self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
-    ) -> tuple[Usage, ...]:
+    def usage(self, state: str, attributes: Attributes) -> Usage:
         if (value := self.subject(state, attributes)) in self.states:
-            return (Usage.IN_USE,)
-        return (Usage.UNKNOWN if value in NOT_KNOWN else Usage.IDLE,)
+            return Usage.IN_USE
+        return Usage.UNKNOWN if value in NOT_KNOWN else Usage.IDLE
 
     @override
     def suits(self, kind: EntityKind, state: str, options: Collection[str]) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, Self, override
 
 from ..model import Usage
 from .appliance import WATTS, ApplianceRule
-from .rule import NO_ATTRIBUTES, NOT_KNOWN, EntityKind, MeteredRule, Rule, number
+from .rule import NOT_KNOWN, Attributes, EntityKind, MeteredRule, Rule, number
 
 
 @dataclass(frozen=True)
@@ -49,15 +49,13 @@ class ThresholdRule(Rule):
         return None
 
     @override
-    def read(
-        self, state: str, moment: float, attributes: Mapping[str, Any] = NO_ATTRIBUTES
-    ) -> tuple[Usage, ...]:
+    def usage(self, state: str, attributes: Attributes) -> Usage:
         if (text := self.subject(state, attributes)) is None:
             # A light that is off has no brightness.
-            return (Usage.IDLE,)
+            return Usage.IDLE
         if not math.isfinite(value := number(text)):
-            return (Usage.UNKNOWN,)
-        return (Usage.IN_USE if self.above < value < self.below else Usage.IDLE,)
+            return Usage.UNKNOWN
+        return Usage.IN_USE if self.above < value < self.below else Usage.IDLE
 
     @override
     def suits(self, kind: EntityKind, state: str, options: Collection[str]) -> bool:
