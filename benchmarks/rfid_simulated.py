@@ -182,7 +182,7 @@ def link_waits(
         now = max(now, times[taken])
         first, taken = taken, bisect(times, now)
         detector.feed("r", list(reads[first:taken]), times[taken - 1])
-        now, wakings = now + (period or detector.leeway("r")), wakings + 1
+        now, wakings = now + (period or detector.read_delay("r")), wakings + 1
     return waits, wakings / now
 
 

@@ -102,7 +102,7 @@ async def test_the_log_names_no_entity_that_the_user_may_not_read(house, hass_re
 
 
 @pytest.mark.parametrize("paused", [False, True])
-@pytest.mark.parametrize("own", [{}, {"expected_by": "08:00:00"}], ids=["learned", "the user's own"])
+@pytest.mark.parametrize("own", [{}, {"expected_by": "08:00:00"}], ids=["learned", "own"])
 async def test_no_time_of_a_missed_deadline_stays_in_the_state(house, own, paused):
     await house.set_up(activity("Tea", KETTLE, end_delay=60, **own))
     for _ in range(12):

@@ -77,14 +77,6 @@ def nearness(clocks: Floats, clock: float | Floats, reach: float) -> Floats:
     return weights
 
 
-def _no_floats() -> Floats:
-    return np.zeros(0)
-
-
-def _no_indices() -> Indices:
-    return np.zeros(0, np.intp)
-
-
 class Onset(NamedTuple):
     """What is known of a silence as it begins."""
 
@@ -103,11 +95,11 @@ class Silences:
     days: float = 0.0
     names: tuple[str, ...] = ()
     # When each began, as a time of day, and its seconds.
-    clocks: Floats = field(default_factory=_no_floats)
-    lengths: Floats = field(default_factory=_no_floats)
-    postures: Indices = field(default_factory=_no_indices)
+    clocks: Floats = field(default_factory=lambda: np.zeros(0))
+    lengths: Floats = field(default_factory=lambda: np.zeros(0))
+    postures: Indices = field(default_factory=lambda: np.zeros(0, np.intp))
     # Indices into `names`.
-    places: Indices = field(default_factory=_no_indices)
+    places: Indices = field(default_factory=lambda: np.zeros(0, np.intp))
     # For all silences, and for those over an hour old: how many were going on in each ten minutes
     # of the day, and how many ended in them.
     by_clock: Floats = field(default_factory=lambda: np.zeros((2, 2, _SLOTS)))

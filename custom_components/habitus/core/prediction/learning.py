@@ -87,7 +87,7 @@ def train_prediction(
 
 
 def weighed(cases: Cases) -> tuple[Array, Array]:
-    """Return each case's weight, and whether it is doubted because others are the user's word."""
+    """Return each case's weight, and its doubt, which grows as the user confirms others."""
     weights = cases.weight * 0.5 ** ((cases.start.max() - cases.start) / HALF_LIFE)
     confirmed = weights[cases.confirmed].sum()
     doubt = ~cases.confirmed * (confirmed / (confirmed + CONFIRMED_TO_TRUST))

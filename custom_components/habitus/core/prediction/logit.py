@@ -24,10 +24,6 @@ class Ties(NamedTuple):
     factor: Array
 
 
-_NONE = np.zeros(0, np.intp)
-NO_TIES = Ties(_NONE, _NONE, _NONE, np.zeros(0))
-
-
 class Features(NamedTuple):
     """The inputs for some rows."""
 
@@ -35,7 +31,7 @@ class Features(NamedTuple):
     common: Array
     # Classes by rows by features. The tied ones are numbered after these.
     own: Array
-    ties: Ties = NO_TIES
+    ties: Ties
 
 
 class Prior(NamedTuple):

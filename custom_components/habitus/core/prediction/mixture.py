@@ -14,7 +14,7 @@ HALF_LIFE = 14 * DAY
 LEAST_SHARE = 0.25
 # The candidates: the LSTMs' share of the mixture, and the power to which the mixture is raised.
 _CANDIDATES = np.array(list(product((0.0, 0.15, 0.3, 0.5, 0.7, 0.9), (0.6, 0.8, 1.0, 1.2, 1.5))))
-# Before there is a record, the time-aware model is trusted more, and taken at its word.
+# Before there is a record, the time-aware model is trusted more, and left uncalibrated.
 _PRIOR = -4 * _CANDIDATES[:, 0] - (np.log(_CANDIDATES[:, 1]) / 0.2) ** 2 / 2
 
 

@@ -21,7 +21,7 @@ RESTED = 10 * MINUTE
 SETTLING = 5
 # With no news, it looks again after this multiple of the time since the last, within limits.
 # After a day of none, the home is empty and it stops looking.
-PATIENCE = 10
+BACKOFF = 10
 SOONEST = 3 * MINUTE
 LATEST = 60 * MINUTE
 OUTCOMES_KEPT = 50
@@ -114,7 +114,7 @@ class Predictor:
             self.prediction, chances, state.expected, now
         )
         quiet = now - state.news
-        pause = round(min(max(PATIENCE * quiet, SOONEST), LATEST))
+        pause = round(min(max(BACKOFF * quiet, SOONEST), LATEST))
         if (to_midnight := DAY - wall % DAY) < pause and forecaster.absent(wall + DAY) != absent:
             pause = ceil(to_midnight)
         self.next_deadline = state.deadline = now + pause if quiet < DAY else NEVER

@@ -19,7 +19,7 @@ USUAL_VISITS = 5
 STRICTNESS = 0.35
 # What is left of a visit that only echoes an activity with hours and a common object.
 ECHO = 0.1
-# A longer visit, such as a working day, has room for other uses of its objects.
+# A longer visit, such as a working day, can include other uses of its objects.
 LONGEST_ECHOED = 2 * HOUR
 # A pulse counts as this many seconds.
 SHORTEST = 10

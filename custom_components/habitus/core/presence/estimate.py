@@ -7,7 +7,7 @@ from datetime import tzinfo
 from ..activity import Activity
 from ..history import PHONES_AWAY, History
 from ..model import MINUTE, NEVER, ObjectDefinition, Role, Span
-from .phones import Phones, next_roll_call
+from .phones import Phones, next_night_check
 from .sensors import Sensors, Traits, sensors_of
 from .whereabouts import PHONE_LAG, Posture, Whereabouts
 
@@ -52,7 +52,7 @@ class Presence:
             # With nothing that could give a sign, there is no silence to count.
             seen.moved_at = now
             seen.restart(now)
-        self.next_deadline = next_roll_call(now, zone)
+        self.next_deadline = next_night_check(now, zone)
 
     @property
     def is_out(self) -> bool:
@@ -122,8 +122,8 @@ class Presence:
     def advance(self, now: float) -> None:
         """Note who sleeps here, unless the night is unusual."""
         if not self._history.modes.open:
-            self._state.phones.call_roll()
-        self.next_deadline = next_roll_call(now, self._zone)
+            self._state.phones.note_night()
+        self.next_deadline = next_night_check(now, self._zone)
 
     def retime(self, kept: Callable[[float], float], erased: Span) -> None:
         """Replace every time that is remembered, and forget where they were within a span."""

@@ -64,7 +64,7 @@ def in_mode(snapshot: Snapshot, period: Span, *wanted: Mode) -> Spans:
 
 
 def absences(snapshot: Snapshot, found: Sequence[Silence], period: Span) -> Spans:
-    """Return when the home was empty: by its doors, its phones, the user's word or its disuse."""
+    """Return when the home was empty: by its doors, its phones, the user's marks or its disuse."""
     outings = [(still.start, still.end) for still in found if still.posture is Posture.OUT]
     unused = spans_of(outings + _unused_days(snapshot, period))
     return joined(np.concatenate((unused, in_mode(snapshot, period, Mode.AWAY))))

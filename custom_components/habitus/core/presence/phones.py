@@ -8,7 +8,7 @@ from ..localtime import at_time_of_day, local_date
 from ..model import DAY, HOUR
 
 # Whoever is at home at this time of night sleeps there.
-ROLL_CALL = 4 * HOUR
+NIGHT_CHECK = 4 * HOUR
 NIGHTS_KEPT = 14
 # A resident is at home on at least this share of the nights on which the home is not away.
 RESIDENT_SHARE = 0.25
@@ -49,7 +49,7 @@ class Phones:
             return True
         return False
 
-    def call_roll(self) -> None:
+    def note_night(self) -> None:
         """Note who is sleeping here."""
         before = self.nights or {}
         self.nights = {
@@ -58,7 +58,7 @@ class Phones:
         }
 
 
-def next_roll_call(now: float, zone: tzinfo) -> float:
-    """Return its time."""
-    times = (at_time_of_day(local_date(now, zone), ROLL_CALL + days, zone) for days in (0, DAY))
+def next_night_check(now: float, zone: tzinfo) -> float:
+    """Return when it is next noted who sleeps here."""
+    times = (at_time_of_day(local_date(now, zone), NIGHT_CHECK + days, zone) for days in (0, DAY))
     return next(time for time in times if time > now)

@@ -40,7 +40,7 @@ class Traits:
 
 @dataclass(frozen=True)
 class Sensors:
-    """The sensors that only a person sets off."""
+    """The activity sensors: those that only a person sets off."""
 
     indoors: frozenset[str] = frozenset()
     exits: frozenset[str] = frozenset()

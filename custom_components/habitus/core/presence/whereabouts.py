@@ -89,7 +89,7 @@ class Whereabouts:
         self.doubted.discard(key)
 
     def leave_by_phone(self, now: float) -> None:
-        """Take the phones' word for a departure that no door could have shown."""
+        """Take a departure from the phones alone, where no door could have shown it."""
         self.left_at, self.by_phone, self.may_be_back = now, True, False
 
     def restart(self, now: float) -> None:

@@ -107,7 +107,7 @@ class Meter(ABC):
 
     @abstractmethod
     def agree(self, moment: float, in_use_since: float | None) -> None:
-        """Take the history's word on whether a use is under way, since that is saved more often."""
+        """Take from the history whether a use is under way, since that is saved more often."""
 
     @abstractmethod
     def learn_from(self, earlier: Self) -> None:

@@ -13,7 +13,7 @@ from .objects import (
     TagState,
     normalise_epc,
 )
-from .reader import MOST_PORTS, ReaderError, ReaderInfo, ReaderProblem, ReaderSettings, ReaderStatus
+from .reader import MOST_PORTS, ReaderError, ReaderInfo, ReaderProblem, ReaderSettings
 from .recording import detect
 from .station import LONGEST_RECORDING, Station
 
@@ -32,7 +32,6 @@ __all__ = [
     "ReaderLostError",
     "ReaderProblem",
     "ReaderSettings",
-    "ReaderStatus",
     "Sensitivity",
     "Station",
     "TagSignal",

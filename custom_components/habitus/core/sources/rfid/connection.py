@@ -22,7 +22,7 @@ from .objects import Row
 from .reader import ReaderError, ReaderProblem, ReaderSettings
 
 # Seconds without a greeting, or without any message once reading, after which a reader is gone.
-PATIENCE = 5
+TIMEOUT = 5
 # These bound the time spent in one callback. Each is about 300 reads, of the usual form or another.
 _BUFFER_SIZE, _SLOW_BUFFER_SIZE = 24 << 10, 12 << 10
 _MOST_WAITING = 256
@@ -108,10 +108,10 @@ class Connection(asyncio.BufferedProtocol):
                 return message
         raise self.abort(f"no answer for {seconds} seconds")
 
-    async def poll(self, patience: int = PATIENCE) -> Any:
+    async def poll(self, timeout: int = TIMEOUT) -> Any:  # noqa: ASYNC109
         """Return the next queued message, or None after a second.
 
-        Raise ReaderError once the reader is gone, or has sent nothing for `patience` seconds.
+        Raise ReaderError once the reader is gone, or has sent nothing for `timeout` seconds.
         """
         # Silence is counted in turns of the loop, so a stall of the loop counts for one second.
         with suppress(asyncio.QueueShutDown):
@@ -120,9 +120,9 @@ class Connection(asyncio.BufferedProtocol):
                     return await self._inbox.get()
             except TimeoutError:
                 self._unheard += 1
-                if self._unheard < patience:
+                if self._unheard < timeout:
                     return None
-        raise self.abort(f"no answer for {patience} seconds")
+        raise self.abort(f"no answer for {timeout} seconds")
 
     def abort(self, detail: str) -> ReaderError:
         """Drop the connection, and return the first reason that there was to."""
@@ -140,7 +140,7 @@ class Connection(asyncio.BufferedProtocol):
 
     async def greet(self) -> None:
         """Wait for the reader to accept the connection."""
-        message = await self.receive(PATIENCE)
+        message = await self.receive(TIMEOUT)
         event = events(message).get("ConnectionAttemptEvent")
         if event is None:
             raise self.abort(f"it began with {message.getName()}")
@@ -155,7 +155,7 @@ class Connection(asyncio.BufferedProtocol):
             self.send("CLOSE_CONNECTION")
             with suppress(ReaderError, TimeoutError):
                 async with asyncio.timeout(1):
-                    while (await self.receive(PATIENCE)).getName() != "CLOSE_CONNECTION_RESPONSE":
+                    while (await self.receive(TIMEOUT)).getName() != "CLOSE_CONNECTION_RESPONSE":
                         pass
 
     def _take(self, control: Control) -> bool:
@@ -184,7 +184,7 @@ async def connect(settings: ReaderSettings) -> AsyncIterator[Connection]:
     """Hold a connection that the reader has accepted."""
     loop = asyncio.get_running_loop()
     try:
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             _, connection = await loop.create_connection(Connection, settings.host, settings.port)
     # A malformed host name is a ValueError, and a port out of range an OverflowError.
     except (OSError, ValueError, OverflowError) as error:

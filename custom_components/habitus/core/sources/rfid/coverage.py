@@ -52,10 +52,10 @@ class Coverage:
         """Note that reads were lost, so that the silence before `time` proves nothing."""
         self.since = dict.fromkeys(self.since, time)
 
-    def hush(self, antenna: int, patience: float) -> bool:
-        """Discount an antenna's silence. Return whether it has lasted past `patience`."""
+    def hush(self, antenna: int, timeout: float) -> bool:
+        """Discount an antenna's silence. Return whether it has lasted past `timeout`."""
         began = max(self.last_read.get(antenna, -inf), self._plugged_at[antenna])
-        if self.horizon - began > patience:
+        if self.horizon - began > timeout:
             del self.since[antenna]
             return True
         self.since[antenna] = self.horizon

@@ -151,7 +151,7 @@ class Detector:
             self.strangers = {}
             self._drop_shortcuts()
 
-    def leeway(self, reader: str) -> float:
+    def read_delay(self, reader: str) -> float:
         """Return the seconds for which a reader's next reads may wait and hold up no decision."""
         next_check = self._checked + CHECK_PERIOD
         return self._pace.wait(self.now, next_check, self._coverages[reader].round_time)

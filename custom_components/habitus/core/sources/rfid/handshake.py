@@ -9,7 +9,7 @@ from sllurp.llrp_errors import LLRPError
 from sllurp.llrp_proto import EventState_Name2Value
 
 from .clock import KEEPALIVE_PERIOD
-from .connection import EVENT, PATIENCE, Connection, connect
+from .connection import EVENT, TIMEOUT, Connection, connect
 from .frames import fields
 from .reader import MOST_PORTS, ReaderError, ReaderInfo, ReaderProblem, ReaderSettings
 from .rospec import IMPINJ, Plan, impinj_parameter, rospecs
@@ -38,7 +38,7 @@ _CONFIG = {
     },
 }
 # The reader drops a client that misses this many keepalives, and so is free when it comes back.
-_LINK_MONITOR = impinj_parameter(38, 1, round(2 * PATIENCE / KEEPALIVE_PERIOD))
+_LINK_MONITOR = impinj_parameter(38, 1, round(2 * TIMEOUT / KEEPALIVE_PERIOD))
 _LOW_LATENCY = impinj_parameter(39, 1)
 _MOST_EVENTS = 100
 
@@ -102,8 +102,8 @@ class Handshake:
             response = await self._response()
             answer = fields(response)
             if (status := answer["LLRPStatus"])["StatusCode"] != "Success":
-                words = status["ErrorDescription"][:200].decode(errors="replace")
-                detail = f"{request}: {words or status['StatusCode']!r}"
+                reason = status["ErrorDescription"][:200].decode(errors="replace")
+                detail = f"{request}: {reason or status['StatusCode']!r}"
                 raise _RefusalError(ReaderProblem.REFUSED, detail)
         if response.getName() != f"{request}_RESPONSE":
             raise ReaderError(ReaderProblem.REFUSED, f"{request}: it sent {response.getName()}")
@@ -153,7 +153,7 @@ def make_plan(
         info=info,
         antennas=antennas,
         power=powers[max((dbm for dbm in powers if dbm <= wanted), default=min(powers))],
-        sensitivities=_keenest(capabilities["GeneralDeviceCapabilities"], antennas),
+        sensitivities=_best_sensitivities(capabilities["GeneralDeviceCapabilities"], antennas),
         hop_table=hop_tables[0]["HopTableId"],
         channel=place % (channels or 1) + 1,
         mode=default_mode if settings.mode is None else settings.mode,
@@ -163,7 +163,7 @@ def make_plan(
     )
 
 
-def _keenest(device: dict[str, Any], antennas: Iterable[int]) -> dict[int, int]:
+def _best_sensitivities(device: dict[str, Any], antennas: Iterable[int]) -> dict[int, int]:
     """Return the best receive sensitivity for each antenna. Values are dB short of the best."""
     table = sorted(
         (entry["ReceiveSensitivityValue"], entry["Index"])
@@ -171,11 +171,11 @@ def _keenest(device: dict[str, Any], antennas: Iterable[int]) -> dict[int, int]:
     )
     if len(table) < 2:
         return {}
-    keenest = dict.fromkeys(antennas, table[0][1])
+    best = dict.fromkeys(antennas, table[0][1])
     for limits in device.get("PerAntennaReceiveSensitivityRange", ()):
         least, most = limits["ReceiveSensitivityIndexMin"], limits["ReceiveSensitivityIndexMax"]
-        keenest[limits["AntennaID"]] = next((i for _, i in table if least <= i <= most), least)
-    return keenest
+        best[limits["AntennaID"]] = next((i for _, i in table if least <= i <= most), least)
+    return best
 
 
 def _has_filter(config: dict[str, Any]) -> bool:

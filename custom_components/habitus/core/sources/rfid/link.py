@@ -21,7 +21,7 @@ LONGEST_RETRY = 60.0
 STABLE_AFTER = 30.0
 # This many reads in a row without phase mean that the reader gives none.
 _PHASELESS_READS = 20
-# A reader can stop reading without a word, and that looks just like every tag being covered. So
+# A reader can stop reading without telling, and that looks just like every tag being covered. So
 # reading is restarted after a silence shorter than any cover, and then ever more seldom.
 FIRST_RESTART = 1.5
 LONGEST_RESTART = 60.0

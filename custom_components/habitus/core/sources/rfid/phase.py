@@ -9,7 +9,7 @@ compared with its own channel's resting value, allowing for flips of pi, and jud
   and it works when a hand or body has weakened the signal.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import exp, inf, log, pi, remainder, sqrt, tau
 from struct import Struct
 from typing import NamedTuple
@@ -100,49 +100,35 @@ def receiver_noise(rssi: float) -> float:
     return noise
 
 
+@dataclass(slots=True, eq=False)
 class Trace:
     """Phase and strength relative to each channel's resting values, so continuous across hops."""
 
-    __slots__ = (
-        "_away",
-        "_baselines",
-        "_channel",
-        "_channels",
-        "_counted",
-        "_counted_at",
-        "_doubt",
-        "_flips",
-        "_flips_since",
-        "_fresh",
-        "_jitter",
-        "_rest_level",
-        "_rest_phase",
-        "_restless_until",
-        "_run",
-        "_shadow",
-        "_turn",
-        "_visit_ends",
-        "comparisons",
-        "level",
-        "phase",
-    )
-
-    def __init__(self, channels: Channels) -> None:
-        self._channels = channels
-        self._baselines = bytearray()
-        self._channel = 0
-        self._visit_ends = self._restless_until = -inf
-        # Whether this visit is the channel's first.
-        self._fresh = False
-        self._rest_level = self._rest_phase = self._doubt = 0.0
-        # When the last read that counted came, and where it was from rest. `phase` is modulo pi.
-        self._counted_at = -inf
-        self.phase = self.level = self._away = 0.0
-        self._turn = self._run = self._shadow = self._jitter = 0.0
-        # The reads that had a baseline to be compared with, in all and up to the last that counted.
-        self.comparisons = self._counted = 0
-        # The flips among those since a count.
-        self._flips, self._flips_since = 0.0, 0
+    _channels: Channels
+    _baselines: bytearray = field(default_factory=bytearray)
+    _channel: int = 0
+    _visit_ends: float = -inf
+    _restless_until: float = -inf
+    # Whether this visit is the channel's first.
+    _fresh: bool = False
+    _rest_level: float = 0.0
+    _rest_phase: float = 0.0
+    _doubt: float = 0.0
+    # When the last read that counted came, and where it was from rest. `phase` is modulo pi.
+    _counted_at: float = -inf
+    phase: float = 0.0
+    level: float = 0.0
+    _away: float = 0.0
+    _turn: float = 0.0
+    _run: float = 0.0
+    _shadow: float = 0.0
+    _jitter: float = 0.0
+    # The reads that had a baseline to be compared with, in all and up to the last that counted.
+    comparisons: int = 0
+    _counted: int = 0
+    # The flips among those since a count.
+    _flips: float = 0.0
+    _flips_since: int = 0
 
     def forget(self) -> None:
         """Void the baselines, because the tag is no longer where they were learned."""

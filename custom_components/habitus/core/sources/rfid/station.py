@@ -261,7 +261,7 @@ class Station:
             recorder.take(reader, reads)
         if self._bench:
             self._bench.take(reader, reads)
-        return self._detector.leeway(reader)
+        return self._detector.read_delay(reader)
 
     def _note_status(self, reader: str) -> None:
         """Stop holding the objects that no antenna is about to hear."""

@@ -64,49 +64,33 @@ class Path:
         self.trace = Trace(self.coverage.channels)
 
 
+@dataclass(slots=True, eq=False)
 class Tag:
     """Judges silence against the tag's own gaps, which generalises RF-ARP's equation 1."""
 
-    __slots__ = (
-        "_absent",
-        "_examined",
-        "_limit",
-        "_longest_absence",
-        "_squares",
-        "_streak",
-        "_unheard",
-        "disturbed",
-        "epc",
-        "history",
-        "known",
-        "last",
-        "learns_silences",
-        "paths",
-        "reads",
-        "silent",
-        "span",
-        "steady",
-    )
-
-    def __init__(self, epc: str) -> None:
-        self.epc = epc
-        self.paths: dict[tuple[str, int], Path] = {}
-        # The seconds that it was heard for, its reads, and the sum of the squared gaps.
-        self.span = self.reads = self._squares = 0.0
-        self.last = self.disturbed = -inf
-        self.silent = False
-        # Whether an antenna can tell how it is.
-        self.known = False
-        # It is known and not silent, which is all that most reads need to check.
-        self.steady = False
-        # Whether its silences may be the room's doing. A switch's are short and meant.
-        self.learns_silences = True
-        self.history: deque[tuple[float, float]] | None = None
-        # Seconds for which it has been listened for in vain, and the longest it came back from.
-        self._absent = self._longest_absence = 0.0
-        self._limit = self._examined = inf
-        self._unheard = 0.0
-        self._streak = 0
+    epc: str
+    paths: dict[tuple[str, int], Path] = field(default_factory=dict)
+    # The seconds that it was heard for, its reads, and the sum of the squared gaps.
+    span: float = 0.0
+    reads: float = 0.0
+    _squares: float = 0.0
+    last: float = -inf
+    disturbed: float = -inf
+    silent: bool = False
+    # Whether an antenna can tell how it is.
+    known: bool = False
+    # It is known and not silent, which is all that most reads need to check.
+    steady: bool = False
+    # Whether its silences may come from its surroundings. A switch's are short and deliberate.
+    learns_silences: bool = True
+    history: deque[tuple[float, float]] | None = None
+    # Seconds for which it has been listened for in vain, and the longest it came back from.
+    _absent: float = 0.0
+    _longest_absence: float = 0.0
+    _limit: float = inf
+    _examined: float = inf
+    _unheard: float = 0.0
+    _streak: int = 0
 
     @property
     def lost(self) -> bool:
