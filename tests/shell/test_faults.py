@@ -48,3 +48,23 @@ async def test_an_action_gives_up_on_a_home_that_does_not_start(live_house):
         pytest.raises(HomeAssistantError, match="still starting"),
     ):
         await live_house.log()
+
+
+async def test_a_stop_is_blind_from_the_last_row_to_the_first_after_it(recorder_mock, house):
+    await house.set_up(TEA)
+    await house.use(KETTLE, MINUTE)
+    stopped_at = house.now
+    await house.kill()
+    await house.wait(3 * 60 * MINUTE)
+    # After a real restart no state is left, and the kettle changes before any other appears.
+    for entity_id in house.hass.states.async_entity_ids():
+        house.hass.states.async_remove(entity_id)
+    back_at = house.now
+    await house.use(KETTLE, MINUTE, then=30 * MINUTE)
+    await house.load()
+    blind = house.home.engine.history.modes.between(stopped_at, house.now, "blind")
+    assert [mode[1:] for mode in blind] == [(stopped_at, back_at)]
+    assert [(start, end) for _, start, end, _ in await house.log()] == [
+        ("07:00", "07:01"),
+        ("10:01", "10:02"),
+    ]
