@@ -18,7 +18,7 @@ from homeassistant.helpers.trigger import (
 )
 from homeassistant.helpers.typing import ConfigType
 
-from .config.references import IN_PROGRESS, IN_USE, sensor_of
+from .config.references import IN_PROGRESS, IN_USE, owner_of, sensor_of
 from .config.texts import local_time
 from .core.model import HOUR
 from .runtime.home import loaded_home
@@ -54,14 +54,23 @@ class HabitusTrigger(Trigger):
         super().__init__(hass, config)
         self._key, self._options = config.key, config.options or {}
         self._target = TargetSelection(config.target or {})
+        # By subentry ID, the sensors that were targeted when last looked at. A deleted activity
+        # has left the registries by the time that its end is told.
+        self._sensors = {owner_of(hass, e, self._sensor): e for e in self._targeted()}
+
+    def _targeted(self) -> set[str]:
+        selected = async_extract_referenced_entity_ids(self._hass, self._target)
+        return selected.referenced | selected.indirectly_referenced
+
+    def _targeted_sensor(self, key: str) -> str | None:
+        if entity_id := sensor_of(self._hass, key, self._sensor):
+            self._sensors[key] = entity_id if entity_id in self._targeted() else ""
+        return self._sensors.get(key)
 
     def _run_if_targeted(
         self, run: TriggerActionRunner, key: str, details: dict[str, Any], context: Context | None
     ) -> None:
-        entity_id = sensor_of(self._hass, key, self._sensor)
-        selected = async_extract_referenced_entity_ids(self._hass, self._target)
-        targeted = entity_id in selected.referenced or entity_id in selected.indirectly_referenced
-        if targeted:
+        if entity_id := self._targeted_sensor(key):
             run({ATTR_ENTITY_ID: entity_id, **details}, f"{self._key} of {entity_id}", context)
 
 
@@ -85,6 +94,9 @@ def _occurrence_trigger(wanted: Occurrence) -> type[Trigger]:
             ) -> None:
                 if occurrence is wanted:
                     self._run_if_targeted(run_action, key, details, context)
+                elif (occurrence, wanted) == (Occurrence.STARTED, Occurrence.ENDED):
+                    # Look now, as it may be deleted before it ends.
+                    self._targeted_sensor(key)
 
             return async_dispatcher_connect(self._hass, SIGNAL_OCCURRED, occurred)
 
@@ -151,14 +163,10 @@ class ExpectedSoonTrigger(HabitusTrigger):
 
 
 def _home_trigger(wanted: HomeOccurrence) -> type[Trigger]:
-    class HomeTrigger(Trigger):
+    class HomeTrigger(HabitusTrigger):
         """Fires when something happens to the whole home, and so has no target."""
 
-        @override
-        @classmethod
-        async def async_validate_config(cls, hass: HomeAssistant, config: ConfigType) -> ConfigType:
-            """Validate that it has no options."""
-            return cast(ConfigType, _NO_TARGET(config))
+        _schema = _NO_TARGET
 
         @override
         async def async_attach_runner(

@@ -9,14 +9,13 @@ from typing import Any
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_ENTITY_ID, ATTR_NAME, CONF_TYPE
 from homeassistant.core import Context, HomeAssistant, callback
-from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 
 from ..config.definitions import entities_behind
 from ..config.people import person_of
 from ..config.references import IN_PROGRESS, sensor_of
 from ..config.texts import local_time
-from ..const import DOMAIN, SubentryType
+from ..const import SubentryType
 from ..core.changes import (
     Change,
     Ended,
@@ -94,9 +93,12 @@ class Announcer:
         self, hass: HomeAssistant, entry: ConfigEntry, engine: Engine, causes: Causes
     ) -> None:
         self._hass, self._entry, self._engine, self._causes = hass, entry, engine, causes
+        # An activity loses its subentry, and may lose its device, before its end is told.
+        self._titles: dict[str, str] = {}
 
     async def async_refresh_all(self, *topics: Topic) -> None:
         """Wake the entities of some topics, or of all, a few at a time."""
+        self._titles = {key: subentry.title for key, subentry in self._entry.subentries.items()}
         pairs: list[_Shown] = [*product(_HOME_TOPICS, [None])]
         for key, subentry in self._entry.subentries.items():
             pairs += product(_SUBENTRY_TOPICS[SubentryType(subentry.subentry_type)], [key])
@@ -198,12 +200,10 @@ class Announcer:
     ) -> None:
         """Tell the triggers, and the logbook unless a change of state says it all."""
         hass, subentry = self._hass, self._entry.subentries.get(key)
-        # An activity that is being deleted has lost its subentry, but not yet its device.
-        devices = dr.async_get(hass)
         if subentry:
             name = subentry.title
-        elif device := devices.async_get_device_by_identifier((DOMAIN, key), self._entry.entry_id):
-            name = device.name or ""
+        elif occurrence is Occurrence.ENDED and key in self._titles:
+            name = self._titles.pop(key)
         else:
             return
         details = {ATTR_NAME: name, **details}
