@@ -4,7 +4,7 @@ from typing import Any, override
 
 from homeassistant.components.switch import SwitchEntity, SwitchEntityDescription
 from homeassistant.const import EntityCategory
-from homeassistant.core import HomeAssistant
+from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .core.history import Mode
@@ -30,6 +30,15 @@ async def async_setup_entry(
 class LearningSwitch(HabitusEntity, SwitchEntity):
     """While it is off, activities are still recognised and logged, but teach nothing."""
 
+    _caller: Context | None = None
+
+    @callback
+    @override
+    def async_set_context(self, context: Context) -> None:
+        """Note who is calling, which Home Assistant says just before each action."""
+        super().async_set_context(context)
+        self._caller = context
+
     @property
     @override
     def is_on(self) -> bool:
@@ -47,8 +56,9 @@ class LearningSwitch(HabitusEntity, SwitchEntity):
         await self._async_pause(paused=True)
 
     async def _async_pause(self, *, paused: bool) -> None:
-        await async_require_admin(self.hass, self._context)
+        caller = self._caller
+        await async_require_admin(self.hass, caller)
         with self.home.driver.now() as now:
             self.home.engine.set_mode(now, Mode.PAUSED, on=paused)
-        self._async_refresh(self._context)
+        self._async_refresh(caller)
         await self.home.async_save()

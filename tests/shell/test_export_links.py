@@ -5,6 +5,7 @@ from homeassistant.components.http.auth import async_sign_path
 from pytest_homeassistant_custom_component.common import CLIENT_ID
 from yarl import URL
 
+from custom_components.habitus.actions.exports import async_revoke_links, async_write_export
 from tests.shell.house import MINUTE, TEA
 
 
@@ -70,3 +71,17 @@ async def test_forgetting_ends_the_links_given_so_far(house, link, hass_client_n
     await house.wait(1)
     later = URL((await house.call("export", response=True))["links"]["usage.csv"])
     assert [(await client.get(url.relative())).status for url in (link, later)] == [401, 200]
+
+
+async def test_forgetting_ends_the_links_of_an_export_that_is_being_written(
+    house, hass_client_no_auth
+):
+    await house.set_up(TEA)
+
+    def render():
+        house.hass.loop.call_soon_threadsafe(async_revoke_links, house.hass)
+        return {"usage.csv": ""}
+
+    link = URL((await async_write_export(house.hass, render))["links"]["usage.csv"])
+    client = await hass_client_no_auth()
+    assert (await client.get(link.path_qs)).status == 401

@@ -1,5 +1,7 @@
 """Actions that write files for the command line or a spreadsheet, and the view that serves them."""
 
+import secrets
+import time
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
@@ -9,9 +11,7 @@ from pathlib import Path
 import probatio
 from aiohttp import web
 from homeassistant.components.http import KEY_HASS, HomeAssistantView
-from homeassistant.components.http.auth import STORAGE_KEY as CONTENT_TOKEN
-from homeassistant.components.http.auth import async_sign_path
-from homeassistant.components.http.const import KEY_HASS_REFRESH_TOKEN_ID, KEY_HASS_USER
+from homeassistant.components.http.const import KEY_HASS_USER
 from homeassistant.core import (
     HomeAssistant,
     ServiceCall,
@@ -25,6 +25,7 @@ from homeassistant.helpers.http import current_request
 from homeassistant.helpers.network import NoURLAvailableError, get_url
 from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
+from homeassistant.util.json import JsonObjectType
 
 from ..config.sources import kind_of
 from ..const import DOMAIN
@@ -36,7 +37,7 @@ from ..core.formats.reads import recording_text
 from ..core.formats.usage import usage_text
 from ..core.history import Snapshot
 from ..core.history.track import Track
-from ..core.model import Interval, Span
+from ..core.model import MINUTE, Interval, Span
 from ..core.sources.rfid import LONGEST_RECORDING
 from ..core.sources.rule import EntityKind
 from ..runtime.home import Home
@@ -48,9 +49,9 @@ ATTR_DURATION = "duration"
 # Not under www, which Home Assistant serves to anyone.
 FOLDER = f"{DOMAIN}_exports"
 URL = f"/api/{DOMAIN}/exports"
-LINK_LIFETIME = timedelta(minutes=10)
-# The folders whose links have not been revoked. A restart ends every link anyway.
-_LINKED = HassKey[set[str]](f"{DOMAIN}_linked_exports")
+LINK_LIFETIME = 10 * MINUTE
+# By its token, each link's path and when it expires. A restart ends every link.
+_LINKS = HassKey[dict[str, tuple[str, float]]](f"{DOMAIN}_export_links")
 
 
 @callback
@@ -68,14 +69,14 @@ def async_register(hass: HomeAssistant) -> None:
         register_admin_action(
             hass, name, write, fields, SupportsResponse.OPTIONAL, changes_home=False
         )
-    hass.data[_LINKED] = set()
+    hass.data[_LINKS] = {}
     hass.http.register_view(ExportView)
 
 
 @callback
 def async_revoke_links(hass: HomeAssistant) -> None:
     """End every link that has been given out. The files stay the user's."""
-    hass.data[_LINKED].clear()
+    hass.data[_LINKS] = {}
 
 
 class ExportView(HomeAssistantView):
@@ -83,13 +84,17 @@ class ExportView(HomeAssistantView):
 
     url = URL + r"/{folder:[0-9-]+}/{name:[a-z]+\.(?:csv|json)}"
     name = f"api:{DOMAIN}:exports"
+    requires_auth = False
 
     async def get(self, request: web.Request, folder: str, name: str) -> web.FileResponse:
         """Return the file."""
         hass = request.app[KEY_HASS]
-        # Any user can sign a path in their own name, but not in that of the content user.
-        has_link = request.get(KEY_HASS_REFRESH_TOKEN_ID) == hass.data[CONTENT_TOKEN]
-        if not ((has_link and folder in hass.data[_LINKED]) or request[KEY_HASS_USER].is_admin):
+        linked, expires = hass.data[_LINKS].get(request.query.get("token", ""), ("", 0))
+        has_link, user = (
+            linked == request.path and time.time() < expires,
+            request.get(KEY_HASS_USER),
+        )
+        if not (has_link or (user and user.is_admin)):
             raise Unauthorized
         path = hass.config.path(FOLDER, folder, name)
         return web.FileResponse(path, headers={"Content-Disposition": "attachment"})
@@ -137,7 +142,8 @@ async def async_write_export(
     The links begin with the URL that is set in Home Assistant, or else with `address`.
     """
     folder = Path(hass.config.path(FOLDER, f"{dt_util.now():%Y-%m-%d-%H%M%S-%f}"))
-    hass.data[_LINKED].add(folder.name)
+    # Taken before the wait, so that a `forget` meanwhile ends these links too.
+    links = hass.data[_LINKS]
 
     def write() -> list[str]:
         texts = render()
@@ -148,10 +154,12 @@ async def async_write_export(
         written = await hass.async_add_executor_job(write)
     except OSError as error:
         raise failure("cannot_export", error=str(error)) from error
-    return {
-        "folder": str(folder),
-        "links": {name: _link(hass, f"{URL}/{folder.name}/{name}", address) for name in written},
-    }
+    urls: JsonObjectType = {}
+    for name in written:
+        path, token = f"{URL}/{folder.name}/{name}", secrets.token_urlsafe()
+        links[token] = path, time.time() + LINK_LIFETIME
+        urls[name] = f"{_own_url(hass) or address}{path}?token={token}"
+    return {"folder": str(folder), "links": urls}
 
 
 def _address_of_caller(call: ServiceCall) -> str:
@@ -160,15 +168,14 @@ def _address_of_caller(call: ServiceCall) -> str:
     return str(request.url.origin()) if request is not None and call.context.user_id else ""
 
 
-def _link(hass: HomeAssistant, path: str, address: str) -> str:
-    signed = async_sign_path(hass, path, LINK_LIFETIME, use_content_user=True)
+def _own_url(hass: HomeAssistant) -> str | None:
     # With no internal URL set, Home Assistant guesses one, which in a container nobody can reach.
     has_internal = bool(hass.config.internal_url)
     try:
         # A link that an automation sends to a phone should also open away from home.
-        return get_url(hass, allow_internal=has_internal, prefer_external=True) + signed
+        return get_url(hass, allow_internal=has_internal, prefer_external=True)
     except NoURLAvailableError:
-        return address + signed
+        return None
 
 
 def _told_apart(
