@@ -82,11 +82,6 @@ class NoSignOfLifeSensor(HabitusEntity, BinarySensorEntity):
             "quiet_sensors": len(engine.quiet_sensors),
         }
 
-    @override
-    def _showing(self) -> object:
-        engine = self.home.engine
-        return self.available, engine.life, engine.acknowledged, len(engine.quiet_sensors)
-
 
 class ActivitySensor(HabitusEntity, BinarySensorEntity):
     """On while an activity is in progress."""
@@ -99,10 +94,6 @@ class ActivitySensor(HabitusEntity, BinarySensorEntity):
         if self.key in engine.in_progress:
             return True
         return None if self.key in engine.hidden else False
-
-    @override
-    def _showing(self) -> object:
-        return self.available, self.is_on
 
 
 class ObjectSensor(HabitusEntity, BinarySensorEntity):

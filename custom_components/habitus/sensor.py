@@ -30,8 +30,6 @@ PARALLEL_UPDATES = 0
 # Only the signal quality is polled: it varies with every read.
 SCAN_INTERVAL = timedelta(minutes=1)
 
-RUNNERS_UP = 3
-
 type Value = str | float | datetime | None
 
 
@@ -124,7 +122,17 @@ async def async_setup_entry(
     await async_add_subentry_entities(home, async_add_entities, create)
 
 
-class ActivityNameSensor(HabitusEntity, SensorEntity):
+class HabitusSensor(HabitusEntity, SensorEntity):
+    """Compares the values behind its state, which is slow to work out from them."""
+
+    @override
+    def _showing(self) -> object:
+        if not self.available:
+            return None
+        return self.native_value, self.extra_state_attributes, self.options, self.last_reset
+
+
+class ActivityNameSensor(HabitusSensor):
     """A sensor whose state is an activity's name, which the automation editor can then offer."""
 
     @property
@@ -154,11 +162,6 @@ class CurrentActivitySensor(ActivityNameSensor):
         names, started = self.home.definitions.activity_names, list(self.home.engine.in_progress)
         return [names[key] for key in reversed(started) if key in names]
 
-    @override
-    def _showing(self) -> object:
-        home = self.home
-        return home.ready and (list(home.engine.in_progress), home.definitions.activity_names)
-
 
 class NextActivitySensor(ActivityNameSensor):
     """The activity most likely to start next."""
@@ -187,16 +190,11 @@ class NextActivitySensor(ActivityNameSensor):
     @property
     def _ranking(self) -> list[tuple[str, float]]:
         names, prediction = self.home.definitions.activity_names, self.home.engine.prediction
-        best = prediction.ranking[: 1 + RUNNERS_UP] if prediction else ()
+        best = prediction.ranking if prediction else ()
         return [(names[key], probability) for key, probability in best if key in names]
 
-    @override
-    def _showing(self) -> object:
-        home = self.home
-        return home.ready and (home.engine.prediction, home.definitions.activity_names)
 
-
-class HitRateSensor(HabitusEntity, SensorEntity):
+class HitRateSensor(HabitusSensor):
     """How often the next activity has recently been right."""
 
     @property
@@ -206,12 +204,8 @@ class HitRateSensor(HabitusEntity, SensorEntity):
         rate = self.home.engine.hit_rate
         return None if rate is None else round(100 * rate)
 
-    @override
-    def _showing(self) -> object:
-        return self.available, self.native_value
 
-
-class LastActivitySensor(HabitusEntity, SensorEntity):
+class LastActivitySensor(HabitusSensor):
     """When and where the last sign of life was."""
 
     @property
@@ -228,12 +222,8 @@ class LastActivitySensor(HabitusEntity, SensorEntity):
         sign = self.home.engine.last_sign
         return {"place": sign and place_of(self.hass, self.home.entry, sign.object)}
 
-    @override
-    def _showing(self) -> object:
-        return self.available, self.home.engine.last_sign
 
-
-class RoutineSensor(HabitusEntity, SensorEntity):
+class RoutineSensor(HabitusSensor):
     """How an activity stands against its habit."""
 
     entity_description: FigureDescription[RoutineStatus]
@@ -245,12 +235,8 @@ class RoutineSensor(HabitusEntity, SensorEntity):
         status = self.home.engine.statuses.get(self.key)
         return self.entity_description.value_fn(status) if status else None
 
-    @override
-    def _showing(self) -> object:
-        return self.available, self.native_value
 
-
-class TallySensor(HabitusEntity, SensorEntity):
+class TallySensor(HabitusSensor):
     """A figure counted from the log."""
 
     entity_description: FigureDescription[Tally]
@@ -273,12 +259,8 @@ class TallySensor(HabitusEntity, SensorEntity):
         """Return midnight for today's totals."""
         return _timestamp(self.home.engine.today.start) if self.state_class else None
 
-    @override
-    def _showing(self) -> object:
-        return self.available and (self.native_value, self.state_class and self.home.engine.today)
 
-
-class SignalQualitySensor(HabitusEntity, SensorEntity):
+class SignalQualitySensor(HabitusSensor):
     """How well an object's best tag is read."""
 
     _attr_should_poll = True
