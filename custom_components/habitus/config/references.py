@@ -11,7 +11,6 @@ from typing import Any
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import CONF_ENTITIES, Platform
 from homeassistant.core import HomeAssistant, callback, valid_entity_id
-from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
 from ..const import CONF_TITLES, DOMAIN
@@ -120,10 +119,8 @@ def is_entity(hass: HomeAssistant, object_id: str) -> bool:
 
 def area_of(hass: HomeAssistant, entity_id: str) -> str | None:
     """Return the id of the area that an entity or its device is in."""
-    if (entity := er.async_get(hass).async_get(entity_id)) is None:
-        return None
-    device = dr.async_get(hass).async_get(entity.device_id) if entity.device_id else None
-    return entity.area_id or (device.area_id if device else None)
+    entity = er.async_get(hass).async_get(entity_id)
+    return er.async_get_effective_area_id(hass, entity) if entity else None
 
 
 def exists(hass: HomeAssistant, entity_id: str) -> bool:

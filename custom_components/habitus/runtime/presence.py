@@ -1,17 +1,15 @@
 """Tell the engine where the people are. It decides when the home is away."""
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import STATE_HOME, STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, State, callback
 from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered
 
 from ..config.people import PERSON_DOMAIN, chosen_residents
 from ..config.references import object_id_of
 from ..const import CONF_RESIDENTS
+from ..core.model import Usage
+from ..core.sources.attributes import AtHomeRule
 from .driver import Driver
-
-ATTR_IN_ZONES = "in_zones"
-HOME_ZONE = "zone.home"
 
 
 @callback
@@ -37,7 +35,5 @@ def async_watch_presence(hass: HomeAssistant, entry: ConfigEntry, driver: Driver
 
 
 def _is_at_home(state: State | None) -> bool | None:
-    if state is None or state.state in (STATE_UNAVAILABLE, STATE_UNKNOWN):
-        return None
-    # In a smaller zone within the home zone, the state is that zone's name.
-    return state.state == STATE_HOME or HOME_ZONE in (state.attributes.get(ATTR_IN_ZONES) or ())
+    usage = AtHomeRule().usage(state.state, state.attributes) if state else Usage.UNKNOWN
+    return None if usage is Usage.UNKNOWN else usage is Usage.IN_USE
