@@ -126,7 +126,7 @@ def _described(home: Home, snapshot: Snapshot, key: str) -> Described:
 
 
 async def _async_record(home: Home, call: ServiceCall) -> ServiceResponse:
-    if not any(home.station.status(key).connected for key in home.definitions.readers):
+    if not home.station.connected():
         raise refusal("no_reader")
     recording = await home.station.record(call.data[ATTR_DURATION].total_seconds())
     return await async_write_export(

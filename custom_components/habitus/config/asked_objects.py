@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from itertools import count
-from types import MappingProxyType
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
@@ -11,7 +10,7 @@ from homeassistant.core import HomeAssistant, callback
 from ..const import CONF_APPLIES, CONF_ENTITY, SubentryType
 from ..core.activity import OBJECT_LISTS
 from ..core.sources.rules import stored_rule
-from .definitions import subentries
+from .definitions import new_subentry, subentries
 
 # Such an object goes with its last activity, and choosing its entity does not mean it.
 CONF_ASKED = "asked"
@@ -31,12 +30,8 @@ def object_for(
             return existing
     taken = {s.title.casefold() for s in (*entry.subentries.values(), *unsaved)}
     titles = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return ConfigSubentry(
-        data=MappingProxyType({**data, CONF_ASKED: True}),
-        subentry_type=SubentryType.OBJECT,
-        title=next(title for title in titles if title.casefold() not in taken),
-        unique_id=None,
-    )
+    title = next(title for title in titles if title.casefold() not in taken)
+    return new_subentry(SubentryType.OBJECT, title, {**data, CONF_ASKED: True})
 
 
 def unused_asked_objects(entry: ConfigEntry) -> set[str]:

@@ -3,15 +3,13 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from types import MappingProxyType
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
-from homeassistant.const import (
-    CONF_HOST,
-    CONF_MODE,
-    CONF_PORT,
-)
+from homeassistant.const import CONF_HOST, CONF_MODE, CONF_PORT
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.util.ulid import ulid_now
 
 from ..const import (
     CONF_ANTENNAS,
@@ -316,6 +314,19 @@ def read_reader(data: Mapping[str, Any]) -> ReaderSettings:
 def subentries(entry: ConfigEntry, kind: SubentryType) -> list[ConfigSubentry]:
     """Return the entry's subentries of one kind."""
     return [subentry for subentry in entry.subentries.values() if subentry.subentry_type == kind]
+
+
+def new_subentry(
+    kind: SubentryType, title: str, data: Mapping[str, Any], key: str | None = None
+) -> ConfigSubentry:
+    """Return a subentry that is not stored yet, with this id or a new one."""
+    return ConfigSubentry(
+        data=MappingProxyType(dict(data)),
+        subentry_id=key or ulid_now(),
+        subentry_type=kind.value,
+        title=title,
+        unique_id=None,
+    )
 
 
 def entities_behind(hass: HomeAssistant, entry: ConfigEntry, objects: Iterable[str]) -> list[str]:

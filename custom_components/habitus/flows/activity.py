@@ -1,6 +1,6 @@
 """Define an activity, and see what it would have found before saving it."""
 
-from types import MappingProxyType
+from collections.abc import Mapping
 from typing import Any
 
 import probatio
@@ -9,7 +9,13 @@ from homeassistant.const import CONF_NAME
 from homeassistant.data_entry_flow import FlowResultType
 
 from ..config.asked_objects import object_for, objects_reading
-from ..config.definitions import Definitions, async_read_definitions, name_of, subentries
+from ..config.definitions import (
+    Definitions,
+    async_read_definitions,
+    name_of,
+    new_subentry,
+    subentries,
+)
 from ..config.references import object_id_of
 from ..config.sources import kind_of, reads_a_number
 from ..config.validation import LONGEST_NAME, Problem, change_problem, name_problem, without_rule
@@ -22,9 +28,9 @@ from ..runtime.health import as_markdown
 from ..runtime.queries import async_wait_for_history
 from ..runtime.recorder.access import RecorderError
 from .activity_form import SCHEMA, as_stored, as_typed
-from .common import DRAFT, HabitusSubentryFlow, form, states_selector
+from .common import DRAFT, HabitusSubentryFlow, form, optional, states_selector
 from .preview import async_preview, describe_preview, describe_rules
-from .rule import LIMIT, LIMITS
+from .rule import LIMITS
 
 
 class ActivityFlow(HabitusSubentryFlow):
@@ -96,9 +102,7 @@ class ActivityFlow(HabitusSubentryFlow):
         seen = await self.async_states_of(self._unruled)
         selector = states_selector(self.hass, self._unruled, seen)
         problem = self.recorder_problem if user_input is None else Problem("no_states")
-        return self._show_rule_form(
-            "states", {probatio.Optional(CONF_STATES): selector}, user_input, problem
-        )
+        return self._show_rule_form("states", {CONF_STATES: selector}, user_input, problem)
 
     async def async_step_threshold(
         self, user_input: dict[str, Any] | None = None
@@ -108,24 +112,21 @@ class ActivityFlow(HabitusSubentryFlow):
             unit = kind_of(self.hass, self._unruled).unit
             return await self._async_take_rule(user_input | ({CONF_UNIT: unit} if unit else {}))
         problem = None if user_input is None else Problem("invalid_threshold")
-        return self._show_rule_form(
-            "threshold", {probatio.Optional(key): LIMIT for key in LIMITS}, user_input, problem
-        )
+        return self._show_rule_form("threshold", LIMITS, user_input, problem)
 
     def _show_rule_form(
         self,
         step_id: str,
-        fields: dict[Any, Any],
+        selectors: Mapping[str, object],
         values: dict[str, Any] | None,
         problem: Problem | None,
     ) -> SubentryFlowResult:
         hass, entry, key = self.hass, self.entry, object_id_of(self.hass, self._unruled)
         values = self._answers.get(self._unruled) if values is None else values
-        shown = form(self, step_id, probatio.Schema(fields), values, {"base": problem})
-        shown["description_placeholders"] |= {
-            "name": as_markdown(name_of(hass, entry, key)),
-            "rules": describe_rules(hass, entry, objects_reading(entry, key)),
-        }
+        name = as_markdown(name_of(hass, entry, key))
+        rules = describe_rules(hass, entry, objects_reading(entry, key))
+        schema = probatio.Schema(optional(selectors))
+        shown = form(self, step_id, schema, values, {"base": problem}, name=name, rules=rules)
         return self.async_show_form(**shown, last_step=False)
 
     async def _async_take_rule(self, rule: dict[str, Any]) -> SubentryFlowResult:
@@ -189,16 +190,10 @@ class ActivityFlow(HabitusSubentryFlow):
         """Return the home as it would be after saving, read again only if either has changed."""
         while True:
             await self.home.rereader.async_wait()
-            data = MappingProxyType(dict(self._data))
+            data = dict(self._data)
             if (basis := (self.home.definitions, self._name, data)) == self._drafted_from:
                 return self._drafted
-            draft = ConfigSubentry(
-                data=data,
-                subentry_id=self._key,
-                subentry_type=SubentryType.ACTIVITY,
-                title=self._name,
-                unique_id=None,
-            )
+            draft = new_subentry(SubentryType.ACTIVITY, self._name, data, self._key)
             drafts = *self._ruled.values(), draft
             self._drafted = await async_read_definitions(self.hass, self.entry, drafts)
             self._drafted_from = basis

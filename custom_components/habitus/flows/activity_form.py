@@ -9,17 +9,7 @@ from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.const import CONF_NAME
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
-from homeassistant.helpers.selector import (
-    BooleanSelector,
-    DurationSelector,
-    EntitySelector,
-    EntitySelectorConfig,
-    SelectSelector,
-    SelectSelectorConfig,
-    SelectSelectorMode,
-    TextSelector,
-    TimeSelector,
-)
+from homeassistant.helpers.selector import BooleanSelector, DurationSelector, TimeSelector
 
 from ..config.people import PERSON_DOMAIN
 from ..config.references import IN_PROGRESS, entity_id_of, object_id_of, owner_of, sensor_of
@@ -42,7 +32,7 @@ from ..const import (
 )
 from ..core.activity import OBJECT_LISTS, WEEKDAYS
 from ..core.model import MINUTE
-from .common import OBJECTS_SELECTOR, SECTION_MORE, collapsed
+from .common import NAME_FIELD, OBJECTS_SELECTOR, SECTION_MORE, choice, collapsed, entities
 
 CONF_FROM = "from"
 CONF_TO = "to"
@@ -51,37 +41,30 @@ SECTION_NOTICES = "notices"
 _DURATIONS = (CONF_AT_LEAST, CONF_END_DELAY, CONF_AT_MOST)
 _NOTICES = (CONF_EXPECTED_BY, CONF_AT_MOST, CONF_NEVER_OVERDUE)
 
-PERSON_SELECTOR = EntitySelector(EntitySelectorConfig(domain=PERSON_DOMAIN))
+PERSON_SELECTOR = entities(PERSON_DOMAIN)
 SCHEMA = probatio.Schema(
     {
-        probatio.Required(CONF_NAME): TextSelector(),
+        **NAME_FIELD,
         probatio.Optional(CONF_OBJECTS): OBJECTS_SELECTOR,
         **collapsed(
             {
-                probatio.Optional(CONF_PERSON): PERSON_SELECTOR,
-                probatio.Optional(CONF_ONLY_WHILE): OBJECTS_SELECTOR,
-                probatio.Optional(CONF_NOT_WHILE): OBJECTS_SELECTOR,
-                probatio.Optional(CONF_FROM): TimeSelector(),
-                probatio.Optional(CONF_TO): TimeSelector(),
-                probatio.Optional(CONF_WEEKDAYS): SelectSelector(
-                    SelectSelectorConfig(
-                        options=list(WEEKDAYS),
-                        multiple=True,
-                        translation_key=CONF_WEEKDAYS,
-                        mode=SelectSelectorMode.LIST,
-                    )
-                ),
-                probatio.Optional(CONF_AT_LEAST): DurationSelector(),
-                probatio.Optional(CONF_SUSTAINING): OBJECTS_SELECTOR,
-                probatio.Optional(CONF_UNTIL_NEXT): BooleanSelector(),
-                probatio.Optional(CONF_END_DELAY): DurationSelector(),
+                CONF_PERSON: PERSON_SELECTOR,
+                CONF_ONLY_WHILE: OBJECTS_SELECTOR,
+                CONF_NOT_WHILE: OBJECTS_SELECTOR,
+                CONF_FROM: TimeSelector(),
+                CONF_TO: TimeSelector(),
+                CONF_WEEKDAYS: choice(CONF_WEEKDAYS, WEEKDAYS, multiple=True),
+                CONF_AT_LEAST: DurationSelector(),
+                CONF_SUSTAINING: OBJECTS_SELECTOR,
+                CONF_UNTIL_NEXT: BooleanSelector(),
+                CONF_END_DELAY: DurationSelector(),
             }
         ),
         **collapsed(
             {
-                probatio.Optional(CONF_EXPECTED_BY): TimeSelector(),
-                probatio.Optional(CONF_AT_MOST): DurationSelector(),
-                probatio.Optional(CONF_NEVER_OVERDUE): BooleanSelector(),
+                CONF_EXPECTED_BY: TimeSelector(),
+                CONF_AT_MOST: DurationSelector(),
+                CONF_NEVER_OVERDUE: BooleanSelector(),
             },
             SECTION_NOTICES,
         ),

@@ -12,6 +12,7 @@ from homeassistant.config_entries import (
     SubentryFlowResult,
     UnknownEntry,
 )
+from homeassistant.const import CONF_NAME
 from homeassistant.core import HomeAssistant
 from homeassistant.data_entry_flow import AbortFlow, FlowHandler, section
 from homeassistant.helpers import entity_registry as er
@@ -19,10 +20,14 @@ from homeassistant.helpers.selector import (
     EntitySelector,
     EntitySelectorConfig,
     EntityWithDeviceFilterSelectorConfig,
+    NumberSelector,
+    NumberSelectorConfig,
+    NumberSelectorMode,
     SelectOptionDict,
     SelectSelector,
     SelectSelectorConfig,
     SelectSelectorMode,
+    TextSelector,
 )
 from homeassistant.helpers.translation import async_translate_state
 
@@ -42,23 +47,40 @@ _DOMAINS = sorted({"sensor", *(domain for rule in RULES for domain in rule.DOMAI
 _USABLE = [EntityWithDeviceFilterSelectorConfig(domain=_DOMAINS)]
 OBJECT_SELECTOR = EntitySelector(EntitySelectorConfig(filter=_USABLE))
 OBJECTS_SELECTOR = EntitySelector(EntitySelectorConfig(filter=_USABLE, multiple=True))
+NAME_FIELD = {probatio.Required(CONF_NAME): TextSelector()}
 
 
-def collapsed(fields: dict[Any, Any], name: str = SECTION_MORE) -> dict[Any, Any]:
-    """Return the section of a form that most people never open."""
-    folded = section(probatio.Schema(fields), {"collapsed": True})
+def optional(selectors: Mapping[str, object]) -> dict[Any, Any]:
+    """Return fields that may all be left empty."""
+    return {probatio.Optional(key): selector for key, selector in selectors.items()}
+
+
+def collapsed(selectors: Mapping[str, object], name: str = SECTION_MORE) -> dict[Any, Any]:
+    """Return the section of a form that most people never open. Its fields are optional."""
+    folded = section(probatio.Schema(optional(selectors)), {"collapsed": True})
     return {probatio.Optional(name): folded}
 
 
-def choice(translation_key: str, options: Iterable[str]) -> SelectSelector:
-    """Return a translated list of which one is chosen."""
+def choice(key: str, options: Iterable[str], *, multiple: bool = False) -> SelectSelector:
+    """Return a list to choose from, which is translated under this key."""
     return SelectSelector(
         SelectSelectorConfig(
             options=[str(option) for option in options],
-            translation_key=translation_key,
+            multiple=multiple,
+            translation_key=key,
             mode=SelectSelectorMode.LIST,
         )
     )
+
+
+def entities(*domains: str, multiple: bool = False) -> EntitySelector:
+    """Return a picker of the entities of some domains."""
+    return EntitySelector(EntitySelectorConfig(domain=list(domains), multiple=multiple))
+
+
+def number_box(config: NumberSelectorConfig) -> NumberSelector:
+    """Return a field in which a number is typed."""
+    return NumberSelector(config | {"mode": NumberSelectorMode.BOX})
 
 
 def state_label(hass: HomeAssistant, entity_id: str, state: str) -> str:
@@ -87,6 +109,7 @@ def form(
     schema: probatio.Schema,
     values: Mapping[str, Any] | None,
     problems: Mapping[str, Problem | None] | None = None,
+    **placeholders: str,
 ) -> dict[str, Any]:
     """Return the arguments that show a form with what was typed, and its first problem."""
     found = [(field, problem) for field, problem in (problems or {}).items() if problem][:1]
@@ -96,7 +119,10 @@ def form(
         "step_id": step_id,
         "data_schema": flow.add_suggested_values_to_schema(schema, values),
         "errors": {field: problem.key for field, problem in found},
-        "description_placeholders": {"subject": found[0][1].subject if found else ""},
+        "description_placeholders": {
+            "subject": found[0][1].subject if found else "",
+            **placeholders,
+        },
     }
 
 

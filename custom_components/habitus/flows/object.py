@@ -6,19 +6,11 @@ from typing import Any
 import probatio
 from homeassistant.config_entries import SubentryFlowResult
 from homeassistant.const import CONF_NAME
-from homeassistant.helpers.selector import (
-    SelectSelector,
-    SelectSelectorConfig,
-)
+from homeassistant.helpers.selector import SelectSelector, SelectSelectorConfig
 
 from ..config.definitions import name_of
 from ..config.validation import Problem, read_tags
-from ..const import (
-    CONF_KIND,
-    CONF_SENSITIVITY,
-    CONF_TAGS,
-    MAX_OBJECTS,
-)
+from ..const import CONF_KIND, CONF_SENSITIVITY, CONF_TAGS, MAX_OBJECTS
 from ..core.sources.rfid import (
     AlreadyEnrolledError,
     Candidate,
@@ -27,8 +19,8 @@ from ..core.sources.rfid import (
     Sensitivity,
 )
 from ..runtime.health import as_markdown
-from .common import SECTION_MORE, choice, collapsed, form
-from .rule import NAME_FIELD, RuleSteps
+from .common import NAME_FIELD, SECTION_MORE, choice, collapsed, form
+from .rule import RuleSteps
 
 ENROLMENT_TIMEOUT = 60
 
@@ -59,10 +51,9 @@ class ObjectFlow(RuleSteps):
     async def async_step_enrol(self, user_input: None = None) -> SubentryFlowResult:
         """Wait for the user to move or cover the object."""
         if self._search is None:
-            home = self.home
-            if not any(home.station.status(key).connected for key in home.definitions.readers):
+            if not self.home.station.connected():
                 return self.async_abort(reason="no_reader")
-            search = home.station.find_tags(ENROLMENT_TIMEOUT)
+            search = self.home.station.find_tags(ENROLMENT_TIMEOUT)
             self._search = self.hass.async_create_task(search, eager_start=False)
         if not self._search.done():
             return self.async_show_progress(
@@ -116,9 +107,7 @@ class ObjectFlow(RuleSteps):
                 **NAME_FIELD,
                 probatio.Optional(CONF_TAGS): SelectSelector(tags_selector),
                 probatio.Required(CONF_KIND): choice(CONF_KIND, ObjectKind),
-                **collapsed(
-                    {probatio.Optional(CONF_SENSITIVITY): choice(CONF_SENSITIVITY, Sensitivity)}
-                ),
+                **collapsed({CONF_SENSITIVITY: choice(CONF_SENSITIVITY, Sensitivity)}),
             }
         )
         return self.async_show_form(**form(self, "tags", schema, values, problems))

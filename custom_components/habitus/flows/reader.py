@@ -9,14 +9,7 @@ from homeassistant.config_entries import ConfigEntry, ConfigSubentry, SubentryFl
 from homeassistant.const import CONF_HOST, CONF_MAC, CONF_MODE, CONF_NAME, CONF_PORT
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.device_registry import format_mac
-from homeassistant.helpers.selector import (
-    NumberSelector,
-    NumberSelectorConfig,
-    NumberSelectorMode,
-    SelectSelector,
-    SelectSelectorConfig,
-    TextSelector,
-)
+from homeassistant.helpers.selector import SelectSelector, SelectSelectorConfig, TextSelector
 
 from ..config.definitions import read_reader, subentries
 from ..config.texts import decimal, text
@@ -31,7 +24,7 @@ from ..core.sources.rfid import (
     Station,
     probe,
 )
-from .common import SECTION_MORE, HabitusSubentryFlow, collapsed, form
+from .common import SECTION_MORE, HabitusSubentryFlow, collapsed, form, number_box
 
 DEFAULT_PORT = 5084
 # Seconds that a reader has to begin reading with new settings, and between looks at it.
@@ -49,8 +42,7 @@ _FAILURES = (
 
 
 def _whole_number(low: int, high: int) -> probatio.All[Any]:
-    box = NumberSelector(NumberSelectorConfig(min=low, max=high, mode=NumberSelectorMode.BOX))
-    return probatio.All(box, probatio.Coerce(int))
+    return probatio.All(number_box({"min": low, "max": high}), probatio.Coerce(int))
 
 
 ADDRESS_AND_RADIO = probatio.Schema(
@@ -59,20 +51,12 @@ ADDRESS_AND_RADIO = probatio.Schema(
         probatio.Required(CONF_PORT, default=DEFAULT_PORT): _whole_number(1, 65535),
         **collapsed(
             {
-                probatio.Optional(CONF_ANTENNAS): SelectSelector(
-                    SelectSelectorConfig(options=_PORTS, multiple=True)
+                CONF_ANTENNAS: SelectSelector(SelectSelectorConfig(options=_PORTS, multiple=True)),
+                CONF_POWER: number_box(
+                    {"min": 0, "max": 36, "step": 0.25, "unit_of_measurement": "dBm"}
                 ),
-                probatio.Optional(CONF_POWER): NumberSelector(
-                    NumberSelectorConfig(
-                        min=0,
-                        max=36,
-                        step=0.25,
-                        unit_of_measurement="dBm",
-                        mode=NumberSelectorMode.BOX,
-                    )
-                ),
-                probatio.Optional(CONF_MODE): _whole_number(0, 65535),
-                probatio.Optional(CONF_SESSION): _whole_number(0, 3),
+                CONF_MODE: _whole_number(0, 65535),
+                CONF_SESSION: _whole_number(0, 3),
             }
         ),
     }

@@ -1,7 +1,7 @@
 """Give an entity a rule of its own: a form for the entity, and one for each kind of rule."""
 
 import math
-from types import MappingProxyType
+from collections.abc import Mapping
 from typing import Any
 
 import probatio
@@ -10,16 +10,12 @@ from homeassistant.const import CONF_ABOVE, CONF_ATTRIBUTE, CONF_BELOW, CONF_NAM
 from homeassistant.helpers.selector import (
     BooleanSelector,
     EntitySelector,
-    NumberSelector,
-    NumberSelectorConfig,
-    NumberSelectorMode,
     SelectSelector,
     SelectSelectorConfig,
-    TextSelector,
 )
 
 from ..config.asked_objects import CONF_ASKED
-from ..config.definitions import subentries
+from ..config.definitions import new_subentry, subentries
 from ..config.references import entity_id_of, object_id_of
 from ..config.sources import in_unit, kind_of
 from ..config.texts import decimal, text
@@ -40,20 +36,26 @@ from ..core.sources.states import StateRule
 from ..core.sources.threshold import ThresholdRule
 from ..runtime.health import as_markdown
 from ..runtime.readings import async_found
-from .common import DRAFT, HabitusSubentryFlow, form, states_selector
+from .common import (
+    DRAFT,
+    NAME_FIELD,
+    HabitusSubentryFlow,
+    form,
+    number_box,
+    optional,
+    states_selector,
+)
 
 CONF_BY_ATTRIBUTE = "by_attribute"
 
-NAME_FIELD = {probatio.Required(CONF_NAME): TextSelector()}
 ENTITY_SCHEMA = probatio.Schema(
-    NAME_FIELD
-    | {
+    {
+        **NAME_FIELD,
         probatio.Required(CONF_ENTITY): EntitySelector(),
         probatio.Optional(CONF_BY_ATTRIBUTE): BooleanSelector(),
     }
 )
-LIMIT = NumberSelector(NumberSelectorConfig(mode=NumberSelectorMode.BOX, step="any"))
-LIMITS = (CONF_ABOVE, CONF_BELOW)
+LIMITS = dict.fromkeys((CONF_ABOVE, CONF_BELOW), number_box({"step": "any"}))
 # These say what an entity is, and not what it does.
 _DESCRIPTIVE = frozenset(
     {
@@ -86,13 +88,9 @@ class RuleSteps(HabitusSubentryFlow):
         values: dict[str, Any] | None = user_input
         if user_input is not None:
             self._name, self._entity_id = user_input[CONF_NAME].strip(), user_input[CONF_ENTITY]
-            ours = is_ours(self.hass, self._entity_id)
-            problems = {
-                CONF_NAME: self._name_problem(self._name),
-                CONF_ENTITY: entity_problem(self.hass, "own_sensor", self._entity_id)
-                if ours
-                else None,
-            }
+            problems = {CONF_NAME: self._name_problem(self._name)}
+            if is_ours(self.hass, self._entity_id):
+                problems[CONF_ENTITY] = entity_problem(self.hass, "own_sensor", self._entity_id)
             if not any(problems.values()):
                 if user_input.get(CONF_BY_ATTRIBUTE):
                     return await self.async_step_attribute()
@@ -149,8 +147,7 @@ class RuleSteps(HabitusSubentryFlow):
         chosen = (values or {}).get(CONF_STATES, ())
         seen = await self.async_states_of(self._entity_id, self._attribute)
         selector = states_selector(self.hass, self._entity_id, [*seen, *chosen], self._attribute)
-        fields = {probatio.Optional(CONF_STATES): selector}
-        return self._show_rule_form("states", fields, values, problem)
+        return self._show_rule_form("states", {CONF_STATES: selector}, values, problem)
 
     async def async_step_threshold(
         self, user_input: dict[str, Any] | None = None
@@ -182,30 +179,27 @@ class RuleSteps(HabitusSubentryFlow):
             said |= {key: self._with_unit(f"{n:g}") for key, n in amounts.items() if n is not None}
             said |= {"uses": str(found.uses), "days": str(found.days)}
             step_id = "rise" if found.rise else "appliance" if found.uses else "appliance_unused"
-        fields = {probatio.Optional(key): LIMIT for key in LIMITS}
         values = self._suggested_limits() if user_input is None else user_input
-        return self._show_rule_form(step_id, fields, values, problem, **said)
+        return self._show_rule_form(step_id, LIMITS, values, problem, **said)
 
     async_step_appliance = async_step_appliance_unused = async_step_rise = async_step_threshold
 
     def _show_rule_form(
         self,
         step_id: str,
-        fields: dict[Any, Any],
+        selectors: Mapping[str, object],
         values: dict[str, Any] | None,
         problem: Problem | None,
         **placeholders: str,
     ) -> SubentryFlowResult:
+        fields = optional(selectors)
         if activities := self._activities_with_entity():
             applies = probatio.Optional(CONF_APPLIES, default=self._applies_by_default())
-            fields = fields | {applies: BooleanSelector()}
-        problems = {"base": problem or self.recorder_problem}
-        arguments = form(self, step_id, probatio.Schema(fields), values, problems)
+            fields[applies] = BooleanSelector()
+        schema, problems = probatio.Schema(fields), {"base": problem or self.recorder_problem}
         # The names go in a field's label, which is plain text and not Markdown.
-        arguments["description_placeholders"] |= placeholders | {
-            "activities": ", ".join(activities)
-        }
-        return self.async_show_form(**arguments)
+        placeholders["activities"] = ", ".join(activities)
+        return self.async_show_form(**form(self, step_id, schema, values, problems, **placeholders))
 
     def _name_problem(self, name: str) -> Problem | None:
         return name_problem(self.entry, SubentryType.OBJECT, name, self.edited_id)
@@ -223,10 +217,8 @@ class RuleSteps(HabitusSubentryFlow):
     @property
     def _present(self) -> str | None:
         """The state, or the attribute's value."""
-        state, rule = (
-            self.hass.states.get(self._entity_id),
-            ThresholdRule(attribute=self._attribute),
-        )
+        state = self.hass.states.get(self._entity_id)
+        rule = ThresholdRule(attribute=self._attribute)
         return rule.subject(state.state, state.attributes) if state else None
 
     def _with_unit(self, amount: str) -> str:
@@ -288,13 +280,7 @@ class RuleSteps(HabitusSubentryFlow):
     async def _async_problem(self, data: dict[str, Any]) -> Problem | None:
         if CONF_APPLIES in data and (rival := self._rival()):
             return Problem("rule_already_applies", rival.title)
-        draft = ConfigSubentry(
-            data=MappingProxyType(data),
-            subentry_id=self.edited_id or DRAFT,
-            subentry_type=SubentryType.OBJECT,
-            title=self._name,
-            unique_id=None,
-        )
+        draft = new_subentry(SubentryType.OBJECT, self._name, data, self.edited_id or DRAFT)
         problem = await async_change_problem(self.hass, self.entry, self.home.definitions, [draft])
         # One rule has to stop applying to an entity before another can.
         return None if problem and problem.key == "no_rule" else problem

@@ -93,7 +93,7 @@ async def start_check(hass: HomeAssistant, connection: ActiveConnection, msg: Js
     home = await async_running_home(hass)
     if (item := home.definitions.tagged.get(msg["object"])) is None:
         raise refusal("not_tagged")
-    if not any(home.station.status(key).connected for key in home.definitions.readers):
+    if not home.station.connected():
         raise refusal("no_reader")
 
     def tell(news: Json) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from types import MappingProxyType
 from typing import Any
 
 import probatio
@@ -17,7 +16,7 @@ from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.core import HomeAssistant
 
 from ..actions.common import async_running_home
-from ..config.definitions import subentries
+from ..config.definitions import new_subentry, subentries
 from ..config.validation import name_problem
 from ..const import CONF_KIND, CONF_SENSITIVITY, CONF_TAGS, DOMAIN, MAX_OBJECTS, SubentryType
 from ..core.formats.tag_list import ListedTag, TagListError, read_tag_list
@@ -185,9 +184,4 @@ def _subentry(addition: _Addition, usual: ObjectKind) -> ConfigSubentry:
         CONF_KIND: (addition.kind or usual).value,
         CONF_SENSITIVITY: Sensitivity.MEDIUM.value,
     }
-    return ConfigSubentry(
-        data=MappingProxyType(data),
-        subentry_type=SubentryType.OBJECT.value,
-        title=addition.name,
-        unique_id=None,
-    )
+    return new_subentry(SubentryType.OBJECT, addition.name, data)

@@ -49,6 +49,8 @@ async def test_they_are_shown_again_after_a_rename_and_kept_by_an_older_form(car
     diagnostics = json.dumps(await async_get_config_entry_diagnostics(house.hass, house.entry))
     assert [word for word in ("Mum", "Ada", "pager", ada.id) if word in diagnostics] == []
     await submit_settings(house, telling={}, asking={})
+    assert house.entry.options == {"keep_days": 365, "sensitivity": "low"}
+    await submit_settings(house, care={})
     assert house.entry.options == {"keep_days": 365}
 
 

@@ -165,7 +165,7 @@ class Station:
         Raise AlreadyEnrolledError if only an object's tag is, and ReaderLostError if a reader goes.
         """
         self.open_bench()
-        search, readers = Search(self._detector), self._connected()
+        search, readers = Search(self._detector), self.connected()
         clock = asyncio.get_running_loop().time
         deadline = clock() + timeout
         enrolled = None
@@ -198,7 +198,7 @@ class Station:
 
         Raise ReaderLostError if a reader goes.
         """
-        clock, readers = asyncio.get_running_loop().time, self._connected()
+        clock, readers = asyncio.get_running_loop().time, self.connected()
         zero, windows = clock(), []
         with self._recorder(zero, item.tags) as recorder:
             for number, prompt in enumerate(script):
@@ -211,7 +211,8 @@ class Station:
                     windows.append(Window(prompt.step, start - zero, clock() - zero))
         return await asyncio.to_thread(recorder.finish), windows
 
-    def _connected(self) -> list[str]:
+    def connected(self) -> list[str]:
+        """Return the readers that are reading."""
         return [reader for reader, link in self._links.items() if link.status.connected]
 
     def _require(self, readers: list[str]) -> None:
