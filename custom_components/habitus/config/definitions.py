@@ -165,16 +165,14 @@ def _add_source(
     """Add an entity as an object that has no role yet."""
     source = found.sources[key] = read_source(hass, entity, rule, is_saved=is_saved)
     entity_id, kind, signature = source.entity_id, source.kind, rule.signature if rule else ""
-    if entity_id is None:
-        found.objects[key] = ObjectDefinition(entity, signature, role=Role.NONE, deleted=True)
-        return
     found.objects[key] = ObjectDefinition(
         entity,
         signature,
         nature_of(kind.domain, kind.device_class),
         kind.device_class,
-        area_of(hass, entity_id),
+        area_of(hass, entity_id or ""),
         role=Role.NONE,
+        deleted=entity_id is None,
     )
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ..localtime import time_of_day
 from ..model import DAY, MINUTE, Interval
-from ..spans import Floats
+from ..spans import Floats, between, joined, shared
 
 # How long ago a use must be for its recency to fall to 1/e.
 RECENCY = 5 * MINUTE
@@ -64,16 +64,8 @@ def _describe(spans: Floats, start: Floats, end: Floats) -> list[Floats]:
     begun = np.searchsorted(ons, end, "right")
     used = begun > np.searchsorted(offs, start)
     starts = begun - np.searchsorted(ons, start)
-    seconds = _passed(ons, end) - _passed(offs, end) - _passed(ons, start) + _passed(offs, start)
+    seconds = shared(joined(spans), between(start, end))
     share = (seconds / np.maximum(end - start, 1)).clip(0, 1)
     changes = np.sort(np.append(spans, -np.inf))
     idle = start - changes[np.searchsorted(changes, start) - 1]
     return [used.astype(float), starts.astype(float), share, idle]
-
-
-def _passed(moments: Floats, until: Floats) -> Floats:
-    """Return, for each of `until`, the total time since those of `moments` that precede it."""
-    origin, count = moments[0], np.searchsorted(moments, until)
-    totals = np.append(0, np.cumsum(moments - origin))
-    passed: Floats = count * (until - origin) - totals[count]
-    return passed

@@ -1,6 +1,5 @@
 """Labels, episodes and predictions."""
 
-import logging
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import tzinfo
 from itertools import groupby
@@ -9,12 +8,10 @@ from typing import NamedTuple
 
 from ..changes import Change, Predicted, Raised, Shifted
 from ..model import Episode, Interval
-from .files import InputError, listed, located, quoted
+from .files import InputError, listed, quoted, warn
 from .intervals import END, START, Names, interval_row, read_spans
 from .table import Layout, Row, Table, as_text, open_table, table_text
 from .times import Clock, time_text
-
-_LOGGER = logging.getLogger(__name__)
 
 LABELS = Layout({"activity": ("label",), "start": START, "end": END}, {"confirmed": ()})
 # A spreadsheet translates true and false, but leaves yes and no alone.
@@ -40,14 +37,12 @@ def read_labels(path: Path, activities: Sequence[str], clock: Clock) -> Labels:
         kept.sort(key=lambda label: (label.start, label.end, label.key))
     if labels.unconfirmed:
         message = f"left out {len(labels.unconfirmed)} episodes that nobody has confirmed"
-        _LOGGER.warning("%s", located(path, message))
+        warn(path, message)
     found = {label.key for kept in labels for label in kept}
     if activities and found.isdisjoint(activities):
         raise InputError(path, "has no label of a defined activity")
     if activities and (undefined := sorted(found.difference(activities))):
-        _LOGGER.warning(
-            "%s", located(path, f"ignored the undefined activities {listed(undefined)}")
-        )
+        warn(path, f"ignored the undefined activities {listed(undefined)}")
     return labels
 
 

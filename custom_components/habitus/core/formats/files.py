@@ -3,12 +3,15 @@
 import gzip
 import io
 import json
+import logging
 import zlib
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
+
+_LOGGER = logging.getLogger(__name__)
 
 MEGABYTE = 1_000_000
 # How many names or rows one warning lists.
@@ -19,11 +22,15 @@ class InputError(Exception):
     """A file cannot be used. The message names the file, the line if there is one, and why."""
 
     def __init__(self, path: Path, problem: str, line: int | None = None) -> None:
-        super().__init__(located(path, problem, line))
+        super().__init__(_located(path, problem, line))
 
 
-def located(path: Path, message: str, line: int | None = None) -> str:
-    """Lead a message with the place that it is about."""
+def warn(path: Path, message: str, line: int | None = None) -> None:
+    """Log what is doubtful or left out in a file that can still be used."""
+    _LOGGER.warning("%s", _located(path, message, line))
+
+
+def _located(path: Path, message: str, line: int | None) -> str:
     return f"{path}, line {line}: {message}" if line else f"{path}: {message}"
 
 
@@ -45,9 +52,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with (gzip.open if path.suffix.lower() == ".gz" else open)(path, "rb") as file:
             content: bytes = file.read(limit + 1)
     except (OSError, EOFError, zlib.error) as error:
-        raise InputError(
-            path, f"cannot be read: {getattr(error, 'strerror', '') or error}"
-        ) from error
+        reason = getattr(error, "strerror", "") or error
+        raise InputError(path, f"cannot be read: {reason}") from error
     if len(content) > limit:
         raise InputError(path, f"holds more than the limit of {limit // MEGABYTE} MB")
     return content

@@ -1,7 +1,6 @@
 """Raw tag reads, in Habitus's own columns or as Impinj's ItemTest exports them."""
 
 import json
-import logging
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,11 +12,9 @@ from ..model import Interval
 from ..sources.rfid import Read, TaggedObject
 from ..sources.rfid.check import Step, Window, as_checked, judged
 from ..sources.rfid.recording import Recording, TagContext
-from .files import located, quoted
+from .files import quoted, warn
 from .table import Layout, Table, as_text, from_text, open_table, parse_number, table_text
 from .times import DateOrder, parse_times, seconds
-
-_LOGGER = logging.getLogger(__name__)
 
 
 def _spellings(names: Sequence[str], endings: Sequence[str]) -> tuple[str, ...]:
@@ -71,10 +68,10 @@ def read_recording(path: Path, date_order: DateOrder | None = None) -> Recording
         reads[index] = Read(time, *reads[index][1:])
     reads.sort(key=lambda read: read.time)
     if not reads:
-        _LOGGER.warning("%s", located(path, "holds no reads"))
+        warn(path, "holds no reads")
     elif list(channels) == [""] and any(read.phase is not None for read in reads):
         problem = "gives no channel. If the reader hopped, every hop will look like a movement"
-        _LOGGER.warning("%s", located(path, problem))
+        warn(path, problem)
     return Recording(reads, contexts)
 
 

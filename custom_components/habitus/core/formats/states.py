@@ -1,16 +1,15 @@
 """Home Assistant's history download: a row for each change of an entity's state."""
 
-import logging
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, tzinfo
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 from operator import itemgetter
 from sys import intern
 
-from ..model import HOUR, NEVER, Interval, ObjectDefinition, Redefined, Span, Usage, UsageEvent
+from ..model import HOUR, NEVER, Interval, ObjectDefinition, Redefined, Span, Usage
 from ..sources.companions import Sibling, check_for, companion_of
 from ..sources.crosscheck import Change
 from ..sources.nature import as_read
@@ -19,13 +18,11 @@ from ..sources.rule import NO_ATTRIBUTES, NOT_KNOWN, EntityKind, Rule
 from ..sources.rules import default_rule, likely_rule
 from ..sources.states import StateRule
 from ..sources.threshold import ThresholdRule
-from .files import InputError, listed, located, quoted
+from .files import InputError, listed, quoted, warn
 from .intervals import Names, Recorded, check_extent, zone_of
 from .objects import Described
 from .table import Layout, Table, as_text, name_key, parse_number
 from .times import Clock, parse_times, seconds, time_text
-
-_LOGGER = logging.getLogger(__name__)
 
 STATES = Layout(
     {"entity_id": (), "last_changed": ("last_updated",), "state": ()},
@@ -60,7 +57,7 @@ def read_states(
     changes = _without_hourly_means(table, changes)
     if zone == UTC and not clock.zone:
         advice = "its times are in UTC. Give --time-zone, or hours and midnight will be UTC's too"
-        _LOGGER.warning("%s", located(table.path, advice))
+        warn(table.path, advice)
     said = defaultdict(Described, {names[as_text(name)]: one for name, one in described.items()})
     kinds = {entity: _kind(entity, said[entity], changes[entity]) for entity in changes}
     areas = {name_key(one.area) for one in said.values() if one.area}
@@ -69,9 +66,9 @@ def read_states(
         defined = said[entity].definition(entity)
         checked = _checked(entity, rule, kinds, changes, areas, until)
         events = _events(entity, kinds[entity], rule, defined, checked, until, recorded)
-        uses, outages = _intervals(events, until)
-        recorded.uses.extend(uses)
-        recorded.outages.extend(outages)
+        for usage, interval in _intervals(entity, events, until):
+            if usage is not Usage.IDLE:
+                (recorded.uses if usage is Usage.IN_USE else recorded.outages).append(interval)
     return recorded
 
 
@@ -128,7 +125,7 @@ def _without_hourly_means(
     if averaged:
         problem = f"left out the hourly means of {listed(averaged)} up to {time_text(latest, UTC)}"
         reason = "The recorder had purged those days, and a mean does not show when a use was"
-        _LOGGER.warning("%s", located(table.path, f"{problem}. {reason}"))
+        warn(table.path, f"{problem}. {reason}")
     return kept
 
 
@@ -176,7 +173,7 @@ def _events(
     changes: Iterable[Change],
     until: float,
     recorded: Recorded,
-) -> Iterator[UsageEvent]:
+) -> Iterator[tuple[float, Usage]]:
     """Yield an entity's usages, and note what is learned of its nature when it is learned."""
     metered, default = rule.metered, likely_rule(kind)
     meter = metered.meter() if metered else None
@@ -184,13 +181,13 @@ def _events(
     recorded.redefined.append(Redefined(-NEVER, entity, defined))
     if not (metered and meter):
         for moment, state, attributes in changes:
-            yield from (UsageEvent(moment, entity, u) for u in rule.read(state, moment, attributes))
+            yield from ((moment, usage) for usage in rule.read(state, moment, attributes))
         return
     readings = (
         (moment, metered.value(state, rule.unit or kind.unit)) for moment, state, _ in changes
     )
     for moment, usage in meter.follow(readings, until):
-        yield UsageEvent(moment, entity, usage)
+        yield moment, usage
         if meter.nature is not defined.nature:
             defined = as_read(defined, rule, default, meter)
             recorded.redefined.append(Redefined(moment, entity, defined))
@@ -215,7 +212,7 @@ def _rules_for(
         raise InputError(table.path, f"does not say when {quoted(needed)} is in use. {fix}")
     if unread:
         message = f"ignored {listed(unread)}, for want of an --in-use rule"
-        _LOGGER.warning("%s", located(table.path, message))
+        warn(table.path, message)
     return rules
 
 
@@ -226,14 +223,9 @@ def _in_unit(rule: Rule | None, kind: EntityKind) -> Rule | None:
     return replace(rule, unit="W" if kind == EntityKind("sensor") else kind.unit)
 
 
-def _intervals(events: Iterator[UsageEvent], until: float) -> tuple[list[Interval], list[Interval]]:
-    found: dict[Usage, list[Interval]] = {usage: [] for usage in Usage}
-    latest: dict[str, UsageEvent] = {}
-    for event in events:
-        before = latest.setdefault(event.object, event)
-        if before.usage is not event.usage:
-            found[before.usage].append(Interval(event.object, before.time, event.time))
-            latest[event.object] = event
-    for event in latest.values():
-        found[event.usage].append(Interval(event.object, event.time, until))
-    return found[Usage.IN_USE], found[Usage.UNKNOWN]
+def _intervals(
+    entity: str, events: Iterable[tuple[float, Usage]], until: float
+) -> Iterator[tuple[Usage, Interval]]:
+    changes = (next(run) for _, run in groupby(events, itemgetter(1)))
+    for (start, usage), (end, _) in pairwise([*changes, (until, Usage.IDLE)]):
+        yield usage, Interval(entity, start, end)

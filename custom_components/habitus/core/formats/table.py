@@ -2,8 +2,8 @@
 
 import csv
 import io
-import logging
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -13,9 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
-from .files import LISTED, MEGABYTE, InputError, located, open_text, read_bytes
-
-_LOGGER = logging.getLogger(__name__)
+from .files import LISTED, MEGABYTE, InputError, open_text, read_bytes, warn
 
 # A year of 3,000 uses a day takes about 100 MB.
 MAX_TABLE_BYTES = 250 * MEGABYTE
@@ -47,16 +45,11 @@ class Layout:
 
     def find(self, header: Sequence[str]) -> list[list[int]] | None:
         """Return where each column stands in a header, or None if a required one is missing."""
-        names = [_column_key(cell) for cell in header]
+        places = defaultdict(list)
+        for place, cell in enumerate(header):
+            places[_column_key(cell)].append(place)
         found = [
-            next(
-                (
-                    [place for place, name in enumerate(names) if name == wanted]
-                    for wanted in map(_column_key, (column, *others))
-                    if wanted in names
-                ),
-                [],
-            )
+            next(filter(None, (places[_column_key(name)] for name in (column, *others))), [])
             for column, others in {**self.required, **self.optional}.items()
         ]
         return found if all(found[: len(self.required)]) else None
@@ -111,7 +104,7 @@ class Table:
         """Say that a row is left out."""
         self.skipped += 1
         if self.skipped <= LISTED:
-            _LOGGER.warning("%s", located(self.path, f"skipped, because {reason}", line))
+            warn(self.path, f"skipped, because {reason}", line)
 
     def _split(self) -> Iterator[Row]:
         header, line = self._header, self._header.line + 1
@@ -143,7 +136,7 @@ def open_table(path: Path, *layouts: Layout) -> Iterator[Table]:
         table = Table(path, _lines(path, file), layouts)
         yield table
     if table.skipped > LISTED:
-        _LOGGER.warning("%s", located(path, f"{table.skipped} rows were skipped in all"))
+        warn(path, f"{table.skipped} rows were skipped in all")
 
 
 def table_text(header: Iterable[str], rows: Iterable[Iterable[object]]) -> str:

@@ -1,6 +1,5 @@
 """When each object was in use: usage.csv, detections, UCI sensor files and history downloads."""
 
-import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime, tzinfo
@@ -8,14 +7,12 @@ from pathlib import Path
 
 from ..model import DAY, Interval, Usage
 from ..sources.rule import Rule
-from .files import InputError, listed, located, quoted
+from .files import InputError, listed, quoted, warn
 from .intervals import END, START, Names, Recorded, interval_row, read_spans
 from .objects import Described
 from .states import STATES, read_states
 from .table import Layout, Row, Table, name_key, open_table, parse_number, table_text
 from .times import Clock, time_text
-
-_LOGGER = logging.getLogger(__name__)
 
 MAX_OBJECTS = 2000
 
@@ -52,7 +49,7 @@ def read_usage(
         raise InputError(path, "has no use of an object that the definitions name")
     spellings = set(map(name_key, found))
     if unused := [name for name in dict.fromkeys(objects) if name_key(name) not in spellings]:
-        _LOGGER.warning("%s", located(path, f"has no use of {listed(unused)}"))
+        warn(path, f"has no use of {listed(unused)}")
     for intervals in (recorded.uses, recorded.outages):
         intervals.sort(key=lambda interval: (interval.start, interval.end, interval.key))
     return recorded
@@ -100,7 +97,7 @@ def _detected_rows(table: Table) -> Iterator[Row]:
         yield line, [epc, *cells, ""]
     if midnights:
         advice = f"has no dates. Each recording starts at a midnight, from {UNDATED.date()} on"
-        _LOGGER.warning("%s", located(table.path, advice))
+        warn(table.path, advice)
 
 
 def _uci_rows(table: Table) -> list[Row]:
