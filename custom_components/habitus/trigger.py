@@ -1,5 +1,6 @@
 """Triggers for activities, objects and the home."""
 
+from contextlib import ExitStack
 from datetime import timedelta
 from typing import Any, ClassVar, cast, override
 
@@ -125,12 +126,11 @@ class ExpectedSoonTrigger(HabitusTrigger):
         """Keep a timer for the earliest notice to come."""
         lead_time = self._options[CONF_LEAD_TIME].total_seconds()
         noticed: dict[str, float] = {}
-        timers: list[CALLBACK_TYPE] = []
+        timer = ExitStack()
 
         @callback
         def reschedule(is_news: object) -> None:
-            while timers:
-                timers.pop()()
+            timer.close()
             if (home := loaded_home(self._hass)) is None or not home.ready:
                 return
             now, waits = home.driver.read_clock(), []
@@ -148,18 +148,13 @@ class ExpectedSoonTrigger(HabitusTrigger):
                     self._run_if_targeted(run_action, key, details, home.causes.context_for(key))
             if waits:
                 job = HassJob(reschedule, cancel_on_shutdown=True)
-                timers.append(async_call_later(self._hass, min(waits), job))
+                timer.callback(async_call_later(self._hass, min(waits), job))
 
-        disconnect = async_dispatcher_connect(self._hass, SIGNAL_EXPECTED, reschedule)
+        attached = ExitStack()
+        attached.callback(timer.close)
+        attached.callback(async_dispatcher_connect(self._hass, SIGNAL_EXPECTED, reschedule))
         reschedule(False)
-
-        @callback
-        def detach() -> None:
-            disconnect()
-            while timers:
-                timers.pop()()
-
-        return detach
+        return attached.close
 
 
 def _home_trigger(wanted: HomeOccurrence) -> type[Trigger]:
