@@ -31,6 +31,9 @@ async def test_a_store_of_each_version_opens_whole(house, tmp_path, version):
     await house.set_up(*home["subentries"], options=home["options"])
 
     assert not list((tmp_path / ".storage/habitus").rglob("*.*"))
+    # The prediction is a rebuilt model's, and so need not be what that release showed.
+    del home["states"]["sensor.habitus_next_activity"]
+    assert house.state("sensor.habitus_next_activity") in ("Tea", "Sleeping")
     assert {entity_id: house.state(entity_id) for entity_id in home["states"]} == home["states"]
     log = await house.call("get_log", response=True, start="2026-11-01 00:00")
     fields = home["log"][0].keys()

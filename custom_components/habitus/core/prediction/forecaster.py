@@ -8,13 +8,11 @@ from ..activity import Activity
 from .context import Context, Moments, Vocabulary
 from .learning import Learned
 from .mixture import mix
-from .numerics import Array
-from .rhythm import SLOT
 from .weekdays import weekday
 
 
 class Forecaster:
-    """What depends only on the slot and the last visits is worked out again when they change."""
+    """The LSTMs are run only where they have a share."""
 
     def __init__(self, learned: Learned, activities: Sequence[Activity]) -> None:
         self.wait_model = learned.wait_model
@@ -24,22 +22,19 @@ class Forecaster:
         self.objects = self._vocabulary.objects.keys()
         deleted = set(learned.activities).difference(activity.id for activity in activities)
         self._absent = [deleted.union(keys) for keys in learned.absent]
-        self._setting: tuple[tuple[float, list[str]], Array] | None = None
 
     def chances(
         self, context: Context, now: float, wall: float, barred: set[str]
     ) -> dict[str, float]:
         """Return numbers in proportion to the chance that each unbarred activity comes next."""
-        vocabulary, setting = self._vocabulary, (wall // SLOT, context.visits)
-        if self._setting is None or self._setting[0] != setting:
-            self._setting = setting, self._time_aware.of_setting(wall, vocabulary.visits(context))
-        scores = self._setting[1] + self._time_aware.of_ages(vocabulary.ages(context, now)[None])
+        _, ages, visits, _ = row = self._vocabulary.row(context, now, wall)
+        scores = self._time_aware.scores(wall, visits[-1], ages)[None]
         if self._share and self._sequences:
-            sequences = self._sequences.chances(Moments.of([vocabulary.row(context, now, wall)]))
+            sequences = self._sequences.chances(Moments.of([row]))
             odds = mix(scores, sequences, self._share, self._power)
         else:
             odds = np.exp(self._power * (scores - scores.max()))
-        pairs = zip(vocabulary.activities, odds[0].tolist(), strict=True)
+        pairs = zip(self._vocabulary.activities, odds[0].tolist(), strict=True)
         return {key: chance for key, chance in pairs if key not in barred}
 
     def absent(self, wall: float) -> set[str]:
