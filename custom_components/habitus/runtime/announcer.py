@@ -1,4 +1,4 @@
-"""Pass the engine's changes on to entities, triggers, the logbook and the panel."""
+"""Pass the engine's changes on to entities, triggers and the panel."""
 
 import asyncio
 from collections.abc import Iterable
@@ -7,16 +7,14 @@ from itertools import product
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import ATTR_ENTITY_ID, ATTR_NAME, CONF_TYPE
+from homeassistant.const import ATTR_NAME
 from homeassistant.core import Context, HomeAssistant, callback
-from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 
 from ..config.definitions import entities_behind
 from ..config.people import person_of
-from ..config.references import IN_PROGRESS, sensor_of
 from ..config.texts import local_time
-from ..const import DOMAIN, SubentryType
+from ..const import SubentryType
 from ..core.changes import (
     Change,
     Ended,
@@ -36,7 +34,6 @@ from ..core.model import VISITOR, Episode, Fault, Notice, NoticeKind
 from .causes import Causes
 from .life import occurrence_of
 from .signals import (
-    EVENT_HABITUS,
     SIGNAL_EXPECTED,
     SIGNAL_HOME_OCCURRED,
     SIGNAL_OCCURRED,
@@ -60,10 +57,6 @@ _NOTICES = {
     NoticeKind.OVERDUE: Occurrence.OVERDUE,
     NoticeKind.RUNNING_LONG: Occurrence.RUNNING_LONG,
 }
-
-# With its times, each event's data would be a row of its own in the recorder. And whoever may read
-# an activity's logbook need not be someone who may know where a person is.
-_UNRECORDED = ("start", "end", "person", "visitor")
 
 
 type _Shown = tuple[Topic, str | None]
@@ -94,9 +87,12 @@ class Announcer:
         self, hass: HomeAssistant, entry: ConfigEntry, engine: Engine, causes: Causes
     ) -> None:
         self._hass, self._entry, self._engine, self._causes = hass, entry, engine, causes
+        # An activity loses its subentry, and may lose its device, before its end is told.
+        self._titles: dict[str, str] = {}
 
     async def async_refresh_all(self, *topics: Topic) -> None:
         """Wake the entities of some topics, or of all, a few at a time."""
+        self._titles = {key: subentry.title for key, subentry in self._entry.subentries.items()}
         pairs: list[_Shown] = [*product(_HOME_TOPICS, [None])]
         for key, subentry in self._entry.subentries.items():
             pairs += product(_SUBENTRY_TOPICS[SubentryType(subentry.subentry_type)], [key])
@@ -196,19 +192,13 @@ class Announcer:
     def _async_tell(
         self, occurrence: Occurrence, key: str, details: dict[str, Any], context: Context | None
     ) -> None:
-        """Tell the triggers, and the logbook unless a change of state says it all."""
+        """Tell the triggers. Not by the bus, since nothing can erase a recorded event."""
         hass, subentry = self._hass, self._entry.subentries.get(key)
-        # An activity that is being deleted has lost its subentry, but not yet its device.
-        devices = dr.async_get(hass)
         if subentry:
             name = subentry.title
-        elif device := devices.async_get_device_by_identifier((DOMAIN, key), self._entry.entry_id):
-            name = device.name or ""
+        elif occurrence is Occurrence.ENDED and key in self._titles:
+            name = self._titles.pop(key)
         else:
             return
         details = {ATTR_NAME: name, **details}
         async_dispatcher_send(hass, SIGNAL_OCCURRED, occurrence, key, details, context)
-        if subentry and occurrence not in (Occurrence.STARTED, Occurrence.USED):
-            data = {CONF_TYPE: occurrence.value, ATTR_ENTITY_ID: sensor_of(hass, key, IN_PROGRESS)}
-            data |= {key: value for key, value in details.items() if key not in _UNRECORDED}
-            hass.bus.async_fire(EVENT_HABITUS, data, context=context)

@@ -9,7 +9,6 @@ from itertools import batched
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.core import CALLBACK_TYPE, CoreState, HassJob, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_call_later, async_track_time_interval
 from homeassistant.helpers.start import async_at_started
@@ -21,7 +20,7 @@ from ..const import CAUTION, CONF_SENSITIVITY, DEFAULT_SENSITIVITY, DOMAIN
 from ..core.changes import Change, LearningDue, SourcesChanged, UsageChanged
 from ..core.clock import TOLERANCE
 from ..core.engine.downtime import still_news
-from ..core.model import ALL_TIME, Usage
+from ..core.model import Usage
 from .announcer import Announcer
 from .causes import Causes
 from .coverage import async_check_coverage
@@ -30,7 +29,7 @@ from .feed import Feed
 from .health import async_check_health
 from .learner import Learner
 from .presence import async_watch_presence
-from .recorder.erasure import async_erase_recorded
+from .recorder.erasure import async_erase_deleted
 from .rereader import Rereader
 from .resume import async_resume
 from .saver import Saver
@@ -53,6 +52,8 @@ class Home:
     def __init__(self, hass: HomeAssistant, entry: HabitusConfigEntry, storage: Storage) -> None:
         self.hass, self.entry, self.storage, self.engine = hass, entry, storage, storage.engine
         self.definitions, self._configured = Definitions(), _configuration(entry)
+        # Whose entities may be in the recorder. The engine knows those deleted during a stop.
+        self._subentries = {*entry.subentries, *self.engine.objects, *self.engine.statuses}
         self.rereader = Rereader(hass, entry, self._async_take_definitions)
         # While Home Assistant starts, most entities have yet to say what they are.
         self._read_early = hass.state is not CoreState.running
@@ -162,6 +163,7 @@ class Home:
         if self._read_early:
             self.rereader.async_request()
         await self._async_entry_updated(self.hass, self.entry)
+        await self._async_erase_deleted()
         await self.rereader.async_wait()
         if self.driver.read_clock() < engine.now - TOLERANCE:
             # The clock is back from a leap, and what was recorded since then has to be moved.
@@ -197,10 +199,7 @@ class Home:
         if self._adding or (configured := _configuration(entry)) == self._configured:
             return
         self._configured = configured
-        # This runs at once, while a deleted activity still has its entities.
         deleted = self.definitions.activities.keys() - entry.subentries.keys()
-        entities = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
-        erased = [entity.entity_id for entity in entities if entity.config_subentry_id in deleted]
         # One that no activity had yet is being saved, just ahead of its first.
         abandoned = set(filter(self.definitions.activities_using, unused_asked_objects(entry)))
         if deleted and self.ready:
@@ -214,8 +213,11 @@ class Home:
             await add_entities()
         async_remove_unused(hass, entry, abandoned)
         await self.announcer.async_refresh_all()
-        if erased:
-            await async_erase_recorded(hass, erased, ALL_TIME)
+        await self._async_erase_deleted()
+
+    async def _async_erase_deleted(self) -> None:
+        before, self._subentries = self._subentries, set(self.entry.subentries)
+        await async_erase_deleted(self.hass, before - self._subentries)
 
     async def _async_take_definitions(self, definitions: Definitions) -> None:
         if self.ready and (deleted := self.definitions.activities.keys() - definitions.activities):

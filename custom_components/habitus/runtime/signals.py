@@ -62,9 +62,6 @@ SIGNAL_EXPECTED: Final = SignalType[bool](f"{DOMAIN}_expected")
 # Anything that the panel shows has changed. It outlives a reload.
 SIGNAL_UPDATED: Final = SignalType[()](f"{DOMAIN}_updated")
 
-# On the bus, so that the logbook has a line for what no state change tells.
-EVENT_HABITUS: Final = f"{DOMAIN}_event"
-
 
 @lru_cache(maxsize=2048)
 def topic_signal(topic: Topic, key: str | None) -> SignalType[Context | None]:
