@@ -46,9 +46,6 @@ async def test_a_store_of_each_version_opens_whole(house, tmp_path, version):
 
     assert {p.name for p in (tmp_path / ".storage/habitus").iterdir()} == {FILE, f"{FILE}-wal"}
     assert house.issues == []
-    # The prediction is a rebuilt model's, and so need not be what that release showed.
-    del home["states"]["sensor.habitus_next_activity"]
-    assert house.state("sensor.habitus_next_activity") in ("Tea", "Sleeping")
     assert {entity_id: house.state(entity_id) for entity_id in home["states"]} == home["states"]
     log = await house.call("get_log", response=True, start="2026-11-01 00:00")
     fields = home["log"][0].keys()

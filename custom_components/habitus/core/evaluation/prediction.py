@@ -61,7 +61,7 @@ def evaluate_prediction(
         raise ValueError("prediction needs its labels to lie closer together in time")
     times = [min(before.end, visit.start) for before, visit in pairwise(visits[split - 1 :])]
     log = whole.history.log.between(-NEVER, NEVER)
-    moments, _ = reconstruct(whole, log, experience.vocabulary, times)
+    moments = reconstruct(whole, log, experience.vocabulary, times).moments
     came = np.array([keys.index(visit.key) for visit in visits[split:]])
     ranks = defaultdict(list)
     for seed in range(seeds):
@@ -94,7 +94,8 @@ def _forecasts(
 ) -> Iterator[tuple[str, Array]]:
     count = len(early.activities)
     yield "Naive Bayes", _naive_bayes(cases.where(~cases.in_gap), moments, count)
-    outcomes = np.eye(count)[cases.activity] * weighed(cases)[:, None]
+    weights, _ = weighed(cases)
+    outcomes = np.eye(count)[cases.activity] * weights[:, None]
     for steps in range(1, REMEMBERED + 1):
         known, asked = (
             one_hot_steps(m.visits[:, -steps:], count + 1) for m in (cases.moments, moments)
@@ -103,7 +104,7 @@ def _forecasts(
         yield name, fit_lstm(known, outcomes, count + 1, seed).probabilities(asked)
     learned = train_prediction(early, PredictionModel(), seed).learned
     if learned and learned.experts.sequences:
-        scores = learned.experts.time_aware.all_scores(moments)
+        scores = learned.experts.time_aware.scores(moments)
         sequences = learned.experts.sequences.chances(moments)
         yield "LSTMs with time and objects", sequences
         yield "Time-aware", scores

@@ -14,9 +14,9 @@ from ..history import Mode, Snapshot
 from ..history.pieces import newest_first, pieces
 from ..localtime import wall_time
 from ..model import DAY, MINUTE, CorrectionKind, Episode, Interval
-from ..spans import Flags, Floats, Spans, joined, lengths, meets, spans_of, touching, widened
+from ..spans import Flags, Floats, Spans, joined, lengths, meets, spans_of, touching
 from .context import Moments, Numbers, Vocabulary, visits_of
-from .reconstruction import Phases, reconstruct
+from .reconstruction import reconstruct
 from .settling import LEAST_CHANCE, settledness, successions
 from .weekdays import days_without
 
@@ -119,8 +119,8 @@ def gather(snapshot: Snapshot, known_objects: Sequence[str] = ()) -> Experience 
     vocabulary = Vocabulary(keys, _busiest_objects(snapshot, visits[-1].start, known_objects))
     asked = [question.time for question in questions]
     times, rows = np.unique(asked, return_inverse=True)
-    moments, phases = reconstruct(snapshot, log, vocabulary, times.tolist())
-    openers, numbers = _openers(snapshot, visits), vocabulary.objects
+    moments, phases, openers = reconstruct(snapshot, log, vocabulary, times.tolist(), visits)
+    numbers = vocabulary.objects
     starts = np.array([question.visit.start for question in questions])
     cases = Cases(
         moments,
@@ -181,24 +181,8 @@ def _busiest_objects(snapshot: Snapshot, until: float, known: Sequence[str]) -> 
     )
 
 
-def _openers(snapshot: Snapshot, visits: Sequence[Interval]) -> dict[Interval, str]:
-    """Return the first of its activity's objects that was used in each visit."""
-    objects = {activity.id: set(activity.objects) for activity in snapshot.activities}
-    spans, found = (
-        widened(spans_of(visit[1:] for visit in visits), MINUTE, 0),
-        dict[Interval, str](),
-    )
-    for names, keys, starts, _ in pieces(snapshot.history.uses, spans.item(0), snapshot.now):
-        firsts, lasts = starts.searchsorted(spans[:, 0]), starts.searchsorted(spans[:, 1], "right")
-        for index in np.flatnonzero(firsts < lasts).tolist():
-            visit, used = visits[index], keys[firsts[index] : lasts[index]].data
-            if opener := next((names[k] for k in used if names[k] in objects[visit.key]), None):
-                found.setdefault(visit, opener)
-    return found
-
-
 def _waits(
-    snapshot: Snapshot, phases: Phases, visits: Sequence[Interval]
+    snapshot: Snapshot, phases: Sequence[tuple[float, tuple[str, bool]]], visits: Sequence[Interval]
 ) -> dict[tuple[str, bool], list[Wait]]:
     starts = [visit.start for visit in visits]
     found = []

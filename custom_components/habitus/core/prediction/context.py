@@ -39,7 +39,7 @@ class Context:
     changed: float = -NEVER
     # When each object's last use began.
     used: dict[str, float] = field(default_factory=dict)
-    # The last visits and their starts, oldest first.
+    # The last visits and their starts, oldest first. They are replaced, so caches can hold them.
     visits: list[str] = field(default_factory=list)
     began: list[float] = field(default_factory=list)
 
@@ -118,21 +118,44 @@ class Vocabulary:
         self.objects = {key: number for number, key in enumerate(objects)}
 
     def row(self, context: Context, now: float, wall: float) -> Row:
-        """Return a context as one row of `Moments`."""
+        """Return a context as numbers."""
+        return wall, self.ages(context, now), self.visits(context), self.lasted(context, now)
+
+    def ages(self, context: Context, now: float) -> Floats:
+        """Return one row of `Moments.ages`."""
         ended, used, never = context.ended.get, context.used.get, -NEVER
         times = [ended(key, never) for key in self.activities]
         times += [used(key, never) for key in self.objects]
-        none, missing = len(self.activities), REMEMBERED - len(context.visits)
-        visits = [none] * missing + [self.activities.get(key, none) for key in context.visits]
-        lasted = [NEVER] * (REMEMBERED - len(context.began)) + [now - t for t in context.began]
-        return wall, now - np.array(times, float), visits, lasted
+        ages: Floats = now - np.array(times, float)
+        return ages
+
+    def visits(self, context: Context) -> list[int]:
+        """Return one row of `Moments.visits`."""
+        none = len(self.activities)
+        numbers = [self.activities.get(key, none) for key in context.visits]
+        return [none] * (REMEMBERED - len(numbers)) + numbers
+
+    def lasted(self, context: Context, now: float) -> list[float]:
+        """Return one row of `Moments.lasted`."""
+        return [NEVER] * (REMEMBERED - len(context.began)) + [now - t for t in context.began]
+
+
+def last_object(ages: Floats, activities: int) -> Numbers:
+    """Return the last of `last_objects`, at a fraction of the cost."""
+    numbers: Numbers = _padded(ages, activities, 1).argmin(1)
+    return numbers
 
 
 def last_objects(ages: Floats, activities: int, count: int) -> tuple[Numbers, Floats]:
     """Return the objects last used within a day, oldest first, and the seconds since each."""
-    # After the objects come `count` ages of a day, which stand for no object.
-    padded = np.empty((len(ages), ages.shape[1] - activities + count))
-    padded[:, :-count], padded[:, -count:] = ages[:, activities:], DAY
+    padded = _padded(ages, activities, count)
     order = padded.argsort(1, kind="stable")[:, count - 1 :: -1]
     padded.sort()
     return np.minimum(order, padded.shape[1] - count), padded[:, count - 1 :: -1]
+
+
+def _padded(ages: Floats, activities: int, count: int) -> Floats:
+    """Return the objects' ages, then `count` of a day, which stand for no object."""
+    padded = np.empty((len(ages), ages.shape[1] - activities + count))
+    padded[:, :-count], padded[:, -count:] = ages[:, activities:], DAY
+    return padded

@@ -8,11 +8,13 @@ from ..activity import Activity
 from .context import Context, Moments, Vocabulary
 from .learning import Learned
 from .mixture import mix
+from .numerics import Array
+from .rhythm import SLOT
 from .weekdays import weekday
 
 
 class Forecaster:
-    """The LSTMs are run only where they have a share."""
+    """What depends only on the slot and the last visits is worked out again when they change."""
 
     def __init__(self, learned: Learned, activities: Sequence[Activity]) -> None:
         self.wait_model = learned.wait_model
@@ -22,19 +24,22 @@ class Forecaster:
         self.objects = self._vocabulary.objects.keys()
         deleted = set(learned.activities).difference(activity.id for activity in activities)
         self._absent = [deleted.union(keys) for keys in learned.absent]
+        self._setting: tuple[tuple[float, list[str]], Array] | None = None
 
     def chances(
         self, context: Context, now: float, wall: float, barred: set[str]
     ) -> dict[str, float]:
         """Return numbers in proportion to the chance that each unbarred activity comes next."""
-        _, ages, visits, _ = row = self._vocabulary.row(context, now, wall)
-        scores = self._time_aware.scores(wall, visits[-1], ages)[None]
+        vocabulary, setting = self._vocabulary, (wall // SLOT, context.visits)
+        if self._setting is None or self._setting[0] != setting:
+            self._setting = setting, self._time_aware.of_setting(wall, vocabulary.visits(context))
+        scores = self._setting[1] + self._time_aware.of_ages(vocabulary.ages(context, now)[None])
         if self._share:
-            sequences = self._sequences.chances(Moments.of([row]))
+            sequences = self._sequences.chances(Moments.of([vocabulary.row(context, now, wall)]))
             odds = mix(scores, sequences, self._share, self._power)
         else:
             odds = np.exp(self._power * (scores - scores.max()))
-        pairs = zip(self._vocabulary.activities, odds[0].tolist(), strict=True)
+        pairs = zip(vocabulary.activities, odds[0].tolist(), strict=True)
         return {key: chance for key, chance in pairs if key not in barred}
 
     def absent(self, wall: float) -> set[str]:

@@ -9,18 +9,18 @@ from ..model import DAY
 from .cases import Cases, gather
 from .context import Vocabulary
 from .mixture import Record
-from .numerics import Array
+from .numerics import Array, pooled
 from .sequences import SequenceModel, fit_sequences
 from .time_aware import Design, TimeAwareModel
 from .waiting import WaitModel
 
 FEWEST_CASES = 4
-HALF_LIFE = 21 * DAY
+HALF_LIFE = 28 * DAY
 # While the LSTMs have no share, they are trained only this often, to see if they now earn one.
 RETRIAL = 7 * DAY
 # As confirmed cases gather past this number, the others' weight falls towards the least.
 CONFIRMED_TO_TRUST = 10
-LEAST_TRUST = 0.3
+LEAST_TRUST = 0.4
 # With no record to go on, this share of the cases is held out to make one.
 HELD_OUT = 0.3
 
@@ -83,13 +83,12 @@ def train_prediction(
     return PredictionModel(Learned(*names, experts, record, waits, until, absent))
 
 
-def weighed(cases: Cases) -> Array:
-    """Return each case's weight. An unconfirmed one's falls as the user confirms others."""
+def weighed(cases: Cases) -> tuple[Array, Array]:
+    """Return each case's weight, and its doubt, which grows as the user confirms others."""
     weights = cases.weight * 0.5 ** ((cases.start.max() - cases.start) / HALF_LIFE)
     confirmed = weights[cases.confirmed].sum()
     doubt = ~cases.confirmed * (confirmed / (confirmed + CONFIRMED_TO_TRUST))
-    trusted: Array = weights * LEAST_TRUST**doubt
-    return trusted
+    return weights * LEAST_TRUST**doubt, doubt
 
 
 def _fit(
@@ -99,16 +98,18 @@ def _fit(
     seed: int,
     idle: SequenceModel | None = None,
 ) -> Experts:
-    weights = weighed(cases)
+    weights, doubt = weighed(cases)
     sequences = idle or fit_sequences(cases, weights, vocabulary, seed)
-    return Experts(design.fit(cases, weights), sequences)
+    return Experts(design.fit(cases, weights, doubt), sequences)
 
 
 def _tested(record: Record, experts: Experts, cases: Cases, trained_until: float) -> Record:
     new = cases.start > trained_until
     if not new.any():
         return record
-    tests = cases.where(new)
-    moments = tests.moments
-    scores, chances = experts.time_aware.all_scores(moments), experts.sequences.chances(moments)
-    return record.extended(scores, chances, tests.activity, weighed(cases)[new])
+    (weights, doubt), tests = (column[new] for column in weighed(cases)), cases.where(new)
+    firsts, _ = pooled(weights, tests.asked, doubt)
+    moments, rows = tests.where(firsts).moments, firsts.cumsum() - 1
+    scores = experts.time_aware.scores(moments, doubt[firsts])
+    chances = experts.sequences.chances(moments)
+    return record.extended(scores[rows], chances[rows], tests.activity, weights)

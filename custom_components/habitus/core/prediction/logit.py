@@ -6,9 +6,22 @@ from typing import NamedTuple
 import numpy as np
 
 from ..logistic import LogisticPosterior
+from ..spans import Indices
 from .numerics import Array, softmax
 
 CONJUGATE_STEPS = 10
+
+
+class Ties(NamedTuple):
+    """Own features that are sums of common ones, which spares a value for each class in each row.
+
+    Each entry adds `factor` times a common feature to one own feature of one class.
+    """
+
+    common: Indices
+    classes: Indices
+    own: Indices
+    factor: Array
 
 
 class Features(NamedTuple):
@@ -16,21 +29,24 @@ class Features(NamedTuple):
 
     # Rows by features.
     common: Array
-    # Classes by rows by features.
+    # Classes by rows by features. The tied ones are numbered after these.
     own: Array
+    ties: Ties
 
 
 class Prior(NamedTuple):
     """Gaussian priors, one value for each feature."""
 
     common_scale: Array
-    own_mean: Array
+    # An own feature's weight is a part that all classes share, plus a part for each class.
+    shared_mean: Array
+    shared_scale: Array
     own_scale: Array
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Logit:
-    """The weights: features by classes, and one for each own feature, which all classes share."""
+    """The weights: features by classes, and classes by features by one. Ties are in the first."""
 
     common: Array
     own: Array
@@ -38,7 +54,7 @@ class Logit:
     def scores(self, features: Features) -> Array:
         """Return the log odds of each class in each row."""
         # Each class's scores lie together, which makes sums over the classes far quicker.
-        return (self.common.T @ features.common.T + features.own @ self.own).T
+        return (self.common.T @ features.common.T + (features.own @ self.own)[..., 0]).T
 
 
 class Posterior(LogisticPosterior):
@@ -46,21 +62,28 @@ class Posterior(LogisticPosterior):
 
     def __init__(self, features: Features, outcomes: Array, prior: Prior) -> None:
         """`outcomes` holds each row's weight in the column of its class."""
-        dtype = features.common.dtype
-        self._features, self._outcomes = features, np.asfortranarray(outcomes, dtype)
+        self._features, self._outcomes = (
+            features,
+            np.asfortranarray(outcomes, features.common.dtype),
+        )
         self._weights = self._outcomes.sum(1, keepdims=True)
-        common = np.repeat(prior.common_scale, outcomes.shape[1])
-        self._scale = np.concatenate([common, prior.own_scale], dtype=dtype)
-        self._mean = np.concatenate([0 * common, prior.own_mean], dtype=dtype)
-        self._first_own = len(common)
+        classes = self._classes = outcomes.shape[1]
+        scales = np.repeat(prior.common_scale, classes), np.tile(prior.own_scale, classes)
+        self._scale = np.concatenate([*scales, prior.shared_scale], dtype=features.common.dtype)
+        self._edges = len(scales[0]), len(scales[0]) + len(scales[1])
+        self._mean = np.zeros_like(self._scale)
+        self._mean[self._edges[1] :] = prior.shared_mean
 
     def mode(self) -> Logit:
         """Return the most probable weights, by Newton's method with conjugate gradients."""
         return self._logit(self.maximise(self._mean))
 
     def _logit(self, flat: Array) -> Logit:
-        common, own = flat[: self._first_own], flat[self._first_own :]
-        return Logit(common.reshape(-1, self._outcomes.shape[1]), own)
+        first, second = self._edges
+        own = flat[first:second].reshape(self._classes, -1) + flat[second:]
+        common, ties = flat[:first].reshape(-1, self._classes).copy(), self._features.ties
+        np.add.at(common, (ties.common, ties.classes), ties.factor * own[ties.classes, ties.own])
+        return Logit(common, own[:, : self._features.own.shape[2], None])
 
     def _scores(self, parameters: Array) -> Array:
         return self._logit(parameters).scores(self._features)
@@ -69,8 +92,12 @@ class Posterior(LogisticPosterior):
         return softmax(scores)
 
     def _pull_back(self, errors: Array) -> Array:
-        common, own = self._features
-        flat: Array = np.append(common.T @ errors, (errors.T[:, None] @ own).sum((0, 1)))
+        features, ties = self._features, self._features.ties
+        common, untied = features.common.T @ errors, features.own.shape[2]
+        own = np.zeros((self._classes, len(self._scale) - self._edges[1]), common.dtype)
+        own[:, :untied] = (errors.T[:, None] @ features.own)[:, 0]
+        np.add.at(own, (ties.classes, ties.own), ties.factor * common[ties.common, ties.classes])
+        flat: Array = np.concatenate([common.ravel(), own.ravel(), own.sum(0)])
         return self._scale * flat
 
     def _solve(self, odds: Array, gradient: Array) -> Array:

@@ -15,9 +15,10 @@ def softmax(scores: Array) -> Array:
     return odds
 
 
-def pooled(outcomes: Array, times: Array) -> tuple[Flags, Array]:
-    """Flag the first of each run of rows with one time, and sum each run's outcomes."""
-    firsts = np.diff(times, prepend=-np.inf) != 0
+def pooled(outcomes: Array, *inputs: Array) -> tuple[Flags, Array]:
+    """Flag the first of each run of rows with equal inputs, and sum each run's outcomes."""
+    firsts = np.ones(len(outcomes), bool)
+    firsts[1:] = np.any([column[1:] != column[:-1] for column in inputs], axis=0)
     return firsts, np.add.reduceat(outcomes, np.flatnonzero(firsts))
 
 
