@@ -32,8 +32,8 @@ from .runtime.signals import (
 )
 
 CONF_LEAD_TIME = "lead_time"
-# Relearning can move an expected start a little. It is still the same occasion.
-SAME_OCCASION = HOUR
+# Relearning can move an expected start a little. It is still the same time window.
+SAME_WINDOW = HOUR
 
 _NO_TARGET = probatio.Schema({probatio.Required(CONF_OPTIONS, default={}): {}})
 _SCHEMA = _NO_TARGET.extend({probatio.Required(CONF_TARGET): cv.TARGET_FIELDS})
@@ -105,7 +105,7 @@ def _occurrence_trigger(wanted: Occurrence) -> type[Trigger]:
 
 
 class ExpectedSoonTrigger(HabitusTrigger):
-    """Fires once for each occasion, a lead time before its usual start."""
+    """Fires once for each time window, a lead time before its usual start."""
 
     _schema = _SCHEMA.extend(
         {
@@ -136,7 +136,7 @@ class ExpectedSoonTrigger(HabitusTrigger):
             now, waits = home.driver.read_clock(), []
             for key, status in list(home.engine.statuses.items()):
                 expected = status.expected
-                if expected is None or abs(expected - noticed.get(key, 0)) < SAME_OCCASION:
+                if expected is None or abs(expected - noticed.get(key, 0)) < SAME_WINDOW:
                     continue
                 if (wait := expected - lead_time - now) > 0:
                     waits.append(wait)

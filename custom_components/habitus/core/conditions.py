@@ -17,7 +17,7 @@ from .model import DAY, MINUTE, NEVER, Nature, ObjectDefinition, Span, Usage
 from .spans import Spans, joined, spans_of, without
 
 # People leave a sofa or a desk without having finished, and for longer after a longer stay.
-PATIENCE, LONGEST_PATIENCE = 5 * MINUTE, 15 * MINUTE
+TIMEOUT, LONGEST_TIMEOUT = 5 * MINUTE, 15 * MINUTE
 PAUSE_SHARE = 0.2
 
 _NOT_IN_USE = frozenset({Usage.IDLE, Usage.UNKNOWN})
@@ -32,16 +32,16 @@ class Requirement(NamedTuple):
     key: str
     fails_when: frozenset[Usage]
     # The seconds for which it may fail before that ends an episode. None is as long as a pause.
-    patience: float | None = 0.0
+    timeout: float | None = 0.0
     on_activity: bool = False
     # While it fails, nobody expects the activity.
     excuses: bool = False
 
-    def patience_after(self, age: float) -> float:
+    def timeout_after(self, age: float) -> float:
         """Return the seconds for which it may fail in an episode of this age."""
-        if self.patience is None:
-            return min(max(PATIENCE, PAUSE_SHARE * age), LONGEST_PATIENCE)
-        return self.patience
+        if self.timeout is None:
+            return min(max(TIMEOUT, PAUSE_SHARE * age), LONGEST_TIMEOUT)
+        return self.timeout
 
 
 def requirements(activity: Activity, objects: Mapping[str, ObjectDefinition]) -> list[Requirement]:

@@ -140,7 +140,7 @@ class Episode:
     end: float = NEVER
     # The objects that decided it and their weights, heaviest first.
     evidence: tuple[tuple[str, float], ...] = ()
-    # It is the user's word rather than a recognition.
+    # The user gave it, where others are recognised.
     confirmed: bool = False
     # Who it was, if that is certain, or VISITOR.
     person: str | None = None
@@ -176,13 +176,13 @@ class CorrectionKind(StrEnum):
     ADD = "add"
     # Started or ended by hand while it happened.
     MANUAL = "manual"
-    # A whole day was confirmed, so its gaps are the user's word too.
+    # A whole day was confirmed, so its gaps are confirmed too.
     CONFIRM_DAY = "review"
 
 
 @dataclass(frozen=True, slots=True)
 class Correction:
-    """The user's word: within `span`, `activities` happened in `episodes` and at no other time."""
+    """The user's labels: in `span`, `activities` happened in `episodes` and at no other time."""
 
     # The parts of one action share their id, and are undone together.
     id: str
@@ -230,7 +230,7 @@ class RoutineStatus:
     """What the routine says of one activity now."""
 
     state: RoutineState = RoutineState.LEARNING
-    # When its next occasion usually starts. None with no habit, and while notices are silenced.
+    # When its next time window usually starts. None with no habit, and while notices are silenced.
     expected: float | None = None
     # Seconds that it usually lasts.
     usual_duration: float | None = None

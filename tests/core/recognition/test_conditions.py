@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from custom_components.habitus.core.activity import Activity
-from custom_components.habitus.core.conditions import PATIENCE, loop_of_conditions
+from custom_components.habitus.core.conditions import TIMEOUT, loop_of_conditions
 from custom_components.habitus.core.model import HOUR, Episode, Nature, ObjectDefinition
 from tests.core.recognition.homes import Live, at, daily, learn, logged, reviews, snapshot, use
 
@@ -102,10 +102,10 @@ def test_people_who_keep_passing_the_sofa_do_not_add_up_to_at_least():
     assert both([replace(TV, at_least=300)], [use("screen", T, HOUR), *passing], "tv") == ([], [])
 
 
-@pytest.mark.parametrize(("age", "patience"), [(60, PATIENCE), (8 * HOUR, 3 * PATIENCE)])
-def test_a_long_episode_outlasts_a_longer_pause(age, patience):
+@pytest.mark.parametrize(("age", "timeout"), [(60, TIMEOUT), (8 * HOUR, 3 * TIMEOUT)])
+def test_a_long_episode_outlasts_a_longer_pause(age, timeout):
     live, _ = both([TV], [use("screen", T, 10 * HOUR), use("sofa", T, age)], "tv")
-    assert live == [(T, T + age + patience)]
+    assert live == [(T, T + age + timeout)]
 
 
 def test_it_starts_only_while_its_person_is_at_home_and_outlasts_their_phone():

@@ -1,7 +1,7 @@
 """The one engine, and what it saves."""
 
 from .engine import Engine
-from .present import NOBODY
+from .live import NOBODY
 from .state import EngineState
 
 __all__ = ["NOBODY", "Engine", "EngineState"]

@@ -61,7 +61,7 @@ class Engine(EngineView):
 
     def take_changes(self) -> list[Change]:
         """Return what has changed since the last call, in order."""
-        changes, self._present.changes = self._present.changes, []
+        changes, self._live.changes = self._live.changes, []
         return changes
 
     # What happens in the home.
@@ -70,15 +70,15 @@ class Engine(EngineView):
         """Meet every deadline up to `now`, each at its own time, or follow a clock set back."""
         now = whole_milliseconds(now)
         if now < self._state.now - TOLERANCE:
-            gaps.set_back(self._present, now)
+            gaps.set_back(self._live, now)
         elif now > self._state.now + BACKFILLED:
             self.skip(now, dict.fromkeys(self._history.uses.open, Usage.IN_USE))
         else:
-            self._present.advance(now)
+            self._live.advance(now)
 
     def skip(self, until: float, usages: Mapping[str, Usage]) -> None:
         """Pass over a time in which nothing was heard, at whose end the usages were these."""
-        gaps.skip(self._present, whole_milliseconds(until), usages)
+        gaps.skip(self._live, whole_milliseconds(until), usages)
 
     def observe(self, now: float, object_id: str, usage: Usage, cause: str | None = None) -> None:
         """Take an object's usage. One that is late counts from the engine's own time.
@@ -87,7 +87,7 @@ class Engine(EngineView):
         """
         if now > self._state.now:
             self.advance(now)
-        self._present.observe(object_id, usage, cause)
+        self._live.observe(object_id, usage, cause)
 
     def redefine(self, now: float, object_id: str, definition: ObjectDefinition) -> None:
         """Take what an object's readings have shown of it."""
@@ -98,29 +98,29 @@ class Engine(EngineView):
     def withdraw(self, now: float, object_id: str) -> None:
         """End a use that only the object's earlier limits saw. Nothing has happened in the home."""
         self.advance(now)
-        edits.withdraw(self._present, object_id)
+        edits.withdraw(self._live, object_id)
 
     def locate(self, now: float, people: Mapping[str, bool | None], *, chosen: bool) -> None:
         """Take whether each person is at home. They are all residents if the user has `chosen`."""
         self.advance(now)
         before = self._state.presence.phones.at_home
-        self._present.watch.presence.locate(self.now, people, chosen=chosen)
+        self._live.watch.presence.locate(self.now, people, chosen=chosen)
         if self._state.presence.phones.at_home != before:
-            self._present.changes.append(SaveDue(self.now))
-        self._present.watch.assess()
-        self._present.publish()
+            self._live.changes.append(SaveDue(self.now))
+        self._live.watch.assess()
+        self._live.publish()
 
     def set_mode(self, now: float, mode: Mode, *, on: bool) -> None:
         """Enter or leave a time that teaches nothing, and in which the routine does not apply."""
         self.advance(now)
-        self._present.set_mode(mode, on=on)
-        self._present.publish()
+        self._live.set_mode(mode, on=on)
+        self._live.publish()
 
     def report(self, fault: Fault, *, present: bool) -> None:
         """Take the beginning or the end of a fault of the engine's host."""
-        faults = self._present.statuses.home_faults
+        faults = self._live.statuses.home_faults
         (faults.add if present else faults.discard)(fault)
-        self._present.publish(self._present.activities)
+        self._live.publish(self._live.activities)
 
     # What the user does.
 
@@ -140,91 +140,89 @@ class Engine(EngineView):
         self.advance(now)
         state, activities = self._state, tuple(activities)
         if (activities, objects, zone) != (state.activities, state.objects, self.zone):
-            self._present.zone = zone
-            edits.redefine(self._present, activities, objects, usages, without_past)
+            self._live.zone = zone
+            edits.redefine(self._live, activities, objects, usages, without_past)
 
     def start(self, now: float, activity: str) -> None:
         """Start an activity by hand."""
         self.advance(now)
-        if activity in self._present.activities:
+        if activity in self._live.activities:
             self._state.by_hand.add(activity)
-            self._present.follow(self._present.recogniser.start(self.now, activity))
-            self._present.publish()
+            self._live.follow(self._live.recogniser.start(self.now, activity))
+            self._live.publish()
 
     def end(self, now: float, activity: str) -> None:
         """End an activity by hand."""
         self.advance(now)
         if activity in self.in_progress:
             self._state.by_hand.add(activity)
-            self._present.follow(self._present.recogniser.end(self.now, activity), EndReason.MANUAL)
-            self._present.publish()
+            self._live.follow(self._live.recogniser.end(self.now, activity), EndReason.MANUAL)
+            self._live.publish()
 
     def end_deleted(self, now: float, activities: Collection[str]) -> None:
         """End the episodes of activities that `configure` is about to take away."""
         self.advance(now)
-        edits.end_deleted(self._present, activities)
+        edits.end_deleted(self._live, activities)
 
     def erase_deleted(self, activities: Collection[str]) -> Iterator[None]:
         """Erase their past beforehand. Yield often, so that the caller can pause."""
-        return edits.erase_deleted(self._present, activities)
+        return edits.erase_deleted(self._live, activities)
 
     def correct(self, now: float, corrections: Iterable[Correction]) -> None:
-        """Take the user's word on the past, whole: what is left out has been taken back."""
+        """Take all of the user's corrections: what is left out has been taken back."""
         self.advance(now)
-        log, attribution, given = self._history.log, self._present.attribution, tuple(corrections)
+        log, attribution, given = self._history.log, self._live.attribution, tuple(corrections)
         kept = shared_length(log.corrections, given)
         before = {made.id for made in log.corrections[kept:]}
         taken_back = {id(made): made for made in log.corrections[kept:]}
         added = [made for made in given[kept:] if taken_back.pop(id(made), None) is None]
         named = {id(c): attribution.of_correction(c, self._history, self.now) for c in added}
         log.corrections = given[:kept] + tuple(named.get(id(made), made) for made in given[kept:])
-        self._present.rewritten(
-            {key for c in (*added, *taken_back.values()) for key in c.activities}
-        )
+        self._live.rewritten({key for c in (*added, *taken_back.values()) for key in c.activities})
         revisions, standing = self._state.revisions, {made.id for made in given[kept:]}
         for made in (made for made in taken_back.values() if made.id not in standing):
             revisions.undo(made, self.now, self._state.redefined)
         revisions.corrected |= {made.id: revisions.until for made in added if made.id not in before}
         # A training under way may be writing what they taught into the log.
-        self._present.relearn(abandon=bool(taken_back))
+        self._live.relearn(abandon=bool(taken_back))
 
     def answer(self, now: float, answer: Answer, notice_id: str | None = None) -> bool:
         """Answer a notice, or else the watch's latest. Return whether there is such a one."""
         self.advance(now)
-        present = self._present
+        live = self._live
         named = next((notice for notice in self.notices if notice.id == notice_id), None)
         if named and named.activity:
             # The activity stays overdue, whatever anyone says.
-            present.notices.answer(self.now, named, Answer.SEEN)
-        elif present.watch.monitor.answer(self.now, answer, notice_id):
-            present.rewritten()
-            present.relearn()
+            live.notices.answer(self.now, named, Answer.SEEN)
+        elif live.watch.monitor.answer(self.now, answer, notice_id):
+            live.rewritten()
+            live.relearn()
         else:
             return False
-        present.assess_outages()
-        present.changes.append(SaveDue(self.now))
+        live.assess_outages()
+        live.changes.append(SaveDue(self.now))
         return True
 
     def await_answer(self, now: float, notice_id: str) -> None:
         """Take note that a check-in has been put to the resident, so that silence is an answer."""
         self.advance(now)
-        self._present.watch.monitor.await_answer(self.now, notice_id)
-        self._present.publish()
-        self._present.changes.append(SaveDue(self.now))
+        self._live.watch.monitor.await_answer(self.now, notice_id)
+        self._live.publish()
+        self._live.changes.append(SaveDue(self.now))
 
     def set_caution(self, now: float, caution: float) -> None:
         """Scale the price of a needless notice. A higher one makes the watch slower and quieter."""
         self.advance(now)
         if caution != self._state.monitor.caution:
             self._state.monitor.caution = caution
-            self._present.assess_outages()
-            self._present.changes.append(SaveDue(self.now))
+            self._live.assess_outages()
+            self._live.changes.append(SaveDue(self.now))
 
     def skip_question(self, now: float, question_id: str) -> None:
         """Pass over one of today's questions."""
         self.advance(now)
         self._state.agenda.skipped.add(question_id)
-        self._present.changes += LogRewritten(self.now), SaveDue(self.now)
+        self._live.changes += LogRewritten(self.now), SaveDue(self.now)
 
     def redo(self, now: float, activity: str) -> None:
         """Replace an activity's recent past with what its present definition finds."""
@@ -233,8 +231,8 @@ class Engine(EngineView):
         self._state.revisions.requests.append(Request(activity, span, replace_all=True))
         if activity in self._state.redefined:
             self._state.redefined[activity] = min(self._state.redefined[activity], span.start)
-        self._present.relearn(abandon=True)
-        self._present.changes.append(SaveDue(self.now))
+        self._live.relearn(abandon=True)
+        self._live.changes.append(SaveDue(self.now))
 
     def mark(self, now: float, span: Span, mode: Mode | None) -> None:
         """Mark a past period as away or unusual, or as neither."""
@@ -246,18 +244,18 @@ class Engine(EngineView):
         else:
             modes.forget(span, {Mode.INCIDENT})
             self._history.notices.forget(span)
-        self._present.rewritten()
-        self._present.relearn()
+        self._live.rewritten()
+        self._live.relearn()
 
     def forget(self, now: float, span: Span) -> None:
         """Erase a period of the past, and what was learned from it."""
         self.advance(now)
-        gaps.forget(self._present, span)
+        gaps.forget(self._live, span)
 
     def retain(self, days: int) -> None:
         """Erase all but the newest days, counting those that are only on disk."""
         if self._history.keep_last(days):
-            self._present.rewritten()
+            self._live.rewritten()
 
     # Learning, which the caller runs wherever it likes.
 
@@ -268,7 +266,7 @@ class Engine(EngineView):
 
     def backfill(self, past: RecordedPast) -> None:
         """Take an object's recorded past."""
-        edits.backfill(self._present, past)
+        edits.backfill(self._live, past)
 
     @property
     def training_due(self) -> bool:
@@ -277,39 +275,39 @@ class Engine(EngineView):
 
     def begin_training(self, questions: int = QUESTIONS_A_DAY) -> TrainingInput:
         """Return what `train` needs. The engine carries on meanwhile."""
-        state, present = self._state, self._present
+        state, live = self._state, self._live
         revisions = replace(state.revisions, requests=list(state.revisions.requests))
         asked = revisions if revisions.is_due(self.today) else None
         wanted = 0 if state.agenda.day == self.today.start else questions
         previous = self.model_to_keep or Model()
-        present.training = TrainingInput(self.snapshot(), previous, asked, wanted)
-        present.logged_meanwhile, state.training_due = [], False
-        return present.training
+        live.training = TrainingInput(self.snapshot(), previous, asked, wanted)
+        live.logged_meanwhile, state.training_due = [], False
+        return live.training
 
     def abandon_training(self) -> None:
         """Take note that the training under way will give no result. It stays due."""
-        self._state.training_due |= self._present.training is not None
-        self._present.training = None
+        self._state.training_due |= self._live.training is not None
+        self._live.training = None
 
     def adopt(self, now: float, result: TrainingResult) -> None:
         """Swap in what was trained, unless what it was trained on has been changed or forgotten."""
         self.advance(now)
-        state, present, given = self._state, self._present, result.trained_on
-        if present.training is not given:
+        state, live, given = self._state, self._live, result.trained_on
+        if live.training is not given:
             return
-        present.training, state.model_outdated = None, False
-        present.model, present.routine_zone = result.model, given.snapshot.zone
-        self._history.log.take_revised(result.log, present.logged_meanwhile)
+        live.training, state.model_outdated = None, False
+        live.model, live.routine_zone = result.model, given.snapshot.zone
+        self._history.log.take_revised(result.log, live.logged_meanwhile)
         if given.revisions:
             state.revisions.take_revised(given.snapshot.now, len(given.revisions.requests))
         if given.questions:
             # With nothing to ask yet, as before a back-fill, a later training may choose.
             day = day_around(given.snapshot.now, self.zone).start if result.questions else 0.0
             state.agenda = Agenda(day, list(result.questions))
-        present.refresh([*result.recent, *present.logged_meanwhile])
-        present.changes += present.watch.upkeep.new_trends(self.now, result.model.care)
-        present.publish()
-        present.changes.append(SaveDue(self.now))
+        live.refresh([*result.recent, *live.logged_meanwhile])
+        live.changes += live.watch.upkeep.new_trends(self.now, result.model.care)
+        live.publish()
+        live.changes.append(SaveDue(self.now))
 
     # Saving and restoring.
 
@@ -331,17 +329,17 @@ class Engine(EngineView):
         """Return the `EngineState` as plain values."""
         unfinished = {name: track.open for name, track in self._history.tracks.items()}
         state = replace(self._state, unfinished=unfinished)
-        state.training_due |= self._present.training is not None
+        state.training_due |= self._live.training is not None
         saved: dict[str, Any] = plain.dump(state)
         return saved
 
     def load_day(self, day: int, loaded: History) -> None:
         """Add a day of the history, as `History.of_day` gave it."""
         if self._whole:
-            loaded.forget_activities_but(self._present.activities)
+            loaded.forget_activities_but(self._live.activities)
         self._history.load_day(day, loaded)
         # An earlier day cannot change the figures of an activity that has been done since.
-        self._present.tallies.recount_unless_done_after((day + 2) * DAY)
+        self._live.tallies.recount_unless_done_after((day + 2) * DAY)
 
     def unload_days(self, stored: Mapping[int, Summary]) -> None:
         """Keep only the summaries of some days that are on disk."""
@@ -352,10 +350,10 @@ class Engine(EngineView):
     def load_corrections(self, corrections: Iterable[Correction]) -> None:
         """Take the corrections as they were saved."""
         self._history.log.corrections = tuple(corrections)
-        self._present.tallies.recount()
+        self._live.tallies.recount()
 
     def finish_loading(self) -> None:
         """Take note that it has the days that it needs, and the user's definitions."""
         self._whole = True
-        self._history.forget_activities_but(self._present.activities)
-        self._present.rewritten()
+        self._history.forget_activities_but(self._live.activities)
+        self._live.rewritten()

@@ -6,25 +6,24 @@ from dataclasses import replace
 from ..changes import SaveDue
 from ..clock import undoes
 from ..history import Mode
-from ..history.backfill import Wanted
 from ..history.pages import day_number, whole_milliseconds
-from ..learning.revision import BACKFILLED, LONGEST_BRIDGED, Request
+from ..learning.revision import BACKFILLED, LONGEST_BRIDGED
 from ..learning.training import Model
-from ..model import ALL_TIME, MINUTE, Span, Usage
+from ..model import ALL_TIME, MINUTE, NEVER, Span, Usage
 from ..prediction import Predictor, PredictorState
 from ..routine import Routine, RoutineProgress
-from .present import Present
+from .live import LiveState
 
 # A shorter gap is a restart, through which everything is taken to have stayed as it was.
 RESTART = 10 * MINUTE
 
 
-def skip(present: Present, until: float, usages: Mapping[str, Usage]) -> None:
+def skip(live: LiveState, until: float, usages: Mapping[str, Usage]) -> None:
     """Pass over a time in which nothing was heard, at whose end the objects were as in `usages`."""
-    state, history, dropouts = present.state, present.history, present.dropouts
+    state, history, dropouts = live.state, live.history, live.dropouts
     gap = Span(state.now, until)
     if gap.end - gap.start <= RESTART:
-        present.advance(until)
+        live.advance(until)
         return
     bridged, blind_from = gap.end - gap.start <= LONGEST_BRIDGED, gap.start
     if gap.start < state.set_back_from <= gap.end:
@@ -37,34 +36,34 @@ def skip(present: Present, until: float, usages: Mapping[str, Usage]) -> None:
     for key in list(dropouts.awaited):
         usage = usages.get(key, Usage.UNKNOWN)
         if usage is Usage.IDLE or (usage is Usage.UNKNOWN and not bridged):
-            present.lose(key, dropouts.awaited.pop(key).start, dead=usage is Usage.UNKNOWN)
-    present.assess_outages()
-    present.advance(min(gap.end, gap.start + LONGEST_BRIDGED))
+            live.lose(key, dropouts.awaited.pop(key).start, dead=usage is Usage.UNKNOWN)
+    live.assess_outages()
+    live.advance(min(gap.end, gap.start + LONGEST_BRIDGED))
     if not bridged:
-        present.split_episodes(gap)
+        _split_episodes(live, gap)
         for key in list(history.live.open):
             history.live.set(key, gap.start, on=False)
             history.live.set(key, gap.end, on=True)
         state.now, state.last_gap = gap.end, gap
-        _resume(present, gap.end)
-        for episode in present.recogniser.in_progress.values():
-            present.routine.follow(gap.end, episode)
-        present.refresh()
-        present.relearn()
+        _resume(live, gap.end)
+        for episode in live.recogniser.in_progress.values():
+            live.routine.follow(gap.end, episode)
+        live.refresh()
+        live.relearn()
     for key in [key for key in dropouts.awaited if usages.get(key) is Usage.IN_USE]:
-        present.observe(key, Usage.IN_USE, None)
-    for key in sorted(present.watch.presence.sensors.indoors):
+        live.observe(key, Usage.IN_USE, None)
+    for key in sorted(live.watch.presence.sensors.indoors):
         if usages.get(key) is Usage.IN_USE:
-            present.watch.presence.seen.find_in_use(state.now, key)
-    present.set_mode(Mode.BLIND, on=False)
-    present.publish()
+            live.watch.presence.seen.find_in_use(state.now, key)
+    live.set_mode(Mode.BLIND, on=False)
+    live.publish()
 
 
-def set_back(present: Present, now: float) -> None:
+def set_back(live: LiveState, now: float) -> None:
     """Carry on at an earlier time. If that undoes a leap, move what was recorded since the leap."""
-    state, history = present.state, present.history
+    state, history = live.state, live.history
     reached, gap = state.now, state.last_gap
-    present.split_episodes(Span(reached, now))
+    _split_episodes(live, Span(reached, now))
     if gap and undoes(gap, reached, now):
 
         def corrected(moment: float) -> float:
@@ -72,9 +71,8 @@ def set_back(present: Present, now: float) -> None:
                 return moment
             return min(max(whole_milliseconds(moment + now - reached), gap.start), now)
 
-        present.watch.monitor.withdraw(now, gap)
+        live.watch.monitor.withdraw(now, gap)
         history.retime(min(gap.start, now), corrected)
-        state.forgotten = [Span(*map(corrected, span)) for span in state.forgotten]
         state.revisions.edited_at = corrected(state.revisions.edited_at)
     else:
 
@@ -91,39 +89,37 @@ def set_back(present: Present, now: float) -> None:
         state.set_back_from, state.revisions.edited_at = max(state.set_back_from, reached), now
     state.now, state.since, state.last_gap = now, min(state.since, now), None
     state.revisions.until = min(state.revisions.until, now)
-    present.watch.retime(corrected, Span(now, now))
+    live.watch.retime(corrected, Span(now, now))
     state.routine = RoutineProgress()
-    home = state.activities, present.routine_zone
-    present.routine = Routine(state.routine, *home, present.model.routine)
-    _predict_afresh(present, PredictorState())
-    _resume(present, now)
-    for episode in present.recogniser.in_progress.values():
-        present.routine.follow(now, episode)
-    present.refresh()
-    present.publish(present.activities)
-    present.relearn(abandon=True)
-    present.changes.append(SaveDue(now))
+    home = state.activities, live.routine_zone
+    live.routine = Routine(state.routine, *home, live.model.routine)
+    _predict_afresh(live, PredictorState())
+    _resume(live, now)
+    for episode in live.recogniser.in_progress.values():
+        live.routine.follow(now, episode)
+    live.refresh()
+    live.publish(live.activities)
+    live.relearn(abandon=True)
+    live.changes.append(SaveDue(now))
 
 
-def forget(present: Present, asked: Span) -> None:
+def forget(live: LiveState, asked: Span) -> None:
     """Erase a period from the history and from every part's memory. What is under way goes on."""
-    state, history, now = present.state, present.history, present.state.now
+    state, history, now = live.state, live.history, live.state.now
     span = Span(*(whole_milliseconds(min(max(edge, 0), now)) for edge in asked))
     if span.start == span.end:
         return
-    present.split_episodes(span)
+    _split_episodes(live, span)
     history.forget(span)
     # The mark keeps back-fill from bringing it back.
-    marked = Span(max(span.start, span.end - BACKFILLED), span.end)
-    history.modes.add(Mode.FORGOTTEN.value, *marked)
-    state.forgotten = [kept for kept in (*state.forgotten, marked) if kept.end > now - BACKFILLED]
+    history.modes.add(Mode.FORGOTTEN.value, max(span.start, span.end - BACKFILLED), span.end)
     state.since = span.erased(state.since)
     state.revisions.requests = [
         replace(request, span=Span(*map(span.erased, request.span)))
         for request in state.revisions.requests
     ]
-    present.routine.forget(span)
-    present.watch.retime(span.erased, span)
+    live.routine.forget(span)
+    live.watch.retime(span.erased, span)
     state.agenda.forget(ALL_TIME if asked == ALL_TIME else span)
     predictor = PredictorState(outcomes=state.predictor.outcomes, hit_rate=state.predictor.hit_rate)
     if asked == ALL_TIME:
@@ -131,37 +127,33 @@ def forget(present: Present, asked: Span) -> None:
         history.drop_days(day for day in history.days if day > day_number(now))
         history.log.forget_corrections(ALL_TIME)
         state.presence.phones.nights, state.last_gap, state.upkeep.told = None, None, {}
-        present.model, predictor = Model(), PredictorState()
+        live.model, predictor = Model(), PredictorState()
     # The model serves until the next one is ready, so that no status or prediction flickers.
     state.model_outdated = True
-    _predict_afresh(present, predictor)
-    _resume(present, span.end)
-    present.refresh(history.log.between(now - LONGEST_BRIDGED, now))
-    present.relearn(abandon=True)
+    _predict_afresh(live, predictor)
+    _resume(live, span.end)
+    live.refresh(history.log.between(now - LONGEST_BRIDGED, now))
+    live.relearn(abandon=True)
 
 
-def refill(present: Present, lost: Span) -> None:
-    """Ask for a period again whose record has been lost, but not for what was forgotten of it."""
-    state = present.state
-    for span in state.forgotten:
-        present.history.modes.forget(span, {Mode.FORGOTTEN})
-        present.history.modes.add(Mode.FORGOTTEN.value, *span)
-    span = Span(max(lost.start, state.now - BACKFILLED), min(lost.end, state.now))
-    if span.start < span.end:
-        state.wanted += (Wanted(key, span) for key in state.objects)
-        state.revisions.requests += (Request(key, span) for key in present.activities)
-    present.relearn()
+def _split_episodes(live: LiveState, hole: Span) -> None:
+    """Log what is in progress up to a hole in time, and let it go on after the hole."""
+    for key, episode in live.recogniser.in_progress.items():
+        end, _ = live.recogniser.resting(key) or (NEVER, NEVER)
+        if episode.start < hole.start:
+            live.log(replace(episode, end=max(episode.start, min(end, hole.start))))
+    live.state.cut_at = hole.end
 
 
-def _resume(present: Present, resumes: float) -> None:
-    now = present.state.now
-    present.dropouts.cut(now, resumes)
-    present.follow(present.recogniser.cut(now, resumes))
+def _resume(live: LiveState, resumes: float) -> None:
+    now = live.state.now
+    live.dropouts.cut(now, resumes)
+    live.follow(live.recogniser.cut(now, resumes))
 
 
-def _predict_afresh(present: Present, fresh: PredictorState) -> None:
-    state = present.state
+def _predict_afresh(live: LiveState, fresh: PredictorState) -> None:
+    state = live.state
     fresh.prediction, state.predictor = state.predictor.prediction, fresh
-    present.predictor = Predictor(fresh, state.activities, present.zone, present.model.prediction)
-    for episode in present.recogniser.in_progress.values():
+    live.predictor = Predictor(fresh, state.activities, live.zone, live.model.prediction)
+    for episode in live.recogniser.in_progress.values():
         fresh.context.start(state.now, episode.activity)

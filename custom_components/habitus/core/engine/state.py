@@ -33,8 +33,6 @@ class EngineState:
     training_due: bool = False
     # The model knows something that has been forgotten, so nothing of it may be kept.
     model_outdated: bool = False
-    # The history marks these too, but a damaged day must not let the recorder bring one back.
-    forgotten: list[Span] = field(default_factory=list)
     # The latest long time in which nothing was heard, which may have been a leap of the clock.
     last_gap: Span | None = None
     # The time that had been reached when the clock was set back, until it is reached again.
@@ -45,8 +43,6 @@ class EngineState:
     by_hand: set[str] = field(default_factory=set)
     # Activities in progress that have lost an object in mid-use.
     bereft: set[str] = field(default_factory=set)
-    # Objects that an automation switched on, which count as idle until they really are.
-    automated: set[str] = field(default_factory=set)
     # The start of each interval of the history that has not ended, by track and key.
     unfinished: dict[str, dict[str, float]] = field(default_factory=dict)
     dropouts: DropoutState = field(default_factory=DropoutState)

@@ -1,4 +1,4 @@
-"""What each activity's routine sensor shows: its standing, unless that cannot be judged."""
+"""What each activity's routine sensor shows: its status, unless that cannot be judged."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -93,24 +93,24 @@ class Statuses:
         return sorted(changed)
 
     def publish(
-        self, now: float, standings: Mapping[str, RoutineStatus], activities: Iterable[str]
+        self, now: float, routine_statuses: Mapping[str, RoutineStatus], activities: Iterable[str]
     ) -> Iterator[Change]:
-        """Show the activities' standings, and yield what that changes."""
+        """Show the routine's statuses, and yield what that changes."""
         for key in activities:
             before, fault_before = self.shown.pop(key, RoutineStatus()), self.faults.pop(key, None)
-            if (standing := standings.get(key)) is None:
+            if (status := routine_statuses.get(key)) is None:
                 self._notices.clear(now, key)
                 continue
             blind = key in self._unmonitored
             fault = Fault.OBJECTS_UNAVAILABLE if blind else min(self.home_faults, default=None)
-            after = standing
+            after = status
             # With its objects alive, a notice still stands on the habit that was last learned.
-            if blind or (fault and standing.state not in _NOTICES):
-                after = replace(standing, state=RoutineState.UNMONITORED)
+            if blind or (fault and status.state not in _NOTICES):
+                after = replace(status, state=RoutineState.UNMONITORED)
             self.shown[key] = after
             if after != before:
                 yield RoutineChanged(now, key, before, after)
-            if (kind := _NOTICES.get(standing.state)) is None:
+            if (kind := _NOTICES.get(status.state)) is None:
                 self._notices.clear(now, key)
             elif (notice := self._notices.of(key)) is None or notice.kind is not kind:
                 self._notices.raise_(now, kind, key)

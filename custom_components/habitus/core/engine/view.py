@@ -22,7 +22,7 @@ from ..model import (
 )
 from ..presence import Sensors
 from ..review import Question
-from .present import Present
+from .live import LiveState
 from .state import EngineState
 from .tally import Tally
 
@@ -31,8 +31,8 @@ class EngineView:
     """The half of the engine's face that changes nothing."""
 
     def __init__(self, state: EngineState, zone: tzinfo, model: Model | None = None) -> None:
-        self._state, self._present = state, Present(state, zone, model or Model())
-        self._history = self._present.history
+        self._state, self._live = state, LiveState(state, zone, model or Model())
+        self._history = self._live.history
 
     @property
     def now(self) -> float:
@@ -42,12 +42,12 @@ class EngineView:
     @property
     def next_deadline(self) -> float:
         """The time at which the engine must be advanced if nothing happens before."""
-        return next_millisecond(self._present.next_deadline)
+        return next_millisecond(self._live.next_deadline)
 
     @property
     def today(self) -> Span:
         """The calendar day that holds `now`."""
-        return self._present.tallies.today
+        return self._live.tallies.today
 
     @property
     def last_gap(self) -> Span | None:
@@ -57,7 +57,7 @@ class EngineView:
     @property
     def zone(self) -> tzinfo:
         """The home's time zone."""
-        return self._present.zone
+        return self._live.zone
 
     @property
     def activities(self) -> tuple[Activity, ...]:
@@ -72,7 +72,7 @@ class EngineView:
     @property
     def model(self) -> Model:
         """What has been learned."""
-        return self._present.model
+        return self._live.model
 
     @property
     def history(self) -> History:
@@ -87,7 +87,7 @@ class EngineView:
     @property
     def in_progress(self) -> Mapping[str, Episode]:
         """The unfinished episode of each activity whose sensor is on, in the order they came on."""
-        return self._present.recogniser.in_progress
+        return self._live.recogniser.in_progress
 
     @property
     def modes(self) -> Collection[str]:
@@ -97,32 +97,32 @@ class EngineView:
     @property
     def prediction(self) -> Prediction | None:
         """The next activity, or None until there is something to go on."""
-        return self._present.prediction
+        return self._live.prediction
 
     @property
     def hit_rate(self) -> float | None:
         """The share of recent predictions that were right."""
-        return self._present.predictor.hit_rate
+        return self._live.predictor.hit_rate
 
     @property
     def statuses(self) -> Mapping[str, RoutineStatus]:
         """How each activity stands against its habit."""
-        return self._present.statuses.shown
+        return self._live.statuses.shown
 
     @property
     def faults(self) -> Mapping[str, Fault]:
         """Why each unmonitored activity is so."""
-        return self._present.statuses.faults
+        return self._live.statuses.faults
 
     @property
     def hidden(self) -> Mapping[str, Sequence[str]]:
         """The activities that could start unseen, each with the unknown objects that hide it."""
-        return self._present.statuses.hidden
+        return self._live.statuses.hidden
 
     @property
     def dead_objects(self) -> Collection[str]:
         """The objects that have been unknown for so long that the user should look."""
-        return self._present.statuses.dead_objects
+        return self._live.statuses.dead_objects
 
     @property
     def questions(self) -> Sequence[Question]:
@@ -137,28 +137,28 @@ class EngineView:
     @property
     def life(self) -> Life:
         """What the signs of life show."""
-        return self._present.watch.monitor.life
+        return self._live.watch.monitor.life
 
     @property
     def last_sign(self) -> Sign | None:
         """The latest sign of life. While they keep coming, it is up to five minutes behind."""
-        return self._present.watch.monitor.last_sign
+        return self._live.watch.monitor.last_sign
 
     @property
     def notices(self) -> tuple[Notice, ...]:
         """The notices that stand: at most one for each activity, and one of the watch."""
-        return self._present.notices.all
+        return self._live.notices.all
 
     @property
     def acknowledged(self) -> bool:
         """Whether somebody has answered the watch's notice that stands."""
-        notice = self._present.notices.of(None)
+        notice = self._live.notices.of(None)
         return notice is not None and notice.answered
 
     @property
     def witnesses(self) -> Sensors:
         """The objects that give signs of life."""
-        return self._present.watch.presence.sensors
+        return self._live.watch.presence.sensors
 
     @property
     def quiet_sensors(self) -> Collection[str]:
@@ -168,19 +168,19 @@ class EngineView:
     @property
     def distrusted(self) -> Mapping[str, Distrust]:
         """The sensors that would give signs of life, but are no longer believed."""
-        return self._present.watch.upkeep.distrusted
+        return self._live.watch.upkeep.distrusted
 
     def usage(self, object_id: str) -> Usage:
         """Return an object's usage."""
-        return self._present.dropouts.usage(object_id)
+        return self._live.dropouts.usage(object_id)
 
     def tally(self, activity: str) -> Tally:
         """Return when an activity was last done, and how much of it today."""
-        return self._present.tallies.of(self.now, activity)
+        return self._live.tallies.of(self.now, activity)
 
     def snapshot(self) -> Snapshot:
         """Return the home as it is now, for another thread to read."""
-        state, history, machines = self._state, self.history, self._present.machines
+        state, history, machines = self._state, self.history, self._live.machines
         return Snapshot(
             state.now,
             state.since,

@@ -47,7 +47,7 @@ def read_labels(path: Path, activities: Sequence[str], clock: Clock) -> Labels:
 
 
 def labels_text(episodes: Iterable[Episode], zone: tzinfo | None) -> str:
-    """Return finished episodes as labels, marking those that are the user's word."""
+    """Return finished episodes as labels, marking those that the user gave."""
     rows = (
         [*interval_row(Interval(e.activity, e.start, e.end), zone), "yes" if e.confirmed else "no"]
         for e in sorted(episodes, key=lambda episode: episode.start)

@@ -12,10 +12,10 @@ from . import History
 from .pages import day_number
 
 # An object that turns unknown while in use is waited for this long.
-PATIENCE = HOUR
+TIMEOUT = HOUR
 # A television or a bulb may leave the network whenever it is off. It "vanishes", is hardly waited
 # for, and is taken for dead only after far longer than anything else.
-VANISHING_PATIENCE = 5 * MINUTE
+VANISHING_TIMEOUT = 5 * MINUTE
 LONGEST_OFF = 7 * DAY
 # A use that begins this soon after a longer outage is what brought the object back.
 WAKING = 2 * MINUTE
@@ -93,7 +93,7 @@ class Dropouts:
         history.record(now, object_id, usage)
         if usage is Usage.UNKNOWN:
             if was_in_use:
-                self.awaited[object_id] = Span(now, now + self._patience(object_id))
+                self.awaited[object_id] = Span(now, now + self._timeout(object_id))
             return Transition.NONE
         if wait := self.awaited.pop(object_id, None):
             if usage is Usage.IDLE:
@@ -101,7 +101,7 @@ class Dropouts:
             history.uses.add(object_id, wait.start, now)
             return Transition.NONE
         if gone_since is not None and (
-            now - gone_since > VANISHING_PATIENCE or object_id not in state.heard
+            now - gone_since > VANISHING_TIMEOUT or object_id not in state.heard
         ):
             state.back_at[object_id] = now
         state.heard.add(object_id)
@@ -125,7 +125,7 @@ class Dropouts:
             self._history.uses.set(key, gap.start, on=False)
             self.awaited[key] = gap
         for key, wait in self.awaited.items():
-            self.awaited[key] = Span(wait.start, gap.end + self._patience(key))
+            self.awaited[key] = Span(wait.start, gap.end + self._timeout(key))
 
     def cut(self, now: float, resumes: float) -> None:
         """Remember no time before `resumes` or after `now`."""
@@ -133,7 +133,7 @@ class Dropouts:
         self.stuck.update({key: min(max(time, resumes), now) for key, time in self.stuck.items()})
         for key, wait in self.awaited.items():
             if not resumes <= wait.start <= now:
-                self.awaited[key] = Span(resumes, resumes + self._patience(key))
+                self.awaited[key] = Span(resumes, resumes + self._timeout(key))
 
     def keep_only(self, objects: Collection[str]) -> None:
         """Drop what is known of the other objects."""
@@ -160,8 +160,8 @@ class Dropouts:
         times = (outages.get(key, NEVER) + LONGEST_OFF * self.vanishes(key) for key in objects)
         return max(times, default=NEVER)
 
-    def _patience(self, object_id: str) -> float:
-        return VANISHING_PATIENCE if self.vanishes(object_id) else PATIENCE
+    def _timeout(self, object_id: str) -> float:
+        return VANISHING_TIMEOUT if self.vanishes(object_id) else TIMEOUT
 
 
 def real_outages(history: History, start: float, end: float) -> list[Interval]:

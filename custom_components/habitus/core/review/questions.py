@@ -113,7 +113,7 @@ def answered(
     log: Log, question: Question, truth: Episode | None
 ) -> tuple[Result, list[Correction]]:
     """Return what it means that the stretch in question was this episode, or none."""
-    # A training may have redrawn the log since. The user's word is about what they were shown.
+    # A training may have redrawn the log since. The answer is about what they were shown.
     shown = Episode(question.activity, *question.span)
     if logged := log.between(*question.span, {question.activity}):
         shown = replace(logged[0], start=shown.start, end=shown.end)

@@ -48,4 +48,6 @@ def _engine_from_4(engine: dict[str, Any]) -> dict[str, Any]:
         "monitor": old | {"resting": answered and kind == "out_all_night"},
         "upkeep": {key: old[key] for key in old.keys() & {"quiet", "told"}},
         "notices": notices,
+        # Format 2 had no track of the uses that an automation set off.
+        "unfinished": {"automated": dict.fromkeys(engine.get("automated", ()), now)} | unfinished,
     }

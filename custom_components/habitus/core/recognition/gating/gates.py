@@ -39,7 +39,7 @@ class Gate:
     lapsed: float = 0.0
     # Since when each failing requirement has failed, by key.
     failing: dict[str, float] = field(default_factory=dict)
-    # When a patience runs out, or the candidate has lasted long enough.
+    # When a timeout runs out, or the candidate has lasted long enough.
     deadline: float = NEVER
     # The user has started the episode, so no condition ends it.
     by_hand: bool = False
@@ -94,7 +94,7 @@ class Gates:
         failing = (
             (r, gate.failing[r.key]) for r in self.requirements[key] if r.key in gate.failing
         )
-        due = ((since + r.patience_after(since - gate.admitted), since) for r, since in failing)
+        due = ((since + r.timeout_after(since - gate.admitted), since) for r, since in failing)
         return min(due, default=(NEVER, NEVER))
 
     def rejection(self, key: str) -> Rejection | None:

@@ -63,7 +63,7 @@ class Recogniser(Segmenter):
         return self._report(now)
 
     def name(self, started: Episode) -> None:
-        """Take who it is of an episode that has just started, if that is still in progress."""
+        """Set the person of an episode that has just started, if that is still in progress."""
         if (episode := self.in_progress.get(started.activity)) and episode.start == started.start:
             self.in_progress[started.activity] = replace(episode, person=started.person)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self, override
 
 from ... import plain
-from ...history.dropouts import PATIENCE
+from ...history.dropouts import TIMEOUT
 from ...model import DAY, HOUR, MINUTE, NEVER, Nature, Span, Usage
 from ..meter import REMEMBERED, Found, Meter
 from .calibration import Calibration, calibrate
@@ -205,7 +205,7 @@ class ApplianceMeter(Meter):
                 run.highest = max(run.highest, run.peak)
                 if math.isnan(watts) and run.is_use:
                     # It is not known to have stopped, so its cycle goes on if it comes back.
-                    run.kept_until = moment + PATIENCE
+                    run.kept_until = moment + TIMEOUT
         elif self.usage is Usage.UNKNOWN and run.is_use and not math.isnan(watts):
             run.kept_until = run.fell_at + self._wait(run)
             if run.kept_until <= moment:

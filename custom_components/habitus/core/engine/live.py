@@ -1,9 +1,7 @@
 """The home as it is now: usage goes through recognition to the history, prediction and routine."""
 
 import zlib
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import tzinfo
 
 from ..changes import (
@@ -20,7 +18,7 @@ from ..changes import (
 from ..conditions import no_signs_of_life, unrecognised
 from ..history import History, Mode
 from ..history.attribution import Attribution
-from ..history.dropouts import VANISHING_PATIENCE, Dropouts, Transition
+from ..history.dropouts import VANISHING_TIMEOUT, Dropouts, Transition
 from ..learning.training import Model, TrainingInput
 from ..localtime import day_around
 from ..model import (
@@ -48,7 +46,7 @@ from .watch import Watch
 NOBODY = "nobody"
 
 
-class Present:
+class LiveState:
     """The engine's working parts. Only the modules of this package see it."""
 
     def __init__(self, state: EngineState, zone: tzinfo, model: Model) -> None:
@@ -59,7 +57,8 @@ class Present:
         # The training whose result is awaited, and what has been logged since it began.
         self.training: TrainingInput | None = None
         self.logged_meanwhile: list[Episode] = []
-        self._incoming: Mapping[str, Usage] = {}
+        # During an edit, the usages of the new objects.
+        self.incoming: Mapping[str, Usage] = {}
         for name, unfinished in state.unfinished.items():
             self.history.tracks[name].open.update(unfinished)
         self.dropouts = Dropouts(state.dropouts, self.history)
@@ -108,7 +107,7 @@ class Present:
     ) -> None:
         """Take an object's usage. A use that was `already` under way interrupts nothing."""
         now, dropouts = self.state.now, self.dropouts
-        if cause or object_id in self.state.automated:
+        if cause or object_id in self.history.automated.open:
             usage = self._unless_automated(object_id, usage, cause)
         if not dropouts.is_news(object_id, usage):
             return
@@ -212,42 +211,6 @@ class Present:
         self.training = None if abandon else self.training
         self.changes.append(LearningDue(self.state.now))
 
-    def split_episodes(self, hole: Span) -> None:
-        """Log what is in progress up to a hole in time, and let it go on after the hole."""
-        for key, episode in self.recogniser.in_progress.items():
-            end, _ = self.recogniser.resting(key) or (NEVER, NEVER)
-            if episode.start < hole.start:
-                self._log(replace(episode, end=max(episode.start, min(end, hole.start))))
-        self.state.cut_at = hole.end
-
-    @contextmanager
-    def editing(
-        self, incoming: Mapping[str, Usage] | None = None, deleted: Collection[str] = ()
-    ) -> Iterator[None]:
-        """Announce only the net effect of an edit: what stops and starts again has gone on.
-
-        Conditions take the `incoming` usages of new objects as known throughout.
-        """
-        first, before = len(self.changes), set(self.recogniser.in_progress)
-        self._incoming = incoming or {}
-        try:
-            yield
-        finally:
-            self._incoming = {}
-        gone_on, made = before & self.recogniser.in_progress.keys(), self.changes[first:]
-        del self.changes[first:]
-        for change in made:
-            if isinstance(change, Started | Ended) and change.episode.activity in gone_on:
-                continue
-            if isinstance(change, Ended):
-                kept = (key := change.episode.activity) in self.activities and key not in deleted
-                reason = EndReason.EDITED if kept else EndReason.DELETED
-                self.changes.append(change._replace(reason=reason))
-            elif isinstance(change, UsageChanged):
-                self.changes.append(change._replace(fresh_use=False))
-            else:
-                self.changes.append(change)
-
     def publish(self, also: Iterable[str] = ()) -> None:
         """Queue what the parts have changed, and set the next deadline."""
         now, changes, recogniser = self.state.now, self.changes, self.recogniser
@@ -326,24 +289,22 @@ class Present:
 
     def _held(self, object_id: str) -> Usage:
         """Return an object's usage for the conditions, which wait through a dropout."""
-        if object_id in self._incoming:
-            return self._incoming[object_id]
+        if object_id in self.incoming:
+            return self.incoming[object_id]
         awaited = object_id in self.dropouts.awaited
         return Usage.IN_USE if awaited else self.dropouts.usage(object_id)
 
     def _unless_automated(self, object_id: str, usage: Usage, cause: str | None) -> Usage:
         """Return idle for a use that would only show Habitus its own effect, or an empty home's."""
-        automated, history = self.state.automated, self.history
+        history = self.history
         gone_for = self.state.now - history.outages.open.get(object_id, NEVER)
-        if usage is Usage.IDLE or gone_for > VANISHING_PATIENCE:
-            automated.discard(object_id)
+        if usage is Usage.IDLE or gone_for > VANISHING_TIMEOUT:
             history.automated.set(object_id, self.state.now, on=False)
         if usage is not Usage.IN_USE:
             return usage
         if cause and object_id not in history.uses.open and self._is_no_sign(object_id, cause):
-            automated.add(object_id)
             history.automated.set(object_id, self.state.now, on=True)
-        return Usage.IDLE if object_id in automated else usage
+        return Usage.IDLE if object_id in history.automated.open else usage
 
     def _is_no_sign(self, object_id: str, cause: str) -> bool:
         activity = self.activities.get(cause)
@@ -373,7 +334,7 @@ class Present:
     def _finish(self, episode: Episode, reason: EndReason) -> None:
         state, key = self.state, episode.activity
         if key in self.activities and not self._is_only_a_tail(episode):
-            self._log(episode)
+            self.log(episode)
         if key in state.bereft and reason is EndReason.FINISHED:
             reason = EndReason.UNAVAILABLE
         self.changes.append(Ended(state.now, episode, reason))
@@ -394,7 +355,8 @@ class Present:
         uses = self.history.uses.between(moment, self.state.now)
         return any(use.key in own and use.end > moment for use in uses)
 
-    def _log(self, episode: Episode) -> None:
+    def log(self, episode: Episode) -> None:
+        """Write a finished episode into the history."""
         activity, log = episode.activity, self.history.log
         if activity in self.state.by_hand:
             # Hindsight knows only the objects, so what was done by hand is kept as a correction.
