@@ -1,5 +1,6 @@
 """Triggers for activities, objects and the home."""
 
+from contextlib import ExitStack
 from datetime import timedelta
 from typing import Any, ClassVar, cast, override
 
@@ -18,7 +19,7 @@ from homeassistant.helpers.trigger import (
 )
 from homeassistant.helpers.typing import ConfigType
 
-from .config.references import IN_PROGRESS, IN_USE, sensor_of
+from .config.references import IN_PROGRESS, IN_USE, owner_of, sensor_of
 from .config.texts import local_time
 from .core.model import HOUR
 from .runtime.home import loaded_home
@@ -31,8 +32,8 @@ from .runtime.signals import (
 )
 
 CONF_LEAD_TIME = "lead_time"
-# Relearning can move an expected start a little. It is still the same occasion.
-SAME_OCCASION = HOUR
+# Relearning can move an expected start a little. It is still the same time window.
+SAME_WINDOW = HOUR
 
 _NO_TARGET = probatio.Schema({probatio.Required(CONF_OPTIONS, default={}): {}})
 _SCHEMA = _NO_TARGET.extend({probatio.Required(CONF_TARGET): cv.TARGET_FIELDS})
@@ -54,14 +55,23 @@ class HabitusTrigger(Trigger):
         super().__init__(hass, config)
         self._key, self._options = config.key, config.options or {}
         self._target = TargetSelection(config.target or {})
+        # By subentry ID, the sensors that were targeted when last looked at. A deleted activity
+        # has left the registries by the time that its end is told.
+        self._sensors = {owner_of(hass, e, self._sensor): e for e in self._targeted()}
+
+    def _targeted(self) -> set[str]:
+        selected = async_extract_referenced_entity_ids(self._hass, self._target)
+        return selected.referenced | selected.indirectly_referenced
+
+    def _targeted_sensor(self, key: str) -> str | None:
+        if entity_id := sensor_of(self._hass, key, self._sensor):
+            self._sensors[key] = entity_id if entity_id in self._targeted() else ""
+        return self._sensors.get(key)
 
     def _run_if_targeted(
         self, run: TriggerActionRunner, key: str, details: dict[str, Any], context: Context | None
     ) -> None:
-        entity_id = sensor_of(self._hass, key, self._sensor)
-        selected = async_extract_referenced_entity_ids(self._hass, self._target)
-        targeted = entity_id in selected.referenced or entity_id in selected.indirectly_referenced
-        if targeted:
+        if entity_id := self._targeted_sensor(key):
             run({ATTR_ENTITY_ID: entity_id, **details}, f"{self._key} of {entity_id}", context)
 
 
@@ -85,6 +95,9 @@ def _occurrence_trigger(wanted: Occurrence) -> type[Trigger]:
             ) -> None:
                 if occurrence is wanted:
                     self._run_if_targeted(run_action, key, details, context)
+                elif (occurrence, wanted) == (Occurrence.STARTED, Occurrence.ENDED):
+                    # Look now, as it may be deleted before it ends.
+                    self._targeted_sensor(key)
 
             return async_dispatcher_connect(self._hass, SIGNAL_OCCURRED, occurred)
 
@@ -92,7 +105,7 @@ def _occurrence_trigger(wanted: Occurrence) -> type[Trigger]:
 
 
 class ExpectedSoonTrigger(HabitusTrigger):
-    """Fires once for each occasion, a lead time before its usual start."""
+    """Fires once for each time window, a lead time before its usual start."""
 
     _schema = _SCHEMA.extend(
         {
@@ -113,18 +126,17 @@ class ExpectedSoonTrigger(HabitusTrigger):
         """Keep a timer for the earliest notice to come."""
         lead_time = self._options[CONF_LEAD_TIME].total_seconds()
         noticed: dict[str, float] = {}
-        timers: list[CALLBACK_TYPE] = []
+        timer = ExitStack()
 
         @callback
         def reschedule(is_news: object) -> None:
-            while timers:
-                timers.pop()()
+            timer.close()
             if (home := loaded_home(self._hass)) is None or not home.ready:
                 return
             now, waits = home.driver.read_clock(), []
             for key, status in list(home.engine.statuses.items()):
                 expected = status.expected
-                if expected is None or abs(expected - noticed.get(key, 0)) < SAME_OCCASION:
+                if expected is None or abs(expected - noticed.get(key, 0)) < SAME_WINDOW:
                     continue
                 if (wait := expected - lead_time - now) > 0:
                     waits.append(wait)
@@ -136,29 +148,20 @@ class ExpectedSoonTrigger(HabitusTrigger):
                     self._run_if_targeted(run_action, key, details, home.causes.context_for(key))
             if waits:
                 job = HassJob(reschedule, cancel_on_shutdown=True)
-                timers.append(async_call_later(self._hass, min(waits), job))
+                timer.callback(async_call_later(self._hass, min(waits), job))
 
-        disconnect = async_dispatcher_connect(self._hass, SIGNAL_EXPECTED, reschedule)
+        attached = ExitStack()
+        attached.callback(timer.close)
+        attached.callback(async_dispatcher_connect(self._hass, SIGNAL_EXPECTED, reschedule))
         reschedule(False)
-
-        @callback
-        def detach() -> None:
-            disconnect()
-            while timers:
-                timers.pop()()
-
-        return detach
+        return attached.close
 
 
 def _home_trigger(wanted: HomeOccurrence) -> type[Trigger]:
-    class HomeTrigger(Trigger):
+    class HomeTrigger(HabitusTrigger):
         """Fires when something happens to the whole home, and so has no target."""
 
-        @override
-        @classmethod
-        async def async_validate_config(cls, hass: HomeAssistant, config: ConfigType) -> ConfigType:
-            """Validate that it has no options."""
-            return cast(ConfigType, _NO_TARGET(config))
+        _schema = _NO_TARGET
 
         @override
         async def async_attach_runner(

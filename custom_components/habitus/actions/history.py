@@ -12,18 +12,18 @@ from homeassistant.core import (
     callback,
 )
 from homeassistant.helpers import config_validation as cv
-from homeassistant.helpers import entity_registry as er
 from homeassistant.util.json import JsonValueType
 
 from ..config.references import entity_id_of
 from ..config.texts import local_time
 from ..const import DOMAIN
 from ..core.history import Mode
-from ..core.model import ALL_TIME, VISITOR, Episode, Span
+from ..core.model import ALL_TIME, DAY, VISITOR, Episode, Span
 from ..runtime.access import async_require_reader, may_read_object
 from ..runtime.home import Home
-from ..runtime.queries import async_read_log, failure, refusal, timestamp
-from ..runtime.recorder.erasure import async_erase_recorded
+from ..runtime.queries import async_read_log, async_snapshot, failure, refusal, timestamp
+from ..runtime.recorder.access import RecorderError
+from ..runtime.recorder.erasure import async_erase_period
 from .common import (
     ATTR_ACTIVITY,
     ATTR_END,
@@ -95,7 +95,7 @@ async def _async_get_log(call: ServiceCall) -> ServiceResponse:
 async def _async_mark_days(home: Home, call: ServiceCall) -> None:
     first = call.data[ATTR_START_DATE]
     span = past_days(home, first, call.data.get(ATTR_END_DATE, first))
-    await home.storage.days.async_fetch(span)
+    await home.storage.async_load(span)
     with home.driver.now() as now:
         home.engine.mark(now, span, MARKS[call.data[ATTR_AS]])
     await async_save(home)
@@ -111,27 +111,25 @@ async def _async_forget(home: Home, call: ServiceCall) -> None:
         raise refusal("end_before_start")
     if span.start > home.engine.now:
         raise refusal("in_the_future")
-    if (unread := await home.storage.days.async_fetch_edges(span)) is None:
-        raise failure("cannot_read")
+    # The days between its edges are erased unread.
+    await home.storage.async_load(*(Span(edge, edge) for edge in span))
     async_revoke_links(home.hass)
     # A back-fill under way was reading what is now to be forgotten.
     home.learner.async_cancel()
     with home.driver.now() as now:
         home.engine.forget(now, span)
-        home.storage.days.async_discard(unread)
     home.feed.meters.async_forget(span)
     home.learner.async_request()
     # Erasing and saving together would hold up the loop in a large home.
     await asyncio.sleep(0)
-    await async_save(home)
     await home.teller.async_forget(span)
-    await home.storage.async_remove_set_aside(span, all_files=everything)
+    await async_save(home, scrub=True)
     # The recorder is given the entities' states anew, so they must show what is left.
     await home.announcer.async_refresh_all()
-    entities = er.async_entries_for_config_entry(er.async_get(home.hass), home.entry.entry_id)
-    ids, span = (
-        [entity.entity_id for entity in entities],
-        span if everything else Span(span.start, min(span.end, now)),
-    )
-    if not await async_erase_recorded(home.hass, ids, span, former_entities=True):
-        raise failure("recorder_not_erased")
+    if not everything:
+        span = Span(span.start, min(span.end, now))
+    edges = () if everything else (Span(edge - DAY, edge + 2 * DAY) for edge in span)
+    try:
+        await async_erase_period(home.hass, home.entry, span, await async_snapshot(home, *edges))
+    except RecorderError as error:
+        raise failure("recorder_not_erased") from error

@@ -1,6 +1,6 @@
 """What the forms share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Any
 
 import probatio
@@ -12,6 +12,7 @@ from homeassistant.config_entries import (
     SubentryFlowResult,
     UnknownEntry,
 )
+from homeassistant.const import CONF_NAME
 from homeassistant.core import HomeAssistant
 from homeassistant.data_entry_flow import AbortFlow, FlowHandler, section
 from homeassistant.helpers import entity_registry as er
@@ -19,10 +20,14 @@ from homeassistant.helpers.selector import (
     EntitySelector,
     EntitySelectorConfig,
     EntityWithDeviceFilterSelectorConfig,
+    NumberSelector,
+    NumberSelectorConfig,
+    NumberSelectorMode,
     SelectOptionDict,
     SelectSelector,
     SelectSelectorConfig,
     SelectSelectorMode,
+    TextSelector,
 )
 from homeassistant.helpers.translation import async_translate_state
 
@@ -30,7 +35,8 @@ from ..config.sources import kind_of
 from ..config.validation import Problem
 from ..core.sources.rules import RULES
 from ..runtime.home import HabitusConfigEntry, Home
-from ..runtime.recorder.reading import async_states_seen
+from ..runtime.recorder.access import RecorderError, recorder_timeout
+from ..runtime.recorder.reading import async_states_seen, known_states
 
 SECTION_MORE = "more"
 # The id of a new subentry while it is being checked.
@@ -41,23 +47,40 @@ _DOMAINS = sorted({"sensor", *(domain for rule in RULES for domain in rule.DOMAI
 _USABLE = [EntityWithDeviceFilterSelectorConfig(domain=_DOMAINS)]
 OBJECT_SELECTOR = EntitySelector(EntitySelectorConfig(filter=_USABLE))
 OBJECTS_SELECTOR = EntitySelector(EntitySelectorConfig(filter=_USABLE, multiple=True))
+NAME_FIELD = {probatio.Required(CONF_NAME): TextSelector()}
 
 
-def collapsed(fields: dict[Any, Any], name: str = SECTION_MORE) -> dict[Any, Any]:
-    """Return the section of a form that most people never open."""
-    folded = section(probatio.Schema(fields), {"collapsed": True})
+def optional(selectors: Mapping[str, object]) -> dict[Any, Any]:
+    """Return fields that may all be left empty."""
+    return {probatio.Optional(key): selector for key, selector in selectors.items()}
+
+
+def collapsed(selectors: Mapping[str, object], name: str = SECTION_MORE) -> dict[Any, Any]:
+    """Return the section of a form that most people never open. Its fields are optional."""
+    folded = section(probatio.Schema(optional(selectors)), {"collapsed": True})
     return {probatio.Optional(name): folded}
 
 
-def choice(translation_key: str, options: Iterable[str]) -> SelectSelector:
-    """Return a translated list of which one is chosen."""
+def choice(key: str, options: Iterable[str], *, multiple: bool = False) -> SelectSelector:
+    """Return a list to choose from, which is translated under this key."""
     return SelectSelector(
         SelectSelectorConfig(
             options=[str(option) for option in options],
-            translation_key=translation_key,
+            multiple=multiple,
+            translation_key=key,
             mode=SelectSelectorMode.LIST,
         )
     )
+
+
+def entities(*domains: str, multiple: bool = False) -> EntitySelector:
+    """Return a picker of the entities of some domains."""
+    return EntitySelector(EntitySelectorConfig(domain=list(domains), multiple=multiple))
+
+
+def number_box(config: NumberSelectorConfig) -> NumberSelector:
+    """Return a field in which a number is typed."""
+    return NumberSelector(config | {"mode": NumberSelectorMode.BOX})
 
 
 def state_label(hass: HomeAssistant, entity_id: str, state: str) -> str:
@@ -67,16 +90,15 @@ def state_label(hass: HomeAssistant, entity_id: str, state: str) -> str:
     return async_translate_state(hass, state, kind.domain, platform, key, kind.device_class)
 
 
-async def async_states_selector(
-    hass: HomeAssistant, entity_id: str, attribute: str | None = None, chosen: Iterable[str] = ()
+def states_selector(
+    hass: HomeAssistant, entity_id: str, states: Iterable[str], attribute: str | None = None
 ) -> SelectSelector:
-    """Return a list of the states, or an attribute's values, that an entity has really had."""
-    states = dict.fromkeys([*await async_states_seen(hass, entity_id, attribute), *chosen])
+    """Return a list of an entity's states, or of an attribute's values, to choose from."""
     options = [
         SelectOptionDict(
             value=state, label=state if attribute else state_label(hass, entity_id, state)
         )
-        for state in states
+        for state in dict.fromkeys(states)
     ]
     return SelectSelector(SelectSelectorConfig(options=options, multiple=True, custom_value=True))
 
@@ -87,6 +109,7 @@ def form(
     schema: probatio.Schema,
     values: Mapping[str, Any] | None,
     problems: Mapping[str, Problem | None] | None = None,
+    **placeholders: str,
 ) -> dict[str, Any]:
     """Return the arguments that show a form with what was typed, and its first problem."""
     found = [(field, problem) for field, problem in (problems or {}).items() if problem][:1]
@@ -96,7 +119,10 @@ def form(
         "step_id": step_id,
         "data_schema": flow.add_suggested_values_to_schema(schema, values),
         "errors": {field: problem.key for field, problem in found},
-        "description_placeholders": {"subject": found[0][1].subject if found else ""},
+        "description_placeholders": {
+            "subject": found[0][1].subject if found else "",
+            **placeholders,
+        },
     }
 
 
@@ -117,6 +143,9 @@ def _is_given(value: object) -> bool:
 
 class HabitusSubentryFlow(ConfigSubentryFlow):
     """Adds a subentry or changes one, through the same forms."""
+
+    # Once the recorder has failed this dialog, its forms say so and do not wait for it again.
+    recorder_problem: Problem | None = None
 
     @property
     def entry(self) -> HabitusConfigEntry:
@@ -146,6 +175,22 @@ class HabitusSubentryFlow(ConfigSubentryFlow):
         if self.entry.state is not ConfigEntryState.LOADED:
             raise AbortFlow("not_loaded")
         return self.entry.runtime_data
+
+    async def async_ask_recorder[T](self, ask: Callable[[], Awaitable[T]]) -> T | None:
+        """Return the recorder's answer, or None if it gives none in time."""
+        if self.recorder_problem is None:
+            try:
+                async with recorder_timeout():
+                    return await ask()
+            except RecorderError:
+                self.recorder_problem = Problem("recorder_silent")
+        return None
+
+    async def async_states_of(self, entity_id: str, attribute: str | None = None) -> list[str]:
+        """Return the states, or an attribute's values, that an entity is known to have had."""
+        hass = self.hass
+        seen = await self.async_ask_recorder(lambda: async_states_seen(hass, entity_id, attribute))
+        return seen or known_states(hass, entity_id, attribute)
 
     def finish(
         self, title: str, data: Mapping[str, Any], unique_id: str | None = None

@@ -3,12 +3,12 @@
 import asyncio
 import logging
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import batched, groupby
 from operator import is_
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
@@ -21,6 +21,7 @@ from ..config.references import entity_id_of, exists
 from ..config.sources import Source, read_source
 from ..config.suggested import async_entities, declined_in, defined_in
 from ..const import SubentryType
+from ..core.engine import Engine
 from ..core.history import Mode
 from ..core.learning.preview import PREVIEWED
 from ..core.model import NEVER, Span
@@ -39,9 +40,6 @@ from .recorder.reading import (
     recorded_sources,
 )
 from .signals import async_update_panel
-
-if TYPE_CHECKING:
-    from .home import Home
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -127,8 +125,16 @@ async def _async_with_watts(hass: HomeAssistant, source: Source, past: Past) -> 
 class Suggester:
     """Keeps the latest look of a running home. It is in memory only."""
 
-    def __init__(self, home: Home) -> None:
-        self._home = home
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        engine: Engine,
+        definitions: Callable[[], Definitions],
+        loaded: asyncio.Event,
+    ) -> None:
+        self._hass, self._entry, self._engine = hass, entry, engine
+        self._definitions, self._loaded = definitions, loaded
         self._latest: Look | None = None
         # The forgotten periods as of that look. One more voids it.
         self._forgotten: Sequence[Span] = ()
@@ -140,13 +146,13 @@ class Suggester:
     @property
     def open(self) -> dict[str, tuple[Suggestion, str]]:
         """What the latest look has to offer now."""
-        home, look = self._home, self._latest
-        return look.open_in(home.hass, home.entry, home.definitions) if look else {}
+        look = self._latest
+        return look.open_in(self._hass, self._entry, self._definitions()) if look else {}
 
     @property
     def count(self) -> int:
         """How many are open. The panel asks at each change in the home, so it is kept."""
-        basis = self._latest, self._home.definitions, self._home.entry.data
+        basis = self._latest, self._definitions(), self._entry.data
         if not all(map(is_, basis, self._counted, strict=True)):
             self._counted, self._count = basis, len(self.open)
         return self._count
@@ -170,18 +176,17 @@ class Suggester:
 
     def _begin(self) -> asyncio.Task[Look]:
         if self._looking is None or self._looking.done():
-            self._looking = self._home.entry.async_create_background_task(
-                self._home.hass, self._async_look(), "habitus suggestions"
+            self._looking = self._entry.async_create_background_task(
+                self._hass, self._async_look(), "habitus suggestions"
             )
         return self._looking
 
     async def _async_look(self) -> Look:
-        home = self._home
-        await home.all_loaded.wait()
+        await self._loaded.wait()
         forgotten = self._periods(Mode.FORGOTTEN)
-        look = await async_look(home.hass, home.entry, home.definitions, self.hidden())
+        look = await async_look(self._hass, self._entry, self._definitions(), self.hidden())
         self._latest, self._forgotten = look, forgotten
-        async_update_panel(home.hass)
+        async_update_panel(self._hass)
         return look
 
     def hidden(self) -> Spans:
@@ -189,12 +194,12 @@ class Suggester:
         return joined(spans_of([*self._periods(Mode.FORGOTTEN), *self._periods(Mode.PAUSED)]))
 
     def _periods(self, mode: Mode) -> list[Span]:
-        engine = self._home.engine
+        engine = self._engine
         found = engine.history.modes.between(engine.now - PREVIEWED, NEVER, mode)
         return [Span(start, end) for _, start, end in found]
 
     def _schedule(self, delay: timedelta) -> None:
-        self._cancel_timer = async_call_later(self._home.hass, delay, self._async_due)
+        self._cancel_timer = async_call_later(self._hass, delay, self._async_due)
 
     @callback
     def _async_due(self, _: datetime) -> None:

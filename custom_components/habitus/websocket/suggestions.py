@@ -110,7 +110,9 @@ async def preview_suggestion(home: Home, msg: Json) -> list[Json]:
 async def accept_suggestion(home: Home, msg: Json) -> None:
     """Add it as an ordinary activity, or give an activity its new hours."""
     hass, entry = home.hass, home.entry
-    async with home.changing:
+    # A look may take minutes, which other changes should not wait for.
+    await home.suggester.async_latest()
+    async with home.storage.changing:
         offer, _ = await _async_open(home, msg)
         draft = _draft(home, offer, msg["name"].strip())
         problem = await async_change_problem(hass, entry, home.definitions, [draft])
