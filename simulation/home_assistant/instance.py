@@ -120,6 +120,8 @@ class Instance:
         with suppress(ProcessLookupError):
             self.process.send_signal(how)
         await self.process.wait()
+        # The thread that waited for it ends a moment later, and tests look for leftover threads.
+        await asyncio.sleep(0.1)
 
     async def _is_running(self) -> bool:
         if self.process.returncode is not None:

@@ -72,11 +72,13 @@ def flip_a_bit(folder, table, key, name=FILE):
     with opened(folder, name) as database:
         query = f"SELECT data FROM {table} WHERE key = ?"
         (value,) = database.connection.execute(query, [key]).fetchone()
-    flipped = value[-8:-1] + bytes([value[-1] ^ 1])
-    for path in folder.glob(f"{name}*"):
-        data = path.read_bytes()
+    files = {path: path.read_bytes() for path in folder.glob(f"{name}*")}
+    # A value may be split between two pages.
+    piece = next(p for p in (value[-8:], value[-16:-8]) if any(p in d for d in files.values()))
+    flipped = piece[:-1] + bytes([piece[-1] ^ 1])
+    for path, data in files.items():
         with path.open("r+b") as file:
-            file.write(data.replace(value[-8:], flipped))
+            file.write(data.replace(piece, flipped))
 
 
 def failing_to_read(day=None):

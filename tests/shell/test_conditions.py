@@ -56,11 +56,11 @@ async def test_the_preview_and_the_back_fill_keep_the_conditions(recorder_mock, 
 @pytest.mark.parametrize("stop", ["restart", "kill"])
 async def test_a_stop_neither_resets_nor_repeats_a_wait(house, stop):
     async def stop_and_go():
-        await house.live_through(4 * MINUTE)
+        await house.live_through(5 * MINUTE)
         await (house.restart() if stop == "restart" else house.kill())
         await (house.settle() if stop == "restart" else house.boot())
 
-    await house.set_up(activity("Watching", SCREEN, only_while=[SOFA], at_least=5 * MINUTE))
+    await house.set_up(activity("Watching", SCREEN, only_while=[SOFA], at_least=6 * MINUTE))
     told = await house.listen("watching")
     await house.set(SCREEN, "on")
     await house.set(SOFA, "on")
@@ -68,13 +68,13 @@ async def test_a_stop_neither_resets_nor_repeats_a_wait(house, stop):
     assert told == []
     await house.wait(MINUTE)
     assert told == ["watching started"]
-    await house.wait(15 * MINUTE)
+    await house.wait(24 * MINUTE)
     await house.set(SOFA, "off")
     await stop_and_go()
     assert house.state(TV) == "on"
     await house.wait(MINUTE)
     assert told == ["watching started", "watching ended finished"]
-    assert await house.log() == [("Watching", "07:00", "07:20", False)]
+    assert await house.log() == [("Watching", "07:00", "07:30", False)]
 
 
 async def test_an_only_while_that_drops_out_is_waited_for_and_then_said_to_be_missing(house):

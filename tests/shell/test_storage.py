@@ -107,6 +107,8 @@ async def test_with_both_files_damaged_it_starts_afresh_and_says_so(lived_in, fo
 
 @pytest.mark.parametrize("name", [FILE, COPY])
 async def test_damage_that_the_night_finds_loses_nothing(lived_in, folder, name):
+    # Until hindsight has been over the day, it may be written again.
+    await lived_in.wait(DAY)
     log = await lived_in.log(start="2026-11-01 00:00")
     flip_a_bit(folder, "days", FIRST_DAY, name)
     await lived_in.wait(DAY)

@@ -1,10 +1,12 @@
 """Decide when the home is written, and when its old days go."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import timedelta
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.event import async_track_time_change, async_track_time_interval
 
 from ..const import CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS
@@ -84,7 +86,9 @@ class Saver:
                     self._entry.options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS)
                 )
             if await self.async_save(copy=True):
-                await self._storage.async_unload_spare()
+                # Storage has raised a repair if it cannot read, and the days can wait.
+                with suppress(HomeAssistantError):
+                    await self._storage.async_unload_spare()
 
     @callback
     def _async_write_journal(self, _now: object) -> None:

@@ -183,6 +183,7 @@ class Engine(EngineView):
         for made in (made for made in taken_back.values() if made.id not in standing):
             revisions.undo(made, self.now, self._state.redefined)
         revisions.corrected |= {made.id: revisions.until for made in added if made.id not in before}
+        revisions.postponed = True
         # A training under way may be writing what they taught into the log.
         self._live.relearn(abandon=bool(taken_back))
 

@@ -57,22 +57,23 @@ class Revisions:
     requests: list[Request] = field(default_factory=list)
     # By id: how far hindsight had been when a correction was made. What it teaches lies after.
     corrected: dict[str, float] = field(default_factory=dict)
+    # The user has made or undone a correction since hindsight last went over the log.
+    postponed: bool = False
 
     def is_due(self, today: Span) -> bool:
         """Return False while a correction of today can be undone with nothing else to put back."""
-        is_corrected = self.until in self.corrected.values()
-        return bool(self.requests) or self.until < today.start or not is_corrected
+        return bool(self.requests) or self.until < today.start or not self.postponed
 
     def undo(self, correction: Correction, now: float, redefined: Mapping[str, float]) -> None:
         """Ask for the part of the log again that a correction has taught, if it has."""
-        if (made := self.corrected.get(correction.id, NEVER)) < self.until:
+        if (made := self.corrected.pop(correction.id, NEVER)) < self.until:
             for key in correction.activities:
                 start = max(made - REVISED_AGAIN, redefined.get(key, 0))
                 self.requests.append(Request(key, Span(start, now), replace_all=True))
 
     def take_revised(self, until: float, requests: int) -> None:
         """Take note that hindsight has been over the log, and carried out the first requests."""
-        self.until, self.requests = until, self.requests[requests:]
+        self.until, self.requests, self.postponed = until, self.requests[requests:], False
         oldest = until - BACKFILLED
         self.corrected = {key: made for key, made in self.corrected.items() if made > oldest}
 

@@ -16,8 +16,6 @@ UNCORRECTED = 0.1
 PSEUDO_LABELS_FADE = 0.1
 # Pseudo-labels that answers have mended weigh this much more.
 ANSWERED_GAIN = 2
-# The cost of a false bout in choosing a segmentation. It is under 1 as a classifier stops most.
-FALSE_BOUT_COST = 0.2
 
 
 class Labels:

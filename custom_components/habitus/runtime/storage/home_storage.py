@@ -59,6 +59,7 @@ class Storage:
         self._hass, self._folder = hass, Path(hass.config.path(STORAGE_DIR, DOMAIN))
         self._thread = ThreadPoolExecutor(1, f"{DOMAIN}_storage")
         self._tables: Tables | None = None
+        self._is_closed = False
         # Actions that change the home take turns, and the days that they load stay meanwhile.
         self.changing = asyncio.Lock()
         # Held while days move between the engine and the database.
@@ -81,6 +82,7 @@ class Storage:
 
     async def async_close(self) -> None:
         """Finish the jobs that wait, and let go of the file."""
+        self._is_closed = True
         with suppress(RuntimeError):
             self._thread.submit(self._close)
         await self._hass.async_add_executor_job(self._thread.shutdown)
@@ -202,10 +204,10 @@ class Storage:
         try:
             return await asyncio.wrap_future(self._thread.submit(self._run, job))
         except _FAILURES as error:
-            path = str(self._folder / FILE)
-            async_set_issue(
-                self._hass, INACCESSIBLE_STORE, present=True, path=path, error=str(error)
-            )
+            # A job that comes after the stop says nothing of the file.
+            if not self._is_closed:
+                details = {"path": str(self._folder / FILE), "error": str(error)}
+                async_set_issue(self._hass, INACCESSIBLE_STORE, present=True, **details)
             raise HomeAssistantError(
                 translation_domain=DOMAIN, translation_key="cannot_read"
             ) from error

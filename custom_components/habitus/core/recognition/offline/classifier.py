@@ -44,10 +44,11 @@ PRIOR = {
 }
 # Whole days widen those deviations by this share, as their examples are many and fairly drawn.
 WIDENING = 0.5
-# Log odds are divided by this, since the weights themselves are uncertain.
+# Log odds are divided by this in choosing a threshold, since the weights are uncertain.
 TEMPERATURE = 1.4
-# A bout is kept if its probability is this share of the expected F1, or one half.
-KEPT_FROM = 0.65
+# A bout is kept if its probability is this share of the expected F1, or one half. A few answers
+# move the weights less than whole days do, so they need the higher share to have an effect.
+KEPT_FROM, KEPT_FROM_DAYS = 0.65, 0.62
 # An example also stands for the bouts that are clearer cases by up to these log odds.
 REACH = 1.5
 
@@ -63,7 +64,7 @@ class BoutClassifier:
         """Return the activity's bouts with their features and probabilities."""
         bouts = self._described(activity, fitted.segmentation if fitted else None)
         odds = sum(terms(bouts, fitted).values(), np.zeros(len(bouts.spans)))
-        bouts = replace(bouts, probabilities=sigmoid(odds / TEMPERATURE))
+        bouts = replace(bouts, probabilities=sigmoid(odds))
         if not fitted:
             return bouts
         rejections = bouts.rejections.copy()
@@ -98,7 +99,8 @@ class BoutClassifier:
         weights = BinaryPosterior(x, y, sample_weight, mean, precision).maximise(mean)
         odds = x @ weights
         # The rules are overruled only by an example that is nearly as clear a case.
-        best, denied, found = _best_threshold(odds), rows[~real], rows[real & ~labelled[rows]]
+        best = _best_threshold(odds, KEPT_FROM_DAYS if labels.has_day else KEPT_FROM)
+        denied, found = rows[~real], rows[real & ~labelled[rows]]
         keep_from = min(best, float(odds[denied].max(initial=-NEVER)) + REACH)
         add_from = max(best, float(odds[found].min(initial=NEVER)) - REACH)
         stored: Features = dict(zip(bouts.features, weights.round(3).tolist(), strict=True))
@@ -134,10 +136,10 @@ def _as_judged(candidates: Bouts, spans: Spans) -> Bouts:
     return bouts
 
 
-def _best_threshold(odds: Floats) -> float:
+def _best_threshold(odds: Floats, share: float) -> float:
     """Return the log odds from which keeping bouts gives about the best expected F1."""
     probabilities = -np.sort(-sigmoid(odds / TEMPERATURE))
     hits = probabilities.cumsum()
     score = (2 * hits / (hits[-1] + np.arange(1, len(hits) + 1))).max()
-    least = min(max(min(KEPT_FROM * score, 0.99 * probabilities[0]), 0.01), 0.5)
+    least = min(max(min(share * score, 0.99 * probabilities[0]), 0.01), 0.5)
     return TEMPERATURE * math.log(least / (1 - least))

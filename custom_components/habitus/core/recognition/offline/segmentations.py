@@ -9,7 +9,7 @@ import numpy as np
 from ...activity import Activity
 from ...model import HOUR, MINUTE
 from ...spans import Floats, Spans, between, closest, dice, joined, lengths
-from ..labels import FALSE_BOUT_COST, Labels
+from ..labels import Labels
 from ..model import FLICKER, BoutRules, Edges, Segmentation
 from ..segmentation.kind import Kind
 from ..segmentation.kinds import kind_of
@@ -34,6 +34,8 @@ SHARPNESS = 8.0
 OUTLIERS = 0.03
 # Members are compared on at most this many bouts.
 COMPARED = 16
+# The cost of a false bout. It is well under 1, as the classifier rejects most.
+FALSE_BOUT_COST = 0.1
 
 
 class Segments:

@@ -76,12 +76,12 @@ class Ordinary(Kind):
                 return
         if visits := self._visit_rules(table, limits):
             yield from self._with_delays(table, visits, dict.fromkeys(VISIT_DELAYS, 0.0))
-        assumed, cost = self.assumed().rules.delay, DELAY_PENALTY / (labels.count + 1)
+        usual, cost = self.assumed().rules.delay, DELAY_PENALTY / (labels.count + 1)
         own = {key: limits[key] for key in self.activity.objects}
         longest = 2 * patterns.longest_pause(table, own, LONG_PAUSE)
-        penalties = {d: cost * abs(math.log(d / assumed)) for d in DELAYS if d <= longest}
-        # Among people no other object interrupts, not even one that has never been seen.
-        for tolerated in patterns.used_in_pauses(table, labels, limits), None:
+        # Among people and pets nothing interrupts, so interruptions must earn their place.
+        for tolerated, price in (None, 0), (patterns.used_in_pauses(table, labels, limits), 0.005):
+            penalties = {d: price + cost * abs(math.log(d / usual)) for d in DELAYS if d <= longest}
             yield from self._with_delays(table, BoutRules(limits, 0, tolerated), penalties)
 
     @override

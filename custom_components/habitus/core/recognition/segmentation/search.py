@@ -6,12 +6,14 @@ import numpy as np
 
 from ...model import DAY
 from ...spans import lengths, widened
-from ..labels import FALSE_BOUT_COST, FEWEST_EPISODES, Labels
+from ..labels import FEWEST_EPISODES, Labels
 from ..model import BoutRules, Limits
 from ..uses.table import UseTable
 from ..weights import HIGH_PASS, MARGIN
 from .kind import Kind
 
+# The cost of a false bout. It is under 1, as the classifier stops most.
+FALSE_BOUT_COST = 0.2
 # The score that another object must gain, given many episodes. Another limit needs half of it.
 GAIN = 0.02
 # An object may be added if this share of its uses lie in the user's episodes.
