@@ -82,6 +82,12 @@ async def test_an_episode_says_who_and_why(page):
     ).to_be_visible()
 
 
+async def test_an_object_that_is_only_a_condition_is_said_to_be_one(page):
+    await page.get_by_role("img", name="Use of Sofa").click()
+    dialog = page.locator("habitus-object-dialog")
+    await expect(dialog).to_contain_text("It is a condition of Watching TV, and never starts it.")
+
+
 async def test_a_use_shows_its_reading_and_what_held_it_back_and_can_be_added(page):
     track = page.get_by_role("img", name="Use of TV")
     box = await track.bounding_box()

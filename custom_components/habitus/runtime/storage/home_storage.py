@@ -206,8 +206,10 @@ class Storage:
         except _FAILURES as error:
             # A job that comes after the stop says nothing of the file.
             if not self._is_closed:
-                details = {"path": str(self._folder / FILE), "error": str(error)}
-                async_set_issue(self._hass, INACCESSIBLE_STORE, present=True, **details)
+                path, cause = str(self._folder / FILE), str(error)
+                async_set_issue(
+                    self._hass, INACCESSIBLE_STORE, present=True, path=path, error=cause
+                )
             raise HomeAssistantError(
                 translation_domain=DOMAIN, translation_key="cannot_read"
             ) from error
