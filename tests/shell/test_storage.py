@@ -14,7 +14,7 @@ from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.habitus.core.history.pages import day_number
-from custom_components.habitus.runtime.storage.database import COPY, DAMAGED, FILE
+from custom_components.habitus.runtime.storage.database import COPY, DAMAGED, FILE, Database
 from tests.shell.disk import (
     TABLES,
     contents,
@@ -325,3 +325,17 @@ async def test_a_hundred_reloads_leak_nothing(reading_house, reader):
     for _ in range(100):
         await house.restart()
     assert await held() == before
+
+
+async def test_a_line_on_its_way_to_the_journal_calls_for_no_save(lived_in):
+    storage, put, seen = lived_in.home.storage, Database.put, []
+    await lived_in.home.saver.async_save()
+
+    def watched(*arguments):
+        seen.append(storage.is_behind)
+        put(*arguments)
+
+    with patch.object(Database, "put", watched):
+        storage.async_write_journal()
+        await storage.async_save_corrections()
+    assert seen == [False]

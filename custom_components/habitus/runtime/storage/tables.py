@@ -2,8 +2,8 @@
 
 import logging
 import time
-from collections.abc import Collection, Iterable
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from sys import intern
 from typing import Any, NamedTuple
 
@@ -91,10 +91,8 @@ class Tables:
     def append(self, line: JournalLine) -> None:
         """Add a line to the journal. After a missing one, it would claim that nothing happened."""
         if self.journal_is_whole:
-            self.journal_is_whole = False
-            with self.database.connection:
+            with self._transaction():
                 self.database.put("journal", None, plain.dump(line))
-            self.journal_is_whole = True
 
     def save_document(self, name: str, value: Any) -> None:
         """Write one document."""
@@ -110,10 +108,10 @@ class Tables:
     def save(self, contents: Contents) -> None:
         """Write all that has changed, which takes the place of the journal."""
         database, (documents, model, activities, history, days) = self.database, contents
-        deleted, self.journal_is_whole = self._activities - activities, False
+        deleted = self._activities - activities
         if not self._in_step:
             days = {*history.days, *database.keys("days")}
-        with database.connection:
+        with self._transaction():
             database.truncate("journal")
             for name, value in documents.items():
                 database.put("documents", name, value)
@@ -137,6 +135,16 @@ class Tables:
         if self.copy_due or self.scrub_due:
             self.database.tidy(scrub=self.scrub_due)
             self.copy_due = self.scrub_due = False
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        """Mark the journal as broken only on a failure: the event loop reads the mark meanwhile."""
+        try:
+            with self.database.connection:
+                yield
+        except Exception:
+            self.journal_is_whole = False
+            raise
 
     def _engine(self, stored: dict[str, Any] | None, model: Model | None) -> Engine:
         """Return an engine in a stored state or a new one, with no day loaded."""
