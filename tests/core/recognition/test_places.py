@@ -4,7 +4,7 @@ import pytest
 
 from custom_components.habitus.core.activity import Activity
 from custom_components.habitus.core.model import HOUR, MINUTE, Nature, ObjectDefinition, Role
-from tests.core.recognition.homes import Live, at, daily, learn, use
+from tests.core.recognition.homes import Live, at, daily, learn, logged, snapshot, use
 
 HOLD = 30
 READING = Activity("reading", ("armchair",))
@@ -97,3 +97,16 @@ def test_a_cat_does_not_end_sleep_in_a_gap_of_the_mat():
     life = [*daily("basket", 1), *daily("basket", 5), *daily("basket", 7, after=200)]
     live = trained(Activity("asleep", ("mat",)), [*life, *(u for d in range(10) for u in night(d))])
     assert len(live.play(*night(10), use("basket", at(10, 3, 50))).on("asleep")) == 1
+
+
+def test_in_a_bed_around_which_others_stir_nobody_else_ends_the_night():
+    uses = [use("mat", at(day, hour), 7100) for day in range(10) for hour in (0, 2, 4)]
+    others = [f"thing {number}" for number in range(30)]
+    # Each is used once in a gap of the mat, and as often as a night ends.
+    uses += [use(key, at(n % 10, 2 + 2 * (n // 10), -50)) for n, key in enumerate(others)]
+    uses += [use(key, at(n % 10, 6, -50 + n // 10)) for n, key in enumerate(others)]
+    uses += daily("basket", 1) + daily("basket", 3)
+    objects = {"mat": ObjectDefinition(nature=Nature.OCCUPIED)}
+    assert (
+        len(logged(snapshot([Activity("asleep", ("mat",))], uses, objects=objects), "asleep")) == 10
+    )

@@ -82,10 +82,8 @@ def _profiles(snapshot: Snapshot, table: UseTable) -> dict[str, Profile]:
             found = labelled(bouts[key].episodes)
             rules = search_rules(table, kind, found)
         usual = float(np.median(lengths(found.episodes))) if found.count else 0.0
-        profiles[key] = Profile(
-            activity, rules, kind.assumed().online, offline, yielding[activity], usual
-        )
-        labels[key] = found
+        prior, labels[key] = kind.assumed().online, found
+        profiles[key] = Profile(activity, rules, prior, offline, yielding[activity], usual)
     for key, weights in object_weights(table, labels).items():
         profiles[key] = replace(profiles[key], weights=weights)
     for key, examples in collect(table, profiles.values()).items():

@@ -31,14 +31,14 @@ def gated(
     since: float = -NEVER,
 ) -> dict[str, Bouts]:
     """Return the bouts cut where conditions fail. Of gated ones, only those from `since` on."""
-    lately = {key: each.take(each.spans[:, 1] >= since) for key, each in bouts.items()}
-    found, left = {key: each.episodes for key, each in lately.items()}, dict(bouts)
+    lately, left = {key: each.spans[:, 1] >= since for key, each in bouts.items()}, dict(bouts)
+    found = {key: each.spans[lately[key] & each.accepted] for key, each in bouts.items()}
     for group in _entwined(snapshot.activities):
         parts = {activity.id: Bouts.of(NO_SPANS) for activity in group}
         if any(len(found[activity.id]) for activity in group):
             gates = Gates({}, group, snapshot.objects)
             parts = _Sweep(snapshot, table, profiles, found, gates).run()
-        left |= {key: lately[key].redrawn(each) for key, each in parts.items()}
+        left |= {key: bouts[key].take(lately[key]).redrawn(each) for key, each in parts.items()}
     return left
 
 
@@ -94,9 +94,8 @@ class _Track:
         still = kind_of(activity).still
         self.found = found
         # An episode is in progress through a fixed end delay.
-        self.lasting = _Times(
-            found if still else widened(found, 0, (activity.end_delay or 0) + INSTANT)
-        )
+        delay = 0 if still else (activity.end_delay or 0) + INSTANT
+        self.lasting = _Times(widened(found, 0, delay))
         self.starting, self.active = (
             self.lasting if still else _Times(widened(table.held(limits), 0, INSTANT))
             for limits in (rules.starting(activity), rules.limits)
@@ -128,9 +127,8 @@ class _Sweep:
         required = {r for group in gates.requirements.values() for r in group}
         keys = {*gates.activities, *(r.key for r in required if r.on_activity)} & found.keys()
         self._tracks = {key: _Track(snapshot, table, profiles[key], found[key]) for key in keys}
-        self._asked = joined(
-            np.concatenate([self._tracks[key].lasting.spans for key in gates.activities])
-        )
+        lasting = [self._tracks[key].lasting.spans for key in gates.activities]
+        self._asked = joined(np.concatenate(lasting))
         period = Span(self._asked[0, 0] - DAY, snapshot.now + DAY)
         self._failing = {
             r: _Times(failing_spans(r, snapshot.history, period))

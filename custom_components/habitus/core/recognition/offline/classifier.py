@@ -63,8 +63,10 @@ class BoutClassifier:
     def classify(self, activity: Activity, fitted: OfflineClassifier | None) -> Bouts:
         """Return the activity's bouts with their features and probabilities."""
         bouts = self._described(activity, fitted.segmentation if fitted else None)
-        odds = sum(terms(bouts, fitted).values(), np.zeros(len(bouts.spans)))
-        bouts = replace(bouts, probabilities=sigmoid(odds))
+        weighed = {name: x for name, x in bouts.features.items() if weight_of(name, fitted)}
+        terms = (weight_of(name, fitted) * x for name, x in weighed.items())
+        odds = sum(terms, np.zeros(len(bouts.spans)))
+        bouts = replace(bouts, probabilities=sigmoid(odds), features=weighed)
         if not fitted:
             return bouts
         rejections = bouts.rejections.copy()
@@ -119,13 +121,10 @@ class BoutClassifier:
         return replace(bouts, features=features)
 
 
-def terms(bouts: Bouts, fitted: OfflineClassifier | None) -> dict[str, Floats]:
-    """Return the log odds that each feature adds to each bout."""
-    weights = fitted.weights if fitted else {}
-    return {
-        name: weights.get(name, PRIOR[name.split()[0]][0]) * column
-        for name, column in bouts.features.items()
-    }
+def weight_of(feature: str, fitted: OfflineClassifier | None) -> float:
+    """Return the log odds that one unit of a feature adds."""
+    prior, _ = PRIOR[feature.split()[0]]
+    return fitted.weights.get(feature, prior) if fitted else prior
 
 
 def _as_judged(candidates: Bouts, spans: Spans) -> Bouts:

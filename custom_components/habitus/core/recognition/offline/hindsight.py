@@ -36,9 +36,8 @@ class Hindsight:
         rows = np.flatnonzero(bouts.accepted & (bouts.spans[:, 1] >= self._since))
         confidences = bouts.probabilities[rows].round(2).clip(0.01, 0.99).tolist()
         why = explained(self.uses, self.profiles, self.bouts, activity, rows) if len(rows) else ()
-        for (start, end), confidence, (evidence, reasons) in zip(
-            bouts.spans[rows].tolist(), confidences, why, strict=True
-        ):
+        found = zip(bouts.spans[rows].tolist(), confidences, why, strict=True)
+        for (start, end), confidence, (evidence, reasons) in found:
             until = end if end < self.uses.now else NEVER
             yield Episode(activity, start, until, evidence, confidence=confidence, reasons=reasons)
 

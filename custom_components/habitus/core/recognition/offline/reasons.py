@@ -1,5 +1,6 @@
 """Why a bout is in the log. A reason states a fact of the home, so it is given only where true."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 import numpy as np
@@ -11,7 +12,7 @@ from ..bouts import Bouts
 from ..model import Cause, Evidence, Profile, shares, strongest
 from ..segmentation.ordinary import SIZE_OF_A_USE
 from ..uses.table import UseTable
-from .classifier import terms
+from .classifier import weight_of
 from .features import at_same_time, share_within
 
 # Nothing is called usual or unusual among fewer episodes.
@@ -31,7 +32,8 @@ def explained(
 ) -> Iterator[tuple[Evidence, tuple[Reason, ...]]]:
     """Yield the evidence and the reasons of some of an activity's bouts."""
     profile, bouts = profiles[activity], found[activity]
-    odds, own = terms(bouts, profile.offline), set(profile.definition.objects)
+    odds = defaultdict[str, Floats](lambda: np.zeros(len(bouts.spans)))
+    odds |= {name: weight_of(name, profile.offline) * x for name, x in bouts.features.items()}
     count, seconds = bouts.accepted.sum(), lengths(bouts.spans)
     is_known, usual = count >= ENOUGH_EPISODES, np.median(seconds[bouts.accepted])
     alike = at_same_time(wall_times(bouts.spans[:, 0], table.zone) % DAY, bouts.accepted)
@@ -44,7 +46,7 @@ def explained(
         ("short", None): (is_known & (seconds < usual / 2), size.clip(max=0)),
     }
     for key, other in profiles.items():
-        if key != activity and not own.isdisjoint(other.definition.objects):
+        if key != activity and {*profile.definition.objects} & {*other.definition.objects}:
             is_amid = share_within([found[key].episodes], bouts.spans) > 0.5
             facts["amid", key] = is_amid, odds["rival"].clip(max=0)
     counted = {cause: (holds * amounts)[rows] for cause, (holds, amounts) in facts.items()}

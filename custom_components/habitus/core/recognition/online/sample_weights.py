@@ -40,9 +40,8 @@ class Decisions:
     def score(self, probabilities: Floats) -> float:
         """Return the score of announcing each bout at its first decision point that is accepted."""
         accepted = np.flatnonzero(probabilities >= THRESHOLD)
-        return self.labels.score(
-            self._spans[accepted[np.diff(self._bouts[accepted], prepend=-1) > 0]]
-        )
+        firsts = accepted[np.diff(self._bouts[accepted], prepend=-1) > 0]
+        return self.labels.score(self._spans[firsts])
 
     def targets(self, probabilities: Floats) -> tuple[Floats, Floats]:
         """Return whether to announce at each and its sample weight, by backward induction."""

@@ -85,9 +85,13 @@ def used_within(table: UseTable, activity: Activity, margin: float) -> frozenset
     return frozenset(compress(others, quiet.sum(axis=0) >= max(2, len(quiet) / 8)))
 
 
-def resumed_after(table: UseTable, own: Limits, pause: float) -> frozenset[str]:
-    """Return the other objects after which its own are mostly used again."""
+def resumed_after(table: UseTable, own: Limits, pause: float) -> frozenset[str] | None:
+    """Return the other objects after which its own are mostly used again. None means all."""
     held, others = table.held(own), table.others(own)
+    # Whatever is used while someone lies in a bed was used by someone else, or by a pet.
+    seated = widened(table.held({k: own[k] for k in own if k in table.seats}), -MINUTE, -MINUTE)
+    if table.counts(seated[lengths(seated) > 0], others).sum() > table.duration / DAY:
+        return None
     gaps = between(held[:, 1], np.append(held[:, 0], NEVER)[1:])
     gaps = gaps[lengths(gaps) > FLICKER]
     ends, resumed = np.minimum(gaps[:, 1], gaps[:, 0] + pause) - 0.001, lengths(gaps) <= pause

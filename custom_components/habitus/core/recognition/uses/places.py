@@ -48,9 +48,8 @@ def departures(table: UseTable, place: Place, rests: Floats) -> Floats:
         uses = np.vstack((table.of([key]), (NEVER, NEVER)))
         fresh = uses[:-1, 0].searchsorted(seen, "right")
         since = uses[fresh, 0]
-        soonest = np.minimum(
-            soonest, np.where(since <= np.maximum(rests, seen + WALK), since, NEVER)
-        )
+        follows = since <= np.maximum(rests, seen + WALK)
+        soonest = np.minimum(soonest, np.where(follows, since, NEVER))
         outlasts = (fresh > 0) & (uses[fresh - 1, 1] > seen + hold)
         soonest = np.minimum(soonest, np.where(outlasts, seen + hold, NEVER))
     left: Floats = np.maximum(rests, soonest)
@@ -91,9 +90,8 @@ class Silences:
 
     def place(self) -> Place:
         """Return the place. People linger in it if the whole home often waits for them to stir."""
-        stills = self._lengths[
-            ~self._left & self._unannounced & (self._intrusions >= self._returns)
-        ]
+        is_still = ~self._left & self._unannounced & (self._intrusions >= self._returns)
+        stills = self._lengths[is_still]
         stills = stills[(stills > SHORTEST_STAY) & (stills <= LONGEST_STAY)]
         stay: float = SHORTEST_STAY
         if len(stills) >= max(FEWEST_CASES, self._table.duration / DAY / 3):

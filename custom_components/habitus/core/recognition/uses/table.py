@@ -11,7 +11,7 @@ from ...history import Snapshot
 from ...history.pages import day_number
 from ...history.shelf import corrected_days, untaught_times
 from ...history.stuck import Belief, may_stick, without_stuck
-from ...model import DAY, HOUR, MINUTE, Role
+from ...model import DAY, HOUR, MINUTE, Nature, Role
 from ...presence import Traits, sensors_of
 from ...spans import (
     NO_SPANS,
@@ -63,6 +63,7 @@ class UseTable:
         self.context = context_of(objects)
         classes = {key: objects[key].device_class for key in self.uses if key in objects}
         self.motion = {key for key in classes if _senses_motion(classes[key], self.uses[key])}
+        self.seats = {k for k in classes if objects[k].nature is Nature.OCCUPIED} - self.motion
         self.pets = snapshot.pets
         self.exits = sensors_of(snapshot.activities, objects, Traits()).exits
         self.rests = {key for key in classes if objects[key].role is Role.REST}
