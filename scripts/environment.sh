@@ -36,9 +36,18 @@ find_python() {
 # environment NAME INSTALLER INPUT...
 # Sets ENV to .venv/NAME. Calls INSTALLER when the environment is new or an INPUT file has changed.
 environment() {
-    local installer=$2 wanted python
     ENV=$ROOT/.venv/$1
-    shift 2
+    mkdir -p "$ROOT/.venv"
+    # Commands that start together would otherwise set it up over each other. macOS has no flock.
+    {
+        ! command -v flock >/dev/null || flock 9
+        set_up_environment "${@:2}"
+    } 9>"$ENV.lock"
+}
+
+set_up_environment() {
+    local installer=$1 wanted python
+    shift
     wanted="$ROOT $(cd "$ROOT" && cat "$@" | cksum)"
     if [ -x "$ENV/bin/python" ] && [ "$(cat "$ENV/installed" 2>/dev/null)" = "$wanted" ]; then
         return
