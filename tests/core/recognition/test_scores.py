@@ -1,6 +1,7 @@
 """Scored replays of generated households."""
 
 from collections import defaultdict
+from datetime import UTC
 from functools import cache
 
 import pytest
@@ -13,6 +14,7 @@ from custom_components.habitus.core.recognition import (
     recognise,
     train_recognition,
 )
+from simulation.household import large_household
 from simulation.trial_homes import TRIAL_HOMES
 from tests.core.recognition.homes import Live, at, reviews, snapshot
 
@@ -82,3 +84,15 @@ def test_each_household_reaches_its_floors(name, taught):
     live, log = scores(name, taught)
     assert live >= FLOORS[name, taught][0]
     assert log >= FLOORS[name, taught][1]
+
+
+def test_in_a_home_where_much_goes_on_at_once_episodes_stay_whole():
+    home = large_household()
+    activities = [Activity(habit.id, habit.objects) for habit in home.habits]
+    past, later = home.live(at(0, 0), at(7, 0), UTC), home.live(at(7, 0), at(8, 0), UTC)
+    early = snapshot(activities, [Interval(*use) for use in past.uses], days=7)
+    live = Live(*activities, model=train_recognition(early, RecognitionModel()))
+    live.play(*(Interval(*use) for use in later.uses))
+    found = {activity.id: live.on(activity.id) for activity in activities}
+    truth = by_activity(Episode(*episode) for episode in later.episodes)
+    assert score_spans(truth, found, at(7, 0))["episode_f1"] >= 85

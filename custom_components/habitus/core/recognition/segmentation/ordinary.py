@@ -79,10 +79,10 @@ class Ordinary(Kind):
         usual, cost = self.assumed().rules.delay, DELAY_PENALTY / (labels.count + 1)
         own = {key: limits[key] for key in self.activity.objects}
         longest = 2 * patterns.longest_pause(table, own, LONG_PAUSE)
-        # Among people and pets nothing interrupts, so interruptions must earn their place.
-        for tolerated, price in (None, 0), (patterns.used_in_pauses(table, labels, limits), 0.005):
-            penalties = {d: price + cost * abs(math.log(d / usual)) for d in DELAYS if d <= longest}
-            yield from self._with_delays(table, BoutRules(limits, 0, tolerated), penalties)
+        is_crowded = patterns.resumed_after(table, own, LONG_PAUSE) is None
+        tolerated = None if is_crowded else patterns.used_in_pauses(table, labels, limits)
+        penalties = {d: cost * abs(math.log(d / usual)) for d in DELAYS if d <= longest}
+        yield from self._with_delays(table, BoutRules(limits, 0, tolerated), penalties)
 
     @override
     def candidates(self, table: UseTable, *, contested: bool) -> Bouts:

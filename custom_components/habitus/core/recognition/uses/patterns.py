@@ -96,6 +96,9 @@ def resumed_after(table: UseTable, own: Limits, pause: float) -> frozenset[str] 
     gaps = gaps[lengths(gaps) > FLICKER]
     ends, resumed = np.minimum(gaps[:, 1], gaps[:, 0] + pause) - 0.001, lengths(gaps) <= pause
     intruded = table.counts(between(gaps[:, 0], ends), others) > 0
+    # Among people, other objects are used all the while.
+    if intruded[resumed].any(axis=1).sum() >= USUALLY * (intruded.any(axis=1).sum() + 1):
+        return None
     return frozenset(compress(others, 2 * intruded[resumed].sum(axis=0) > intruded.sum(axis=0)))
 
 
