@@ -6,7 +6,7 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 
 from ..config.texts import text
-from ..core.care.days import DayKind
+from ..core.care.survey import DayKind
 from ..core.care.trends import WEEK, Trend, Trends
 from ..core.model import DAY, MINUTE, Measure, Shift
 

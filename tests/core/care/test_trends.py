@@ -1,10 +1,11 @@
+import random
 from dataclasses import replace
 from datetime import UTC
 
 import pytest
 
 from custom_components.habitus.core.activity import Activity
-from custom_components.habitus.core.care.days import DayKind
+from custom_components.habitus.core.care.survey import DayKind
 from custom_components.habitus.core.care.trends import shifts, trends
 from custom_components.habitus.core.changes import Shifted
 from custom_components.habitus.core.history import History, Mode, Snapshot
@@ -128,3 +129,27 @@ def test_the_edge_of_a_hole_is_no_bedtime_rising_or_short_night(hole, mode):
     assert row(snapshot, Measure.RISING).last_week == pytest.approx(7 * HOUR)
     assert row(snapshot, "sleeping", Measure.START).last_week == pytest.approx(23 * HOUR)
     assert row(snapshot, "sleeping", Measure.DURATION).last_week == 8 * HOUR
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_what_is_done_morning_and_evening_alike_has_no_usual_start(seed):
+    chance, brushing = random.Random(seed), Activity("brushing", ("brush",))
+    uses = [use("brush", at(d, h), chance.uniform(1, 4)) for d in range(49) for h in (8, 22.5)]
+    snapshot = home(days(range(49)) + uses, 49, [brushing])
+    assert row(snapshot, "brushing", Measure.START).weeks == [None] * 12
+    assert row(snapshot, "brushing", Measure.COUNT).last_week == 2
+
+
+def test_a_usual_start_is_of_one_time_of_day_even_when_that_is_skipped():
+    viewing = Activity("viewing", ("screen",))
+    uses = [use("screen", at(day, 8), 20) for day in range(49)]
+    uses += (use("screen", at(day, 20), 120) for day in range(49) if day % 3)
+    found = row(home(days(range(49)) + uses, 49, [viewing]), "viewing", Measure.START)
+    assert found.weeks[-7:] == pytest.approx([20 * HOUR] * 7)
+
+
+def test_a_change_and_its_figure_have_the_same_weeks_before():
+    uses = days(range(35)) + days(range(35, 49), rises=7.75)
+    found = row(home(uses, 49), Measure.RISING)
+    assert found.shift.days == 14
+    assert found.before == found.shift.before == pytest.approx(7 * HOUR, abs=300)

@@ -89,6 +89,16 @@ class InactivityMonitor:
         """The latest sign of life: to five minutes while all is well, and exactly otherwise."""
         return self._state.shown
 
+    @property
+    def exact_last_sign(self) -> Sign | None:
+        """The latest sign of life."""
+        return self._state.last
+
+    def notice_due(self, now: float) -> float:
+        """Return when the present silence raises a notice at the latest, if it goes on."""
+        start = max(self._presence.seen.since, self._state.vouched_at)
+        return self._next_notice(max(now, start + SHORTEST), asking=False)[0]
+
     def take(self, now: float, key: str, *, in_use: bool) -> None:
         """Take the start or the end of a use that a person may have brought about."""
         state, presence, notice = self._state, self._presence, self._notices.of(None)
@@ -189,7 +199,7 @@ class InactivityMonitor:
             self._notices.clear(now, None)
             self._state.incident, self._state.resting = None, False
 
-    def _next_notice(self, now: float) -> tuple[float, NoticeKind]:
+    def _next_notice(self, now: float, *, asking: bool = True) -> tuple[float, NoticeKind]:
         """Return what comes next if the silence goes on, and when."""
         state, presence, notice = self._state, self._presence, self._notices.of(None)
         kind = NoticeKind.NOT_BACK if presence.is_out else NoticeKind.INACTIVITY
@@ -214,7 +224,7 @@ class InactivityMonitor:
             # A night out is long for any home.
             due = min(due, self._night_out())
         ask_at = max(start + state.unwatched + limit.check_in, earliest)
-        if notice or not now - STEP < ask_at <= due - TIME_TO_ANSWER:
+        if notice or not asking or not now - STEP < ask_at <= due - TIME_TO_ANSWER:
             return due, kind
         # An outage may have put the question off until the night.
         is_night = within_hours(SLEEP_HOURS, time_of_day(ask_at, self._zone))

@@ -11,7 +11,8 @@ from ..localtime import SATURDAY, local_date
 from ..model import HOUR, MINUTE, Measure, Shift
 from ..presence import Sensors
 from ..spans import Flags, Floats
-from .days import DayKind, Days, measure_days
+from .days import Days, measure_days
+from .survey import DayKind
 
 WEEK = 7
 WEEKS_DRAWN = 12
@@ -49,6 +50,7 @@ class Trend:
     measure: Measure
     weeks: list[float | None]
     last_week: float | None
+    # The four weeks before that, or before the days of its change.
     before: float | None
     # There are enough days to tell a change, and the change if there is one.
     compared: bool
@@ -73,7 +75,7 @@ def trends(snapshot: Snapshot, trusted: Sensors) -> Trends:
             *key,
             [_mean(week) for week in values.reshape(-1, WEEK)],
             _mean(values[-WEEK:]),
-            _mean(values[-WEEK - BASELINE : -WEEK]),
+            found[key].before if key in found else _mean(values[-WEEK - BASELINE : -WEEK]),
             _has_enough(~np.isnan(values[-WEEK - BASELINE :])),
             found.get(key),
         )

@@ -1,0 +1,118 @@
+"""Find which activities are sleep, and each night's bedtime, rising and trips."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ..activity import Activity
+from ..history.pieces import thinned
+from ..model import HOUR, MINUTE
+from ..spans import Floats, Spans, between, first_inside, joined, lengths, meets, shared, widened
+from .survey import Survey
+
+# A night's sleep is an activity that fills half of these hours, on half the days.
+DEAD_OF_NIGHT = (1 * HOUR, 6 * HOUR)
+ENOUGH_NIGHTS = 7
+# Someone who is up for less than this has not risen, and uses further apart than this are trips.
+BACK_TO_BED = 45 * MINUTE
+SAME_TRIP = 15 * MINUTE
+
+
+class Nights(NamedTuple):
+    """The nights, each under the day of its morning. What is not known is NaN.
+
+    A rising that is still to come is NEVER.
+    """
+
+    bedtimes: Floats
+    risings: Floats
+    trips: Floats
+
+
+def sleeps(survey: Survey) -> list[Activity]:
+    """Return the sleep of each sleeper, the most regular first."""
+    nights, machines = _dead_of_night(survey)[survey.counted], survey.snapshot.machines
+    filled = {
+        activity: np.count_nonzero(2 * shared(survey.episodes(activity), nights) >= lengths(nights))
+        for activity in survey.snapshot.activities
+        if not (activity.is_absence or machines.issuperset(activity.objects))
+    }
+    enough = max(1, min(len(nights) / 2, ENOUGH_NIGHTS))
+    nightly = [activity for activity, count in filled.items() if count >= enough]
+    found: list[Activity] = []
+    for activity in sorted(nightly, key=lambda a: (filled[a], a.id), reverse=True):
+        is_known = any(_share_a_sleeper(survey, activity, other) for other in found)
+        if not (is_known or _rests_on(activity, nightly)):
+            found.append(activity)
+    return found
+
+
+def nights_of(survey: Survey, sleep: Activity, episodes: Spans) -> Nights:
+    """Return the nights that some episodes of a sleep make."""
+    asleep, edges = joined(episodes, BACK_TO_BED), np.full((len(survey.days), 2), np.nan)
+    for day, (first, last) in enumerate(_dead_of_night(survey).tolist()):
+        if (met := asleep[(asleep[:, 1] > first) & (asleep[:, 0] < last)]).size:
+            edges[day] = met[0, 0], met[-1, 1]
+    # They may have been asleep on the other side of a time in which nothing could tell.
+    edges[meets(survey.holes, edges - BACK_TO_BED, edges + BACK_TO_BED)] = np.nan
+    edges[meets(survey.dead(sleep.objects), edges - MINUTE, edges + MINUTE)] = np.nan
+    bedtimes, risings = edges.T
+    elsewhere = _signs_elsewhere(survey, sleep)
+    if sleep.until_next:
+        risings = _up_and_about(survey, risings, elsewhere)
+    # What is used at either end of the night is going to bed, or getting up.
+    trips = joined(elsewhere, SAME_TRIP)[:, 0]
+    count = trips.searchsorted(risings - SAME_TRIP) - trips.searchsorted(bedtimes + SAME_TRIP)
+    return Nights(bedtimes, risings, np.where(np.isnan(edges).any(1), np.nan, count.clip(0)))
+
+
+def _dead_of_night(survey: Survey) -> Spans:
+    return between(*(survey.days[:, 0] + seconds for seconds in DEAD_OF_NIGHT))
+
+
+def _rests_on(activity: Activity, others: Sequence[Activity]) -> bool:
+    """Return whether it only says that others sleep, as Everyone in bed does."""
+    return any(
+        other.id in activity.only_while or not set(other.objects).isdisjoint(activity.only_with)
+        for other in others
+        if not other.only_with
+    )
+
+
+def _share_a_sleeper(survey: Survey, one: Activity, other: Activity) -> bool:
+    if not set(one.objects).isdisjoint(other.objects):
+        return True
+    are_beds = all(not survey.sensors.rests.isdisjoint(a.objects) for a in (one, other))
+    return not (are_beds or _rooms(survey, one).isdisjoint(_rooms(survey, other)))
+
+
+def _rooms(survey: Survey, sleep: Activity) -> set[str]:
+    objects = survey.snapshot.objects
+    return {area for key in sleep.all_objects if key in objects and (area := objects[key].area)}
+
+
+def _up_and_about(survey: Survey, woke: Floats, elsewhere: Spans) -> Floats:
+    """Return the risings where no sensor feels the bed, so that any trip may end the sleep.
+
+    A short stir that stillness follows was such a trip. Until they rise, the time is NEVER.
+    """
+    stirs, now = joined(elsewhere, BACK_TO_BED), survey.period.end
+    went_out = meets(survey.out, stirs[:, 0], stirs[:, 1] + SAME_TRIP)
+    may_go_on = stirs[:, 1] + SAME_TRIP > now
+    lasting = stirs[(lengths(stirs) >= SAME_TRIP) | went_out | may_go_on]
+    began = first_inside(widened(lasting, BACK_TO_BED, 0), woke)
+    risen = np.where(began > woke, began + BACK_TO_BED, woke)
+    # They may have been about while nothing could see.
+    unseen = joined(np.concatenate((survey.holes, survey.dead(survey.sensors.bodily))))
+    may_be_missed = shared(unseen, between(woke, np.minimum(risen, now))) >= SAME_TRIP
+    return np.where(may_be_missed, woke, risen)
+
+
+def _signs_elsewhere(survey: Survey, sleep: Activity) -> Spans:
+    """Return the moments of the signs that are not of the bed or its room."""
+    snapshot, rooms = survey.snapshot, _rooms(survey, sleep)
+    elsewhere = {k for k, o in snapshot.objects.items() if o.area not in rooms}
+    signs = (elsewhere & survey.sensors.bodily) - {*sleep.all_objects}
+    onsets = thinned(snapshot.history.uses, survey.period, signs).starts
+    return between(onsets, onsets)
