@@ -18,6 +18,8 @@ class SubentryType(StrEnum):
 CONF_ANTENNAS: Final = "antennas"
 # The rule also holds in the activities that list the entity itself.
 CONF_APPLIES: Final = "applies"
+# Whether Assist answers questions about the day.
+CONF_ASSIST: Final = "assist"
 CONF_AT_LEAST: Final = "at_least"
 CONF_AT_MOST: Final = "at_most"
 CONF_DECLINED: Final = "declined"

@@ -161,4 +161,11 @@ acknowledge:
       selector:
         boolean:
 
+get_day:
+  fields:
+    date:
+      example: "2027-01-02"
+      selector:
+        date:
+
 get_trends:

@@ -1,6 +1,7 @@
-"""Actions for looking after someone: answering a notice, and reading the trends."""
+"""Actions for looking after someone: answering a notice, and reading a day or the trends."""
 
 import probatio
+from homeassistant.const import ATTR_DATE
 from homeassistant.core import (
     HomeAssistant,
     ServiceCall,
@@ -12,11 +13,13 @@ from homeassistant.helpers import config_validation as cv
 
 from ..const import DOMAIN
 from ..core.model import Answer
-from ..runtime.access import async_require_reader
+from ..runtime.access import async_require_reader, hidden_from
+from ..runtime.account import async_account
+from ..runtime.day_response import day_response
 from ..runtime.home import Home
 from ..runtime.queries import async_trends_for, refusal
 from ..runtime.trends import describe_trends
-from .common import async_running_home, async_save, register_admin_action
+from .common import async_running_home, async_save, past_days, register_admin_action
 
 ATTR_FALSE_ALARM = "false_alarm"
 
@@ -26,6 +29,8 @@ def async_register(hass: HomeAssistant) -> None:
     """Register the actions."""
     fields = {probatio.Optional(ATTR_FALSE_ALARM, default=False): cv.boolean}
     register_admin_action(hass, "acknowledge", _async_acknowledge, fields)
+    schema = probatio.Schema({probatio.Optional(ATTR_DATE): cv.date})
+    hass.services.async_register(DOMAIN, "get_day", _async_get_day, schema, SupportsResponse.ONLY)
     hass.services.async_register(
         DOMAIN, "get_trends", _async_get_trends, probatio.Schema({}), SupportsResponse.ONLY
     )
@@ -42,6 +47,16 @@ async def async_acknowledge(home: Home, *, false_alarm: bool) -> None:
 
 async def _async_acknowledge(home: Home, call: ServiceCall) -> None:
     await async_acknowledge(home, false_alarm=call.data[ATTR_FALSE_ALARM])
+
+
+async def _async_get_day(call: ServiceCall) -> ServiceResponse:
+    home, day = await async_running_home(call.hass), call.data.get(ATTR_DATE)
+    user = await async_require_reader(call.hass, home.entry, call.context)
+    if day:
+        # This refuses a day that is still to come, or older than what is kept.
+        past_days(home, day, day)
+    hidden = hidden_from(call.hass, home.entry, home.engine, user)
+    return day_response(await async_account(home, hidden, day))
 
 
 async def _async_get_trends(call: ServiceCall) -> ServiceResponse:

@@ -9,6 +9,8 @@ from homeassistant.helpers import entity_registry as er
 
 from ..config.people import people
 from ..config.references import entity_id_of, exists
+from ..core.account import Hidden
+from ..core.engine import Engine
 
 
 def may_read_history(hass: HomeAssistant, entry: ConfigEntry, user: User) -> bool:
@@ -40,6 +42,17 @@ def may_read_whereabouts(hass: HomeAssistant, entry: ConfigEntry, user: User | N
     # With nobody left, the past is of people whose permissions can no longer be asked.
     tracked = people(hass, entry)
     return bool(tracked) and all(may_read_object(hass, user, person) for person in tracked)
+
+
+def hidden_from(
+    hass: HomeAssistant, entry: ConfigEntry, engine: Engine, user: User | None
+) -> Hidden:
+    """Return what a day's account must not tell a user who may read the history."""
+    persons = {*people(hass, entry), *engine.residents}
+    persons |= {activity.person for activity in engine.activities if activity.person}
+    keys = {key for key in engine.objects if not may_read_object(hass, user, key)}
+    keys |= {key for key in persons if not may_name_person(hass, user, key)}
+    return Hidden(keys, outings=not may_read_whereabouts(hass, entry, user))
 
 
 async def async_require_reader(

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Iterable
 from contextlib import suppress
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import batched
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
@@ -17,7 +17,8 @@ from homeassistant.util import dt as dt_util
 from ..config.asked_objects import async_remove_unused, unused_asked_objects
 from ..config.definitions import Definitions, async_current_definitions, name_of
 from ..const import CAUTION, CONF_SENSITIVITY, DEFAULT_SENSITIVITY, DOMAIN
-from ..core.changes import Change, LearningDue, SourcesChanged, UsageChanged
+from ..core.account import UsualDay
+from ..core.changes import Change, LearningDue, LogRewritten, SourcesChanged, UsageChanged
 from ..core.clock import TOLERANCE
 from ..core.engine.downtime import still_news
 from ..core.model import Usage
@@ -78,6 +79,8 @@ class Home:
         self.closing = False
         # Each platform's way to add the entities of new subentries.
         self.entity_adders: list[Callable[[], Awaitable[None]]] = []
+        # What is usual for today, with the definitions that it was worked out for.
+        self.usual_days: dict[date, tuple[object, UsualDay]] = {}
         self._in_grace = True
         self._adding = False
         self._starting: asyncio.Task[None] | None = None
@@ -276,6 +279,8 @@ class Home:
             async_update_panel(self.hass)
             return
         kinds = set(map(type, changes))
+        if LogRewritten in kinds:
+            self.usual_days = {}
         self.saver.async_follow(kinds)
         self.announcer.async_announce(changes)
         self.teller.async_tell(changes)

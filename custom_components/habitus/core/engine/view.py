@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from datetime import tzinfo
 
+from ..account import LiveFacts
 from ..activity import Activity
 from ..history import History, Snapshot
 from ..history.pages import next_millisecond
@@ -20,7 +21,7 @@ from ..model import (
     Span,
     Usage,
 )
-from ..presence import Sensors
+from ..presence import Posture, Sensors
 from ..review import Question
 from .live import LiveState
 from .state import EngineState
@@ -161,6 +162,11 @@ class EngineView:
         return self._live.watch.presence.sensors
 
     @property
+    def residents(self) -> frozenset[str]:
+        """The tracked people who live here."""
+        return frozenset(self._state.presence.phones.residents)
+
+    @property
     def quiet_sensors(self) -> Collection[str]:
         """Those of them that have stopped doing so."""
         return self._state.upkeep.quiet
@@ -177,6 +183,28 @@ class EngineView:
     def tally(self, activity: str) -> Tally:
         """Return when an activity was last done, and how much of it today."""
         return self._live.tallies.of(self.now, activity)
+
+    def live_facts(self) -> LiveFacts:
+        """Return what a day's account needs besides the `snapshot`."""
+        watch = self._live.watch
+        presence, (posture, place) = watch.presence, watch.presence.situation
+        rest = None
+        if posture is Posture.RESTING and place in presence.sensors.rests:
+            rest = Sign(presence.seen.held[place], place)
+        return LiveFacts(
+            sensors=presence.sensors,
+            life=self.life,
+            last_sign=watch.monitor.exact_last_sign,
+            left_at=presence.seen.left_at if presence.is_out else None,
+            rest=rest,
+            notice_due=watch.monitor.notice_due(self.now),
+            notices=self.notices,
+            in_progress=tuple(self.in_progress.values()),
+            quiet=frozenset(self.quiet_sensors),
+            distrusted=self.distrusted,
+            residents=self.residents,
+            is_visited=presence.is_visited,
+        )
 
     def snapshot(self) -> Snapshot:
         """Return the home as it is now, for another thread to read."""
