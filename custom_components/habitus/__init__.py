@@ -10,6 +10,7 @@ from . import frontend
 from .actions import async_register_actions
 from .config.watched import async_load_vocabulary
 from .const import DOMAIN
+from .runtime.assist.triggers import SentenceTriggers
 from .runtime.health import async_clear_issues
 from .runtime.home import HabitusConfigEntry, Home
 from .runtime.recorder.erasure import async_erase_entities
@@ -44,6 +45,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: HabitusConfigEntry) -> b
     await home.async_read_definitions()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await frontend.async_show_panel(hass)
+    SentenceTriggers(home).async_start()
     home.async_start()
     return True
 

@@ -34,7 +34,7 @@ from .recorder.erasure import async_erase_deleted
 from .rereader import Rereader
 from .resume import async_resume
 from .saver import Saver
-from .signals import SIGNAL_EXPECTED, Topic, async_refresh, async_update_panel
+from .signals import SIGNAL_CONFIGURED, SIGNAL_EXPECTED, Topic, async_refresh, async_update_panel
 from .storage.home_storage import Storage
 from .suggester import Suggester
 from .telling.teller import Teller
@@ -251,6 +251,7 @@ class Home:
             sensitivity = self.entry.options.get(CONF_SENSITIVITY, DEFAULT_SENSITIVITY)
             self.engine.set_caution(now, CAUTION[sensitivity])
         self._watch("presence", async_watch_presence(self.hass, self.entry, self.driver))
+        async_dispatcher_send(self.hass, SIGNAL_CONFIGURED)
 
     @callback
     def _async_check_health(self, _now: object = None) -> None:

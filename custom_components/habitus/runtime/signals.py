@@ -59,6 +59,8 @@ SIGNAL_OCCURRED: Final = SignalType[Occurrence, str, dict[str, Any], Context | N
 )
 # An activity's next usual start has changed. True if that is news, and not just a restart.
 SIGNAL_EXPECTED: Final = SignalType[bool](f"{DOMAIN}_expected")
+# The engine has been given the definitions, which may be the same as before.
+SIGNAL_CONFIGURED: Final = SignalType[()](f"{DOMAIN}_configured")
 # Anything that the panel shows has changed. It outlives a reload.
 SIGNAL_UPDATED: Final = SignalType[()](f"{DOMAIN}_updated")
 

@@ -1,0 +1,1 @@
+"""Answer questions about the day that are put to Assist."""
