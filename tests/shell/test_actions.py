@@ -179,7 +179,7 @@ async def test_only_an_administrator_changes_anything(morning, hass_admin_user):
         "answer": "yes",
     }
     actions = morning.hass.services.async_services_for_domain("habitus")
-    for name in actions.keys() - {"get_log", "get_question", "get_trends"}:
+    for name in actions.keys() - {"get_day", "get_log", "get_question", "get_trends"}:
         data = {k: v for k, v in (needed | MORNING).items() if k in actions[name].schema.schema}
         with pytest.raises(Unauthorized):
             await morning.call(name, context=Context(resident.id), **data)

@@ -48,6 +48,7 @@ async def async_account(
     snapshot = await async_snapshot(home, Span(start - (USUAL_DAYS + 2) * DAY, end + DAY))
     usual = usual or await hass.async_add_executor_job(usual_day, snapshot, live.sensors, day)
     if day == today:
+        kept.clear()
         kept[day] = basis, usual
     lives_alone = bool(home.entry.options.get(CONF_NAME))
 

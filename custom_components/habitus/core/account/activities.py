@@ -110,7 +110,9 @@ def _by_habit(
         return Verdict.MORE
     if activity.never_overdue or (has_deadline and not amount.times):
         return None
-    if amount.is_far_below(habitual.amounts(but=_no_chance(day, activity, unseen))):
+    # Nobody is late at once.
+    excused = joined(widened(_no_chance(day, activity, unseen), AS_USUAL, 0))
+    if amount.is_far_below(habitual.amounts(but=excused)):
         if not amount.times:
             return Verdict.MISSED
         return Verdict.FEWER if is_counted else None
@@ -131,8 +133,7 @@ def _no_chance(day: Day, activity: Activity, unseen: Spans) -> Spans:
     rests = past_rests(activity, day.survey.snapshot, day.past)
     spans = day.within(np.concatenate((unseen, day.survey.out, rests))).clip(*day.past)
     to_come = spans_of([(day.clock_now, NEVER)] if day.is_today else [])
-    # Nobody is late at once.
-    return joined(widened(np.concatenate((day.on_the_clock(spans), to_come)), AS_USUAL, 0))
+    return joined(np.concatenate((day.on_the_clock(spans), to_come)))
 
 
 def _may_hide(day: Day, activity: Activity, unseen: Spans) -> bool:
