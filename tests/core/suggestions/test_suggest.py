@@ -15,6 +15,7 @@ from custom_components.habitus.core.suggestions.behaviour import (
     watts_in_use,
 )
 from custom_components.habitus.core.suggestions.candidates import Entity, vocabulary_in
+from custom_components.habitus.core.suggestions.hours import hours_of
 from custom_components.habitus.core.suggestions.offers import (
     Defined,
     missing_sensors,
@@ -298,6 +299,13 @@ def test_hours_come_from_the_home(later):
     assert [allowing(hour) for hour in (7.6, 12.5, 17)] == [[meal] for meal in MEALS]
     assert allowing(22.9) == ["Sleeping (Bedroom)"]
     assert allowing(3.05) == ["Sleeping (Bedroom)", "Getting up at night"]
+
+
+def test_an_early_risers_second_breakfast_is_no_lunch():
+    nights = spans_of((day * DAY - 3 * HOUR, day * DAY + 5 * HOUR) for day in range(7))
+    starts = (day * DAY + hour * HOUR for day in range(7) for hour in (5.5, 9, 12, 17))
+    hours = hours_of(nights, spans_of((start, start + 1200) for start in starts), UTC)
+    assert hours.breakfast[1] == hours.lunch[0] == 10.5 * HOUR
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,8 @@ MEALS_IN_THE_DAY, USUAL_SPREAD, PRIOR_MEALS = (0.04, 0.34, 0.74), HOUR, 5
 # The density of bouts that are no meal, against a meal's at its peak.
 SNACKS = 0.1
 FULL_MEAL = 20 * MINUTE
+# However early a household rises, it calls no meal before this hour lunch.
+EARLIEST_LUNCH = 10.5 * HOUR
 
 
 class Hours(NamedTuple):
@@ -74,8 +76,10 @@ def hours_of(nights: Spans, kitchen: Spans, zone: tzinfo) -> Hours:
     means, spreads = _meal_times(starts, lengths(kitchen), day)
     cuts = (means[:-1] * spreads[1:] + means[1:] * spreads[:-1]) / (spreads[:-1] + spreads[1:])
     reaches = 2 * spreads
-    opens = earliest, *np.maximum((means - reaches)[1:], cuts)
+    opens = np.append(earliest, np.maximum((means - reaches)[1:], cuts))
     closes = np.minimum(means + reaches, [*cuts, earliest + DAY - STEP])
+    if opens[1] < EARLIEST_LUNCH and closes[1] > DAY / 2:
+        closes[0] = opens[1] = EARLIEST_LUNCH
     if (closes - opens < 2 * STEP).any():
         return hours
     breakfast, lunch, dinner = map(window, opens, closes, strict=True)
