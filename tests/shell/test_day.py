@@ -130,7 +130,9 @@ async def test_forgotten_time_is_in_no_sentence_and_no_fact(mum):
     await day(mum)
     await mum.call("forget", start="2026-11-02 12:00", end="2026-11-02 12:40")
     found = await day(mum)
-    assert not re.search(r"12:[123]\d", json.dumps(found | {"status": found["status"]["last_sign"]}))
+    assert not re.search(
+        r"12:[123]\d", json.dumps(found | {"status": found["status"]["last_sign"]})
+    )
     assert "The time from 12:00 until 12:40 has been erased." in found["summary"]
 
     await mum.call("forget", everything=True)

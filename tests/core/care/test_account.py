@@ -127,6 +127,7 @@ def test_a_trip_in_the_night_is_no_rising():
 
 def test_an_outing_excuses_what_usually_happens_then():
     uses = [*day_until(at(TODAY, 10, 30)), use("door", at(TODAY, 10, 31), 0.1)]
+    assert story(today(10, 40, uses=uses)).headline == "May have just gone out."
     out = story(today(12, uses=uses))
     assert out.summary.startswith("Out since 10:31. Last seen (Door) 1 hour 29 minutes ago.")
     uses += use("door", at(TODAY, 13, 40), 0.1), use("hall", at(TODAY, 13, 41))
@@ -215,17 +216,34 @@ def test_a_name_is_no_template():
     assert "{name} {0} %s at 12:39." in story(today(13, 0), lunch="{name} {0} %s").day
 
 
-def test_with_only_motion_a_short_stir_at_dawn_is_no_rising():
+def with_only_motion(night, until_hour):
+    """Return the home on its fifth morning, of someone who moves about from 08:00 to 21:30."""
     rooms = {
         k: ObjectDefinition(device_class="motion", area=k) for k in ("bedroom", "bath", "hall")
     }
     sleep = Activity("sleeping", ("bedroom",), hours=(21 * HOUR, 6 * HOUR), until_next=True)
-    uses = [use("bedroom", at(day, 22)) for day in range(4)]
+    uses = [use("bedroom", at(day, 22)) for day in range(3)]
     uses += (use("hall", at(day, 8, 10 * n)) for day in range(5) for n in range(82))
-    uses.append(use("bath", at(4, 6, 30)))
-    flat = until(Flat(sleep, objects=rooms), uses, at(4, 7, 30))
-    assert "Not seen up and about yet." in story(flat).night
-    assert story(until(flat, uses, at(4, 9))).night == ("Up at 08:00.", "Up once in the night.")
+    uses += (use(key, at(4, 0, minutes)) for key, minutes in night)
+    return until(Flat(sleep, objects=rooms), uses, at(4, until_hour))
+
+
+@pytest.mark.parametrize("trips", [[390], [355, 390]])
+def test_with_only_motion_short_stirs_at_dawn_are_no_rising(trips):
+    night = [("bedroom", -120), *(("bath", minutes) for minutes in trips)]
+    assert "Not seen up and about yet." in story(with_only_motion(night, 7.5)).night
+    assert story(with_only_motion(night, 9)).night[0] == "Up at 08:00."
+
+
+def test_with_only_motion_a_trip_is_no_bedtime_and_dressing_is_no_sleep():
+    evening = [("bedroom", -141), ("hall", -140)]
+    trip = [("bedroom", 98), ("bath", 99), ("bedroom", 101)]
+    (night,) = account(with_only_motion([*evening, *trip, ("bedroom", 485)], 9)).nights
+    assert (night.bedtime.time, night.rising.time) == (at(3, 21, 40), at(4, 8))
+    assert night.trips == 1
+    # This one stayed up, and went to bed by way of the bathroom.
+    (night,) = account(with_only_motion([*evening, *trip[1:]], 9)).nights
+    assert night.bedtime.time == at(4, 1, 41)
 
 
 def test_a_family_is_told_by_person():

@@ -119,7 +119,10 @@ class Storyteller:
         state, account = status.state, self._account
         of_family = account.is_family and state in (State.ACTIVE, State.IN_BED, State.OUT)
         since = self._when(status.since or account.now, "since")
-        told = [self._say(f"state_{state}{'_family' * of_family}", since=since)]
+        key = f"state_{state}{'_family' * of_family}"
+        if key == "state_out" and status.since and account.now - status.since < TOLD_OUTING:
+            key = "state_out_just"
+        told = [self._say(key, since=since)]
         if any(notice.answered and not notice.activity for notice in account.notices):
             told.append(self._say("answered"))
         if status.is_visited:

@@ -7,8 +7,20 @@ import numpy as np
 
 from ..activity import Activity
 from ..history.pieces import thinned
-from ..model import HOUR, MINUTE
-from ..spans import Floats, Spans, between, first_inside, joined, lengths, meets, shared, widened
+from ..localtime import opening_and_length, wall_times
+from ..model import DAY, HOUR, MINUTE
+from ..spans import (
+    Floats,
+    Spans,
+    between,
+    first_inside,
+    joined,
+    lengths,
+    meets,
+    shared,
+    touching,
+    widened,
+)
 from .survey import Survey
 
 # A night's sleep is an activity that fills half of these hours, on half the days.
@@ -17,6 +29,7 @@ ENOUGH_NIGHTS = 7
 # Someone who is up for less than this has not risen, and uses further apart than this are trips.
 BACK_TO_BED = 45 * MINUTE
 SAME_TRIP = 15 * MINUTE
+LONGEST_TRIP = 30 * MINUTE
 
 
 class Nights(NamedTuple):
@@ -54,11 +67,13 @@ def nights_of(survey: Survey, sleep: Activity, episodes: Spans) -> Nights:
     for day, (first, last) in enumerate(_dead_of_night(survey).tolist()):
         if (met := asleep[(asleep[:, 1] > first) & (asleep[:, 0] < last)]).size:
             edges[day] = met[0, 0], met[-1, 1]
+    elsewhere = _signs_elsewhere(survey, sleep)
+    if sleep.until_next:
+        edges[:, 0] = _settled(survey, sleep, edges[:, 0], elsewhere)
     # They may have been asleep on the other side of a time in which nothing could tell.
     edges[meets(survey.holes, edges - BACK_TO_BED, edges + BACK_TO_BED)] = np.nan
     edges[meets(survey.dead(sleep.objects), edges - MINUTE, edges + MINUTE)] = np.nan
     bedtimes, risings = edges.T
-    elsewhere = _signs_elsewhere(survey, sleep)
     if sleep.until_next:
         risings = _up_and_about(survey, risings, elsewhere)
     # What is used at either end of the night is going to bed, or getting up.
@@ -92,17 +107,50 @@ def _rooms(survey: Survey, sleep: Activity) -> set[str]:
     return {area for key in sleep.all_objects if key in objects and (area := objects[key].area)}
 
 
+def _settled(survey: Survey, sleep: Activity, began: Floats, elsewhere: Spans) -> Floats:
+    """Return the bedtimes where no sensor feels the bed, so that sleep may be seen only late.
+
+    Whoever begins a short stir in the bedroom, after a stillness in the hours of sleep, was in bed.
+    """
+    onsets = thinned(survey.snapshot.history.uses, survey.period, survey.sensors.bodily).starts
+    if not (len(onsets) and sleep.hours):
+        return began
+    stirs = joined(between(onsets, onsets), SAME_TRIP)
+    stills = between(np.append(0, stirs[:-1, 1]), stirs[:, 0])
+    opens, length = opening_and_length(sleep.hours)
+    is_trip = (
+        (lengths(stirs) < LONGEST_TRIP)
+        & ~np.isin(stirs[:, 0], elsewhere[:, 0])
+        & (lengths(stills) < length)
+        & ((wall_times(stills[:, 0], survey.snapshot.zone) - opens) % DAY < length)
+        & (shared(survey.out, stills) == 0)
+    )
+    return _start_around(joined(stills[is_trip], LONGEST_TRIP), began, LONGEST_TRIP)
+
+
+def _start_around(disjoint: Spans, moments: Floats, margin: float) -> Floats:
+    """Move each moment back to the start of a span that it lies in, or follows within `margin`."""
+    starts = np.append(disjoint[:, 0], np.inf)
+    moved: Floats = np.minimum(moments, starts[disjoint[:, 1].searchsorted(moments - margin)])
+    return moved
+
+
 def _up_and_about(survey: Survey, woke: Floats, elsewhere: Spans) -> Floats:
     """Return the risings where no sensor feels the bed, so that any trip may end the sleep.
 
-    A short stir that stillness follows was such a trip. Until they rise, the time is NEVER.
+    Short stirs that stillness follows were such trips. Until they rise, the time is NEVER.
     """
-    stirs, now = joined(elsewhere, BACK_TO_BED), survey.period.end
-    went_out = meets(survey.out, stirs[:, 0], stirs[:, 1] + SAME_TRIP)
-    may_go_on = stirs[:, 1] + SAME_TRIP > now
-    lasting = stirs[(lengths(stirs) >= SAME_TRIP) | went_out | may_go_on]
-    began = first_inside(widened(lasting, BACK_TO_BED, 0), woke)
+    stirs, now = joined(elsewhere, SAME_TRIP), survey.period.end
+    spells = joined(stirs, BACK_TO_BED)
+    is_long = touching(stirs[lengths(stirs) >= SAME_TRIP], spells) | (
+        lengths(spells) >= BACK_TO_BED
+    )
+    went_out = meets(survey.out, spells[:, 0], spells[:, 1] + SAME_TRIP)
+    may_go_on = spells[:, 1] + SAME_TRIP > now
+    began = first_inside(widened(spells[is_long | went_out | may_go_on], BACK_TO_BED, 0), woke)
     risen = np.where(began > woke, began + BACK_TO_BED, woke)
+    # Going back into the bedroom to dress may have drawn the sleep out.
+    risen = _start_around(stirs, risen, SAME_TRIP)
     # They may have been about while nothing could see.
     unseen = joined(np.concatenate((survey.holes, survey.dead(survey.sensors.bodily))))
     may_be_missed = shared(unseen, between(woke, np.minimum(risen, now))) >= SAME_TRIP
