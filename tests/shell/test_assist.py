@@ -2,10 +2,17 @@
 
 import pytest
 from homeassistant.components import conversation
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.config_entries import ConfigSubentry
 from homeassistant.core import Context
+from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 
-from tests.shell.house import DAY, HOUR, MINUTE, activity
+from custom_components.habitus.core.speech import Grammar, Household
+from custom_components.habitus.core.speech.templates import languages
+from custom_components.habitus.core.suggestions.library import TEMPLATES
+from custom_components.habitus.core.suggestions.vocabulary import Vocabulary
+from tests.shell.house import DAY, HOUR, KETTLE, MINUTE, TEA, activity
 from tests.shell.phones import furnish, move
 
 FRIDGE, CAN, TV = "binary_sensor.fridge", "binary_sensor.can", "binary_sensor.screen"
@@ -118,3 +125,203 @@ async def test_how_she_is_is_the_summary(mum):
     ):
         for question in questions:
             assert headline in await ask(mum, question, language), question
+
+
+async def test_other_sentences_are_left_alone(house):
+    odd = (
+        "turn on the light",
+        "the",
+        "{light} (on|off)",
+        "<a> [b; \\",
+        "{{ 1 + 1 }}",
+        "🫖",
+        "&",
+        "?",
+    )
+    named = "Tea & cake!", "Dr. Who, again: 🎬", "Walking the dog", "Wind-down", "Mum's nap (sofa)"
+    activities = [
+        activity(name, f"binary_sensor.thing_{number}") | {"subentry_id": f"ODD{number}"}
+        for number, name in enumerate((*odd, *named))
+    ]
+    await set_up_assist(house)
+    await house.set_up(LUNCH, *activities, options=CHOSEN)
+    for sentence in (
+        *("turn on the light", "Did the washer have an error?", "How is the weather?"),
+        *("Did she have breakfast?", "How is Dad?", "Did Anna have lunch?", "Did she?", "lunch"),
+        *("Is the light on?", "Is anyone home?", "How long is left on the timer?", "How is"),
+        *("Wie ist das Wetter?", "Quel temps fait-il ?", "J'ai déjeuné", "Is het licht aan?"),
+    ):
+        assert not await is_taken(house, sentence), sentence
+    for sentence, name in {
+        "Did she have lunch?": "Lunch",
+        "Did she do 1 1?": "{{ 1 + 1 }}",
+        "Did she have tea and cake?": "Tea & cake!",
+        "Did we do Dr. Who, again?": "Dr. Who, again: 🎬",
+        "Have I walked the dog?": "Walking the dog",
+        "Did I walk my dog?": "Walking the dog",
+        "Did she wind-down?": "Wind-down",
+        "When was Mum's nap today?": "Mum's nap (sofa)",
+    }.items():
+        assert (await ask(house, sentence)).startswith(f"{name} not "), sentence
+
+
+@pytest.mark.parametrize(
+    ("sentence", "names"),
+    [
+        ("When did I last water the plants?", ["Water plants", "Watering the plants", "Plants 🌱"]),
+        ("When did I last water the plants?", ["Watering can", "Blumen gießen"]),
+        ("How long did we watch TV today?", ["TV", "Watch TV", "Watching TV (Den)", "Television"]),
+        ("Did she have lunch?", ["lunch", "Having lunch", "Mum's lunch", "Lunch 2"]),
+        ("Has Mum taken her pills?", ["Medication", "Pill box", "Take meds"]),
+        ("Did she practise the piano?", ["Practising piano", "Practise the piano"]),
+        ("When did I last go running?", ["Go running", "Going running"]),
+    ],
+)
+def test_names_as_people_type_them(sentence, names):
+    others = "Descale the TV", "Lunch box", "Breakfast", "Water"
+    household = Household({name: (name,) for name in (*names, *others)}, {None: ("Mum",)})
+    assert Grammar(household, "en").read(sentence).activities == tuple(names)
+
+
+@pytest.mark.parametrize(
+    ("language", "opening"),
+    [("en", "When was"), ("de", "Wann war"), ("fr", "Quand était"), ("nl", "Wanneer was")],
+)
+def test_every_suggested_name_can_be_asked_in_another_language(language, opening):
+    unspoken = set(TEMPLATES) ^ languages()[language]["activities"].keys()
+    assert unspoken == {"Everyone in bed", "Using an appliance", "Daily routine"}
+    asked, named = Vocabulary(language), Vocabulary("fr" if language == "de" else "de")
+    names = {kind: (named.activity_name(kind),) for kind in TEMPLATES}
+    grammar = Grammar(Household(names, {}), language)
+    for kind in TEMPLATES:
+        found = set(grammar.read(f"{opening} {asked.activity_name(kind)}?").activities)
+        assert found == {kind, *(("Breakfast", "Lunch", "Dinner") if kind == "Eating" else ())}
+
+
+async def test_it_follows_the_option_the_edits_and_the_entry(house):
+    await house.set_up(TEA, options=CHOSEN)
+    assert "conversation" not in house.hass.config.components
+    await set_up_assist(house)
+    await house.use(KETTLE, 4 * MINUTE, then=5 * MINUTE)
+    assert await ask(house, "Did she make tea?") == "Tea at 07:00."
+    await house.restart()
+    assert await ask(house, "Did she make tea?") == "Tea at 07:00."
+
+    entries = house.hass.config_entries
+    entries.async_update_subentry(house.entry, house.subentry_named("Tea"), title="Cocoa")
+    await house.settle()
+    assert await ask(house, "Did she have cocoa?") == "Cocoa at 07:00."
+    assert not await is_taken(house, "Did she make tea?")
+    er.async_get(house.hass).async_update_entity("binary_sensor.tea", aliases=["nightcap"])
+    await house.settle()
+    assert await ask(house, "Did she have her nightcap?") == "Cocoa at 07:00."
+    entries.async_remove_subentry(house.entry, "TEA")
+    await house.settle()
+    assert not await is_taken(house, "Did she have cocoa?")
+    await house.home.async_add_subentries([ConfigSubentry(**PLANTS)])
+    await house.settle()
+    assert await is_taken(house, "Did I water the plants?")
+
+    await set_options(house, assist=True, name="Mr. O'Neill")
+    assert await is_taken(house, "How is Mr O'Neill?")
+    assert not await is_taken(house, "How is Mum?")
+    await set_options(house, name="Mum")
+    assert not await is_taken(house, "How is Mum?")
+    await set_options(house, **CHOSEN)
+    assert await is_taken(house, "How is Mum?")
+    await house.unload()
+    assert not await is_taken(house, "How is Mum?")
+
+
+async def test_an_episode_over_midnight(mum):
+    await mum.wait(8 * HOUR + 29 * MINUTE + 30)
+    await mum.set(TV, "on")
+    await mum.wait(50 * MINUTE)
+    assert await ask(mum, "How long have we watched TV?") == (
+        "Watching TV: 20 minutes today, and still going on."
+    )
+    assert await ask(mum, "How long did we watch TV yesterday?") == (
+        "Watching TV: 1 hour 35 minutes yesterday."
+    )
+    assert await ask(mum, "When did we last watch TV?") == (
+        "Watching TV is going on now, since 23:30 yesterday."
+    )
+    assert await ask(mum, "Did she have lunch?") == "Lunch not yet."
+
+
+async def test_what_was_not_seen_or_is_forgotten_is_never_a_no(mum):
+    unseen = "not seen, but the sensors may have missed it."
+    await mum.set(CAN, "unavailable")
+    await mum.wait(2 * HOUR)
+    assert await ask(mum, "Did I water the plants?") == (
+        f"Watering plants {unseen} Not working since 15:00: can."
+    )
+    assert (await ask(mum, "When did I last water the plants?")).endswith("since 15:00: can.")
+    assert await ask(mum, "Did she have lunch?") == "Lunch at 12:15."
+
+    await mum.call("forget", start="2026-11-03 12:00", end="2026-11-03 12:50")
+    erased = "The time from 12:00 until 12:50 has been erased."
+    assert await ask(mum, "Did she have lunch?") == f"Lunch {unseen} {erased}"
+    assert await ask(mum, "When did she last have lunch?") == f"Lunch is not on record. {erased}"
+    assert "12:15" not in await ask(mum, "How is Mum?")
+
+
+async def test_an_activity_that_is_never_overdue_is_no_no_either(house):
+    await set_up_assist(house)
+    await house.set_up(activity("Tea", KETTLE, never_overdue=True), options=CHOSEN)
+    await house.wait(DAY)
+    assert await ask(house, "Did I make tea?") == "Tea not yet."
+    await house.set(KETTLE, "unavailable")
+    await house.wait(HOUR)
+    assert (await ask(house, "Did I make tea?")).startswith("Tea not seen, but the sensors may")
+
+
+@pytest.fixture
+async def family(house, hass_read_only_user):
+    """At 08:00. Anna has showered and gone out. Ben, who has a user, is at home."""
+    await set_up_assist(house)
+    await house.set("person.anna", "home", friendly_name="Anna Smith")
+    await house.set("person.ben", "home", friendly_name="Ben", user_id=hass_read_only_user.id)
+    showers = (
+        activity(f"Showering ({who})", f"binary_sensor.{who}", end_delay=60, person=f"person.{who}")
+        for who in ("anna", "ben")
+    )
+    await house.set_up(TEA, *showers, options={"assist": True})
+    await house.use(KETTLE, 4 * MINUTE, then=6 * MINUTE)
+    await house.use("binary_sensor.anna", 10 * MINUTE, then=10 * MINUTE)
+    await house.set("person.anna", "not_home", friendly_name="Anna Smith")
+    await house.wait(30 * MINUTE)
+    return house
+
+
+async def test_a_family_by_person(family, hass_read_only_user):
+    annas = "Anna Smith: Showering (anna) at 07:10."
+    assert await ask(family, "Did Anna shower?") == annas
+    bens = await ask(family, "Did Ben have a shower?")
+    assert bens.startswith("Ben: Showering (ben) not ")
+    assert await ask(family, "Have I showered?", user=hass_read_only_user) == bens
+    assert await ask(family, "Did anyone shower?") == f"{annas} {bens}"
+    assert await ask(family, "Did Ben make tea?") == (
+        "Habitus cannot tell that for Ben alone. Tea at 07:00."
+    )
+    how = await ask(family, "How is Anna Smith?")
+    assert "Anna Smith: Out since 07:30. Showering (anna) at 07:10." in how
+    assert "Ben" not in how
+    assert await ask(family, "Is Anna at home?") == "Anna Smith: Out since 07:30."
+
+    async_expose_entity(family.hass, "conversation", "person.anna", True)
+    await family.set("person.anna", "home", friendly_name="Anna Smith")
+    assert not await is_taken(family, "Is Anna Smith at home?")
+    assert await is_taken(family, "Is Ben at home?")
+
+
+async def test_a_user_is_told_only_what_they_may_read(family, hass_read_only_user):
+    user, refused = hass_read_only_user, "You do not have permission to ask that."
+    readable = set(family.hass.states.async_entity_ids()) - {"person.anna"}
+    readable |= er.async_get(family.hass).entities.keys()
+    user.mock_policy({"entities": {"entity_ids": dict.fromkeys(readable, True)}})
+    assert await ask(family, "Is Anna at home?", user=user) == refused
+    assert "Ben: At home" in (how := await ask(family, "How is he?", user=user))
+    assert "Anna Smith" not in how + await ask(family, "Did we shower?", user=user)
+    user.mock_policy({"entities": {"entity_ids": {"person.ben": True}}})
+    assert await ask(family, "Did we make tea?", user=user) == refused

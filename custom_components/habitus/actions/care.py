@@ -1,5 +1,8 @@
 """Actions for looking after someone: answering a notice, and reading a day or the trends."""
 
+from datetime import date
+from typing import Any
+
 import probatio
 from homeassistant.const import ATTR_DATE
 from homeassistant.core import (
@@ -12,6 +15,7 @@ from homeassistant.core import (
 from homeassistant.helpers import config_validation as cv
 
 from ..const import DOMAIN
+from ..core.account import Hidden
 from ..core.model import Answer
 from ..runtime.access import async_require_reader, hidden_from
 from ..runtime.account import async_account
@@ -45,18 +49,24 @@ async def async_acknowledge(home: Home, *, false_alarm: bool) -> None:
     await async_save(home)
 
 
+async def async_describe_day(
+    home: Home, hidden: Hidden, day: date | None, language: str | None = None
+) -> dict[str, Any]:
+    """Return a day's account, unless the day is still to come or older than what is kept."""
+    if day:
+        past_days(home, day, day)
+    return day_response(await async_account(home, hidden, day, language))
+
+
 async def _async_acknowledge(home: Home, call: ServiceCall) -> None:
     await async_acknowledge(home, false_alarm=call.data[ATTR_FALSE_ALARM])
 
 
 async def _async_get_day(call: ServiceCall) -> ServiceResponse:
-    home, day = await async_running_home(call.hass), call.data.get(ATTR_DATE)
+    home = await async_running_home(call.hass)
     user = await async_require_reader(call.hass, home.entry, call.context)
-    if day:
-        # This refuses a day that is still to come, or older than what is kept.
-        past_days(home, day, day)
     hidden = hidden_from(call.hass, home.entry, home.engine, user)
-    return day_response(await async_account(home, hidden, day))
+    return await async_describe_day(home, hidden, call.data.get(ATTR_DATE))
 
 
 async def _async_get_trends(call: ServiceCall) -> ServiceResponse:

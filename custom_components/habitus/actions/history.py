@@ -1,7 +1,9 @@
 """Actions that read the log, mark days and forget the past."""
 
 import asyncio
+from collections.abc import Collection
 from datetime import timedelta
+from typing import Any
 
 import probatio
 from homeassistant.core import (
@@ -12,7 +14,6 @@ from homeassistant.core import (
     callback,
 )
 from homeassistant.helpers import config_validation as cv
-from homeassistant.util.json import JsonValueType
 
 from ..config.references import entity_id_of
 from ..config.texts import local_time
@@ -61,19 +62,17 @@ def async_register(hass: HomeAssistant) -> None:
     register_admin_action(hass, "mark_days", _async_mark_days, days)
 
 
-async def _async_get_log(call: ServiceCall) -> ServiceResponse:
-    home = await async_running_home(call.hass)
-    user = await async_require_reader(call.hass, home.entry, call.context)
-    names = home.definitions.activity_names | {
-        key: home.name(key)
-        for key in home.definitions.objects
-        if may_read_object(call.hass, user, key)
-    }
-    known = {defined.person for defined in home.definitions.objects.values()}
-    people = {key: entity_id_of(call.hass, key) for key in names if key in known}
-    only = {activity_of(home, entity_id) for entity_id in call.data.get(ATTR_ACTIVITY, ())}
+async def async_describe_log(
+    home: Home, span: Span, only: Collection[str], hidden: Collection[str]
+) -> list[dict[str, Any]]:
+    """Return the episodes of some activities, or of all, without the hidden objects and people."""
+    objects = home.definitions.objects
+    names = {key: home.name(key) for key in objects if key not in hidden}
+    names |= home.definitions.activity_names
+    known = {defined.person for defined in objects.values()}
+    people = {key: entity_id_of(home.hass, key) for key in names if key in known}
 
-    def describe(episode: Episode) -> JsonValueType:
+    def describe(episode: Episode) -> dict[str, Any]:
         return {
             ATTR_ACTIVITY: names[episode.activity],
             ATTR_START: local_time(episode.start),
@@ -85,11 +84,16 @@ async def _async_get_log(call: ServiceCall) -> ServiceResponse:
             "objects": [{"name": names[o], "weight": w} for o, w in episode.evidence if o in names],
         }
 
-    return {
-        "episodes": await async_read_log(
-            home, period_of(home, call, timedelta(days=1)), describe, only
-        )
-    }
+    return await async_read_log(home, span, describe, only)
+
+
+async def _async_get_log(call: ServiceCall) -> ServiceResponse:
+    home = await async_running_home(call.hass)
+    user = await async_require_reader(call.hass, home.entry, call.context)
+    hidden = {key for key in home.definitions.objects if not may_read_object(call.hass, user, key)}
+    only = {activity_of(home, entity_id) for entity_id in call.data.get(ATTR_ACTIVITY, ())}
+    span = period_of(home, call, timedelta(days=1))
+    return {"episodes": [*await async_describe_log(home, span, only, hidden)]}
 
 
 async def _async_mark_days(home: Home, call: ServiceCall) -> None:

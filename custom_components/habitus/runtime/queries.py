@@ -10,6 +10,8 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN, MAX_QUERY_DAYS
+from ..core.account import Hidden
+from ..core.account.gathering import NOTHING_HIDDEN
 from ..core.care.trends import WEEK, WEEKS_DRAWN, Trends, trends
 from ..core.history import Mode, Snapshot
 from ..core.model import ALL_TIME, DAY, HOUR, Episode, Measure, Span
@@ -79,14 +81,20 @@ async def async_snapshot_for(home: Home, user: User | None, *periods: Span) -> S
     return snapshot
 
 
-async def async_trends_for(home: Home, user: User | None) -> Trends:
+async def async_trends_for(
+    home: Home, user: User | None, hidden: Hidden = NOTHING_HIDDEN
+) -> Trends:
     """Return the trends, without the time out if it would tell of someone hidden from the user."""
     now = home.engine.now
     snapshot = await async_snapshot_for(home, user, Span(now - (WEEKS_DRAWN * WEEK + 2) * DAY, now))
+    # The home's bedtime and rising are those of an activity too.
+    shown = tuple(activity for activity in snapshot.activities if activity.id not in hidden.keys)
+    snapshot = replace(snapshot, activities=shown)
     found = await home.hass.async_add_executor_job(trends, snapshot, home.engine.witnesses)
-    if may_read_whereabouts(home.hass, home.entry, user):
-        return found
-    return replace(found, trends=[t for t in found.trends if t.measure is not Measure.TIME_OUT])
+    left_out = {Measure.TIME_OUT, Measure.NIGHT_TRIPS} if hidden.signs else set()
+    if hidden.outings or not may_read_whereabouts(home.hass, home.entry, user):
+        left_out.add(Measure.TIME_OUT)
+    return replace(found, trends=[t for t in found.trends if t.measure not in left_out])
 
 
 async def async_read_log[T](

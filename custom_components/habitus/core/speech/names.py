@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 
+from ..suggestions import vocabulary
 from ..suggestions.library import APPLIANCES, KINDS, TEMPLATES
-from ..suggestions.vocabulary import Vocabulary, templates_by_name
-from .templates import expanded, languages, letters, pattern
+from .templates import either, expanded, languages, letters, pattern
 
 # A suggestion's name may end so, to tell it from another: "Sleeping (Anna)", "Lunch 2".
 _WHICH = re.compile(r"\(.*\)|\d+$")
@@ -28,15 +28,14 @@ def kinds_of_activity(name: str, people: Collection[str]) -> list[str]:
     owners = {letters(word) for person in people for word in words_of(person)}
     words = words_of(_WHICH.sub("", name))
     bare = " ".join(word for word in words if letters(_OWNER.sub("", word)) not in owners)
-    kinds = _kinds("activities", bare) or _kinds_by_thing(bare)
+    kinds = _kinds(bare, _activities()) or _kinds_by_thing(bare)
     is_a_meal = any(KINDS.get(kind) == "meal" for kind in kinds)
     return [*kinds, _ANY_MEAL] if is_a_meal else kinds
 
 
 def activity_forms(name: str, kinds: Collection[str], language: str) -> Iterator[str]:
     """Yield templates for doing an activity: those of its kinds, and its name as a verb."""
-    words = languages()[language]
-    yield from (words["activities"][kind] for kind in kinds if kind in words["activities"])
+    yield from (form for kind in kinds for form in _forms_of_kind(kind, language))
     for said in filter(None, map(words_of, dict.fromkeys((name, _WHICH.sub("", name))))):
         yield _spelled(said if kinds else _conjugated(said, language))
 
@@ -45,7 +44,7 @@ def person_forms(name: str, language: str) -> Iterator[str]:
     """Yield templates for a person: their name, and for "Mum" also "Mom" and "my mother"."""
     if said := words_of(name):
         yield _spelled(said)
-        yield from (languages()[language]["relatives"][kind] for kind in _kinds("relatives", name))
+        yield from (languages()[language]["relatives"][kind] for kind in _kinds(name, _relatives()))
 
 
 def _spelled(words: list[str]) -> str:
@@ -67,22 +66,34 @@ def _conjugated(words: list[str], language: str) -> list[str]:
     return [*rest, verb]
 
 
-def _kinds(table: str, name: str) -> list[str]:
-    said = letters(name)
-    return [kind for kind, known in _recognisers(table).items() if said and known.fullmatch(said)]
+def _forms_of_kind(kind: str, language: str) -> list[str]:
+    suggested = vocabulary.languages()[language].get("activities", {}).get(kind, kind)
+    spoken = languages()[language]["activities"].get(kind, "")
+    return [form for form in (spoken, _spelled(words_of(suggested))) if form]
+
+
+def _kinds(name: str, recognisers: Mapping[str, re.Pattern[str]]) -> list[str]:
+    return [kind for kind, known in recognisers.items() if known.fullmatch(letters(name))]
 
 
 @cache
-def _recognisers(table: str) -> dict[str, re.Pattern[str]]:
-    """Return for each kind what matches its forms, and its suggested names, in every language."""
-    forms: dict[str, list[str]] = {}
-    for words in languages().values():
-        for kind, template in words[table].items():
-            whole = expanded(f"[<the>] ({template})", words["rules"])
-            forms.setdefault(kind, []).append(pattern(whole))
-    for name, kind in templates_by_name(TEMPLATES).items():
-        forms.get(kind, []).append(letters(name))
-    return {kind: re.compile("|".join(patterns)) for kind, patterns in forms.items()}
+def _activities() -> dict[str, re.Pattern[str]]:
+    """Return for each kind what matches any way to speak of doing it, in any language."""
+
+    def doing(kind: str, language: str) -> str:
+        slots = {"activity": either(_forms_of_kind(kind, language)), "day": "<today>"}
+        return pattern(expanded("<doing>", languages()[language]["rules"] | slots))
+
+    return {
+        kind: re.compile("|".join(doing(kind, language) for language in languages()))
+        for kind in TEMPLATES
+    }
+
+
+@cache
+def _relatives() -> dict[str, re.Pattern[str]]:
+    tables = [words["relatives"] for words in languages().values()]
+    return {kind: re.compile(pattern(either(t[kind] for t in tables))) for kind in tables[0]}
 
 
 def _kinds_by_thing(name: str) -> list[str]:
@@ -92,5 +103,5 @@ def _kinds_by_thing(name: str) -> list[str]:
 
 
 @cache
-def _vocabulary() -> Vocabulary:
-    return Vocabulary("en", ("words", "suggestions"))
+def _vocabulary() -> vocabulary.Vocabulary:
+    return vocabulary.Vocabulary("en", ("words", "suggestions"))
