@@ -12,7 +12,7 @@ from custom_components.habitus.core.speech import Grammar, Household
 from custom_components.habitus.core.speech.templates import languages
 from custom_components.habitus.core.suggestions.library import TEMPLATES
 from custom_components.habitus.core.suggestions.vocabulary import Vocabulary
-from tests.shell.house import DAY, HOUR, KETTLE, MINUTE, TEA, activity
+from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, TEA, activity
 from tests.shell.phones import furnish, move
 
 FRIDGE, CAN, TV = "binary_sensor.fridge", "binary_sensor.can", "binary_sensor.screen"
@@ -231,6 +231,35 @@ async def test_it_follows_the_option_the_edits_and_the_entry(house):
     assert await is_taken(house, "How is Mum?")
     await house.unload()
     assert not await is_taken(house, "How is Mum?")
+
+
+async def test_the_night(house):
+    await set_up_assist(house)
+    furnish(house)
+    await house.set_up(SLEEPING, options=CHOSEN)
+    await house.wait(16 * HOUR)
+    await house.use(BED, 8 * HOUR, then=16 * HOUR)
+    await house.set(BED, "on")
+    await house.wait(8 * HOUR)
+    assert "Not up yet" in await ask(house, "Is she up?")
+    await house.set(BED, "off")
+    await move(house)
+    await house.wait(2 * HOUR)
+    assert (await ask(house, "When did Mum get up?")).startswith("Up at 07:00")
+    assert await ask(house, "How long did she sleep last night?") == (
+        "Sleeping: 8 hours, from 23:00 yesterday until 07:00."
+    )
+    await house.wait(13 * HOUR)
+    await house.set(BED, "on")
+    await house.wait(HOUR)
+    assert "To bed at 22:00. Seems to be in bed." in await ask(house, "Is she up?")
+
+
+def test_assist_parses_an_activity_once_in_each_language():
+    names = {str(number): (f"Chore x{number}y",) for number in range(100)}
+    for language in languages():
+        sentences = Grammar(Household(names, {None: ("Mum",)}), language).sentences
+        assert " ".join(sentences).count("x42y") == 1
 
 
 async def test_an_episode_over_midnight(mum):

@@ -2,6 +2,7 @@
 
 import json
 
+import probatio
 import pytest
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.core import Context
@@ -67,7 +68,10 @@ async def test_the_tools_agree_with_the_actions(anna):
     assert ours(api).keys() == {"habitus__get_day", "habitus__get_log", "habitus__get_trends"}
     assert all(tool.annotations.read_only for tool in ours(api).values())
     offered = api.api_prompt[api.api_prompt.index("Use the habitus") :].partition("\n")[0]
-    offered += "".join(f"{t.description} {t.parameters.schema}" for t in ours(api).values())
+    for tool in ours(api).values():
+        schema = probatio.to_openapi(tool.parameters, custom_serializer=api.custom_serializer)
+        assert {field["type"] for field in schema["properties"].values()} == {"string"}
+        offered += f"{tool.description} {schema}"
     assert "Tea" not in offered
 
     day = await call(api, "day", date=None)
@@ -112,6 +116,7 @@ async def test_what_is_not_exposed_is_in_no_result(anna):
     expose(anna, *OTHERS)
     assert not ours(nothing := await api_of(anna))
     assert "habitus" not in nothing.api_prompt
+    assert await call(api, "day") == {"error": "Nothing of Habitus is exposed to this assistant."}
 
 
 async def test_the_users_permissions(anna, hass_read_only_user):

@@ -38,7 +38,7 @@ class Answerer:
             is_known = account.people or account.nights or account.activities
             return " ".join([*self._not_by_person(() if is_known else asked), story.summary])
         if topic is Topic.UP:
-            own = [*story.night, *self._own_nights(account)]
+            own = [*story.night, *self._rest_of_nights(account)]
         else:
             own = [self._about(w.person, self._teller.whereabouts(w)) for w in account.people]
         if asked and own and topic is Topic.AT_HOME:
@@ -59,13 +59,12 @@ class Answerer:
         """
         account = self._account
         days = {one.activity: one for one in account.activities}
-        told: list[str] = []
+        asked = [(activity, days[activity.id]) for activity in activities if activity.id in days]
+        is_by_person = bool(asked) and all(one.person for _, one in asked)
+        told = [] if is_by_person else self._not_by_person(question.people)
         missed: list[BlindSpot] = []
-        for activity in (activity for activity in activities if activity.id in days):
-            one, spots = days[activity.id], list(self._blind_spots(activity))
-            is_blind = bool(spots) or (account.is_today and activity.id in unwatched)
-            if is_blind and not one.episodes and one.verdict in (Verdict.NONE, Verdict.MISSED):
-                one = replace(one, verdict=Verdict.UNSEEN)
+        for activity, one in asked:
+            spots = list(self._blind_spots(activity))
             if question.topic is Topic.WHEN and question.days_ago is None:
                 last = latest.get(activity.id)
                 sentence = self._last_time(one, last)
@@ -73,16 +72,20 @@ class Answerer:
             elif one.episodes and question.topic in (Topic.HOW_LONG, Topic.HOW_OFTEN):
                 sentence = self._amount(one, question.topic)
             else:
-                sentence = self._teller.activity(one)
+                is_blind = bool(spots) or (account.is_today and activity.id in unwatched)
+                sentence = self._whether(one, is_blind=is_blind)
                 spots = [] if one.verdict is Verdict.DONE else spots
-            person = one.person if (account.is_family or question.people) else None
+            person = one.person if account.is_family or question.people else None
             told.append(self._about(person, sentence) if person else sentence)
             missed += spots
-        is_known = all(days[a.id].person for a in activities if a.id in days) and bool(told)
-        asked = question.people if not is_known else ()
         blind = replace(account, blind_spots=tuple(dict.fromkeys(missed)))
         unseen = Storyteller(blind, self._names, self._phrases).story().unseen
-        return " ".join([*self._not_by_person(asked), *told, *unseen]) or self._say("nothing")
+        return " ".join([*told, *unseen]) or self._say("nothing")
+
+    def _whether(self, one: ActivityDay, *, is_blind: bool) -> str:
+        # The account calls unseen only what it would have missed.
+        is_unseen = is_blind and one.verdict is Verdict.NONE
+        return self._teller.activity(replace(one, verdict=Verdict.UNSEEN) if is_unseen else one)
 
     def _last_time(self, one: ActivityDay, last: Span | None) -> str:
         name, when, today = self._names[one.activity], self._phrases.when, self._account.date
@@ -133,17 +136,23 @@ class Answerer:
             if is_relied_on and any(start < span.end and span.start < end for span in hours):
                 yield spot
 
-    def _own_nights(self, account: Account) -> Iterator[str]:
-        """Yield the nights of a family's people, which a story tells with their day."""
+    def _rest_of_nights(self, account: Account) -> Iterator[str]:
+        """Yield what a story tells with the day: a family's own nights, and going to bed again."""
         for night in account.nights:
-            if account.is_family and night.person and (told := self._teller.night(night)):
-                yield self._about(night.person, " ".join(told))
+            person = night.person if account.is_family else None
+            told = self._teller.night(night) if person else []
+            if time := night.next_bedtime.time:
+                told.append(self._say("next_bedtime", time=self._phrases.clock(time), remark=""))
+            if told and (person or len(account.nights) > 1):
+                yield self._about(person or night.activity, " ".join(told))
+            else:
+                yield from told
 
     def _is_running(self, one: ActivityDay) -> bool:
         return self._account.is_today and bool(one.episodes) and one.episodes[-1].end == NEVER
 
-    def _about(self, person: str, sentences: str) -> str:
-        return self._say("about", name=self._names[person], sentences=sentences)
+    def _about(self, key: str, sentences: str) -> str:
+        return self._say("about", name=self._names[key], sentences=sentences)
 
     def _not_by_person(self, people: Collection[str]) -> list[str]:
         return [self._say("asked_anyone", name=self._names[person]) for person in people]
