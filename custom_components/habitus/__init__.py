@@ -14,6 +14,7 @@ from .runtime.health import async_clear_issues
 from .runtime.home import HabitusConfigEntry, Home
 from .runtime.recorder.erasure import async_erase_entities
 from .runtime.storage.home_storage import Storage, async_remove_all
+from .runtime.telling.reporter import Reporter
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
@@ -41,6 +42,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: HabitusConfigEntry) -> b
     await storage.async_open()
     await async_load_vocabulary(hass)
     entry.runtime_data = home = Home(hass, entry, storage)
+    home.teller.checks.append(Reporter(home).async_check)
     await home.async_read_definitions()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await frontend.async_show_panel(hass)

@@ -31,6 +31,8 @@ CONF_HOURS: Final = "hours"
 CONF_IGNORED: Final = "ignored"
 CONF_KEEP_DAYS: Final = "keep_days"
 CONF_KIND: Final = "kind"
+CONF_MORNING: Final = "morning"
+CONF_MORNING_BY: Final = "morning_by"
 CONF_NEVER_OVERDUE: Final = "never_overdue"
 CONF_NIGHT_DOORS: Final = "night_doors"
 CONF_NIGHT_FROM: Final = "night_from"
@@ -62,9 +64,11 @@ CONF_UNTIL_NEXT: Final = "until_next"
 CONF_VISITING_HOURS: Final = "visiting_hours"
 CONF_VOICE: Final = "voice"
 CONF_WEEKDAYS: Final = "weekdays"
+CONF_WEEKLY: Final = "weekly"
 
 DEFAULT_KEEP_DAYS: Final = 365
 DEFAULT_NIGHT: Final = {CONF_NIGHT_FROM: "23:00:00", CONF_NIGHT_TO: "06:00:00"}
+DEFAULT_REPORTS: Final = {CONF_MORNING: True, CONF_MORNING_BY: "10:00:00", CONF_WEEKLY: True}
 DEFAULT_SENSITIVITY: Final = "medium"
 # For each sensitivity to no sign of life, the factor on the price of a needless notice.
 CAUTION: Final = {"low": 3.0, "medium": 1.0, "high": 1 / 3}

@@ -45,7 +45,7 @@ class Phone:
             "mobile_app", data=registration, context={"source": "registration"}
         )
         await house.settle()
-        phone.entry, phone.webhook = added["result"], key
+        phone.entry, phone.webhook, phone.user = added["result"], key, user
         (device,) = dr.async_entries_for_config_entry(dr.async_get(hass), phone.entry.entry_id)
         phone.id = device.id
         phone.entity_id = er.async_get(hass).async_get_entity_id("notify", "mobile_app", key)

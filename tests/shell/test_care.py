@@ -299,12 +299,14 @@ async def test_a_trend_is_told_and_summarised(house):
     await house.wait(MINUTE)
     found = await house.call("get_trends", response=True)
     assert len(told) == 1
-    changed = "Something has changed. Tea, times a day: 1.0 in the last 7 days"
+    changed = "Something has changed. Tea less often: once a day in the last 7 days"
     assert any(shown.startswith(changed) for shown in sidebar_texts(house))
-    assert found["summary"].splitlines()[:2] == [
-        "Days of the last week that count: 7 of 7.",
-        "Tea, times a day: 1.0 in the last 7 days, against 2.9 in the four weeks before.",
+    assert found["summary"].splitlines() == [
+        "Something has changed.",
+        "Tea less often: once a day in the last 7 days, "
+        "against 3 times a day in the four weeks before.",
     ]
+    assert found["changes"][0]["before"] == found["trends"][0]["before"] == 2.9
     assert found["trends"][0]["weeks"][-3:] == [3, 2.7, 1]
     assert [day["kind"] for day in found["days"]].count("counted") == 25
 

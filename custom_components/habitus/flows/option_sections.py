@@ -1,4 +1,4 @@
-"""The folded sections of the settings: who is told, what the resident is asked with, the watch."""
+"""The folded sections of the settings: who is told and of what, asking first, the watch."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -21,6 +21,8 @@ from ..const import (
     CAUTION,
     CONF_EXITS,
     CONF_IGNORED,
+    CONF_MORNING,
+    CONF_MORNING_BY,
     CONF_NIGHT_DOORS,
     CONF_NIGHT_FROM,
     CONF_NIGHT_TO,
@@ -34,7 +36,9 @@ from ..const import (
     CONF_TOLD_ACTIVITIES,
     CONF_VISITING_HOURS,
     CONF_VOICE,
+    CONF_WEEKLY,
     DEFAULT_NIGHT,
+    DEFAULT_REPORTS,
     DEFAULT_SENSITIVITY,
     DOMAIN,
 )
@@ -46,6 +50,7 @@ from .common import choice, collapsed, entities
 CONF_SEND_TEST = "send_test"
 SECTION_ASKING = "asking"
 SECTION_CARE = "care"
+SECTION_REPORTS = "reports"
 SECTION_TELLING = "telling"
 LONGEST_NAME = 60
 
@@ -83,6 +88,11 @@ _FIELDS = {
         CONF_NIGHT_FROM: _Field(TimeSelector()),
         CONF_NIGHT_TO: _Field(TimeSelector()),
     },
+    SECTION_REPORTS: {
+        CONF_MORNING: _Field(BooleanSelector()),
+        CONF_MORNING_BY: _Field(TimeSelector()),
+        CONF_WEEKLY: _Field(BooleanSelector()),
+    },
     SECTION_ASKING: {
         CONF_SATELLITE: _entity(Platform.ASSIST_SATELLITE),
         CONF_SPEAKER: _entity(Platform.MEDIA_PLAYER),
@@ -97,7 +107,7 @@ _FIELDS = {
     },
 }
 # These are shown, but not stored.
-_DEFAULTS = {**DEFAULT_NIGHT, CONF_SENSITIVITY: DEFAULT_SENSITIVITY}
+_DEFAULTS = {**DEFAULT_NIGHT, **DEFAULT_REPORTS, CONF_SENSITIVITY: DEFAULT_SENSITIVITY}
 
 SECTIONS: dict[Any, Any] = {}
 for _section, _fields in _FIELDS.items():
@@ -106,7 +116,8 @@ for _section, _fields in _FIELDS.items():
 
 def problem_of(hass: HomeAssistant, typed: Mapping[str, Any]) -> Problem | None:
     """Return what is wrong with the sections."""
-    telling, asking, care = (typed.get(section, {}) for section in _FIELDS)
+    checked = SECTION_TELLING, SECTION_ASKING, SECTION_CARE
+    telling, asking, care = (typed.get(section, {}) for section in checked)
     for door in care.get(CONF_EXITS, ()):
         if door in care.get(CONF_IGNORED, ()) or is_ours(hass, door):
             return entity_problem(hass, "not_an_exit", door)
@@ -133,7 +144,7 @@ def as_stored(
             value = (
                 _each(hass, field.stored, given.get(key)) if section in typed else before.get(key)
             )
-            if value and value != _DEFAULTS.get(key):
+            if _is_set(key, value) and value != _DEFAULTS.get(key):
                 options[key] = value
     if phones := list(filter(None, [*options.get(CONF_PHONES, ()), options.get(CONF_OWN_PHONE)])):
         names = before.get(CONF_PHONE_NAMES, {})
@@ -148,10 +159,15 @@ def as_typed(hass: HomeAssistant, options: Mapping[str, Any]) -> dict[str, Any]:
         section: {
             key: value
             for key, field in fields.items()
-            if (value := _each(hass, field.shown, stored.get(key)))
+            if _is_set(key, value := _each(hass, field.shown, stored.get(key)))
         }
         for section, fields in _FIELDS.items()
     }
+
+
+def _is_set(key: str, value: object) -> bool:
+    """Return whether a field has something in it, or is a switch that has been turned off."""
+    return bool(value) or (value is False and key in _DEFAULTS)
 
 
 def _each(hass: HomeAssistant, convert: Callable[..., str | None], value: object) -> object:

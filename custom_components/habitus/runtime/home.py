@@ -213,6 +213,8 @@ class Home:
         if deleted and self.ready:
             with self.driver.now() as now:
                 self.engine.end_deleted(now, deleted)
+            # Ahead of the save that scrubs the store, as a message that waits may name them.
+            self.teller.reports.async_follow_settings()
         # In place, since a reload would drop the readers and make every entity unavailable.
         self.rereader.async_request()
         await self.rereader.async_wait()

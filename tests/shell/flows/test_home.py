@@ -76,6 +76,7 @@ async def test_history_is_kept_for_the_chosen_time(house, tmp_path):
     defaults = {"keep_days": 365, "residents": [], "never_away": False, "assist": False}
     night = {"night_from": "23:00:00", "night_to": "06:00:00"}
     sections = {"telling": night, "asking": {}, "care": {"sensitivity": "medium"}}
+    sections["reports"] = {"morning": True, "morning_by": "10:00:00", "weekly": True}
     assert suggested(form) == defaults | sections
     await house.hass.config_entries.options.async_configure(form["flow_id"], {"keep_days": 31})
     assert house.entry.options == {"keep_days": 31}

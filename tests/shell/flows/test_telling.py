@@ -63,6 +63,15 @@ async def test_assist_is_off_until_it_is_chosen(house):
     assert "assist" not in house.entry.options
 
 
+async def test_a_message_that_is_turned_off_is_shown_so_and_stays_so(house):
+    await house.set_up()
+    reports = {"morning": True, "morning_by": "09:15:00", "weekly": False}
+    await submit_settings(house, reports=reports)
+    await submit_settings(house, care={})
+    assert house.entry.options == {"keep_days": 365, "morning_by": "09:15:00", "weekly": False}
+    assert suggested(await open_settings(house))["reports"] == reports
+
+
 async def test_what_cannot_work_is_refused(cared_for):
     house = cared_for
     await look_after(house)

@@ -150,9 +150,9 @@ async def test_a_reading_is_in_the_homes_language(house, language, state, shown)
     await house.set_up()
     form = await house.submit(await house.start_flow("object"), name="TV", entity="sensor.plug")
     assert form["description_placeholders"]["value"] == shown
-    figure = text(house.hass, "trends_figure", what="a.b", value=1.5)
+    figure = text(house.hass, "and_more", names="a.b", count=1.5)
     assert figure.startswith("a.b")
-    assert figure.endswith("1.5." if language == "en" else "1,5.")
+    assert ("1.5" if language == "en" else "1,5") in figure
 
 
 @pytest.mark.parametrize("language", ["de", "fr", "nl"])

@@ -33,6 +33,13 @@ def told_recipients(hass: HomeAssistant, entry: ConfigEntry) -> list[Recipient]:
     return list({recipient.key: recipient for recipient in found}.values())
 
 
+def report_recipients(hass: HomeAssistant, entry: ConfigEntry) -> list[Recipient]:
+    """Return those who are told, but for what would tell the resident of their own day."""
+    own = {asker.key for asker in askers(hass, entry)}
+    told = told_recipients(hass, entry)
+    return [one for one in told if one.key not in own and not one.may_be_overheard]
+
+
 def askers(hass: HomeAssistant, entry: ConfigEntry) -> list[Recipient]:
     """Return what the resident is asked with."""
     options = entry.options

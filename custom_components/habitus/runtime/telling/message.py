@@ -14,6 +14,8 @@ from ...core.model import DAY, Answer
 class Urgency(IntEnum):
     """How far a message may intrude."""
 
+    # It makes no sound.
+    QUIET = -1
     ORDINARY = 0
     # It gets through a focus mode, but not to a muted phone.
     TIMELY = 1
@@ -42,6 +44,8 @@ class Message:
     asks: str | None = None
     # Seconds for which its delivery is tried again.
     kept_for: float = DAY
+    # A tap on it opens the panel.
+    opens_panel: bool = False
 
 
 def tag_of(entry: ConfigEntry, subject: str) -> str:

@@ -15,7 +15,7 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import slugify
 
-from ...const import CONF_PHONE_NAMES, NAME
+from ...const import CONF_PHONE_NAMES, DOMAIN, NAME
 from .message import Button, Message, Urgency, tag_of
 from .recipient import Obstacle, Recipient, entity_obstacle, title_of, without_buttons
 
@@ -23,11 +23,13 @@ MOBILE_APP: Final = "mobile_app"
 ACTION_PREFIX: Final = "HABITUS"
 
 _ANDROID: Final[dict[Urgency, dict[str, Any]]] = {
+    Urgency.QUIET: {"channel": f"{NAME} summaries", "importance": "low"},
     Urgency.ORDINARY: {"channel": NAME},
     Urgency.TIMELY: {"channel": f"{NAME} priority", "importance": "high"},
     Urgency.ALARM: {"channel": "alarm_stream", "importance": "high"},
 }
 _APPLE: Final[dict[Urgency, dict[str, Any]]] = {
+    Urgency.QUIET: {"interruption-level": "passive"},
     Urgency.ORDINARY: {"interruption-level": "active"},
     Urgency.TIMELY: {"interruption-level": "time-sensitive"},
     Urgency.ALARM: {
@@ -45,6 +47,7 @@ class Phone(Recipient):
 
     KIND = "phone"
     CAN_REMOVE = True
+    HAS_USER = True
 
     @property
     @override
@@ -68,6 +71,12 @@ class Phone(Recipient):
         entity_id = self._entity_id
         usable = entity_id and not entity_obstacle(self._hass, entity_id)
         return Obstacle.TEXT_ONLY if usable else Obstacle.UNAVAILABLE
+
+    @property
+    @override
+    def user_id(self) -> str | None:
+        """The user who is signed in to its app."""
+        return app.data.get("user_id") if (app := self._app) else None
 
     @override
     def can_replace(self, message: Message) -> bool:
@@ -110,6 +119,8 @@ class Phone(Recipient):
             data["push"] = _APPLE[message.urgency]
         else:
             data |= _ANDROID[message.urgency]
+        if message.opens_panel:
+            data["url" if self._is_apple else "clickAction"] = f"/{DOMAIN}"
         if message.buttons:
             data["actions"] = [{"action": action_of(b), "title": b.title} for b in message.buttons]
         return self._texts(message.text) | {"data": data}

@@ -7,12 +7,15 @@ from typing import Any, ClassVar, override
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_ENTITY_ID, CONF_NAME, STATE_UNAVAILABLE, Platform
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers import entity_registry as er
 
 from ...config.definitions import name_of
 from ...config.references import entity_id_of, exists
 from ...config.texts import text
 from ...const import NAME
 from .message import Message, Urgency
+
+_LOUD_DOMAINS = (Platform.ASSIST_SATELLITE, Platform.MEDIA_PLAYER)
 
 
 class Obstacle(StrEnum):
@@ -40,6 +43,7 @@ class Recipient(ABC):
     # Seconds after which it counts as hanging.
     TIMEOUT: ClassVar[float] = 30
     CAN_REMOVE: ClassVar[bool] = False
+    HAS_USER: ClassVar[bool] = False
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry, stored_id: str) -> None:
         self._hass, self._entry, self.stored_id = hass, entry, stored_id
@@ -54,6 +58,16 @@ class Recipient(ABC):
     def obstacle(self) -> Obstacle | None:
         """What can be seen to be wrong without sending anything."""
         return entity_obstacle(self._hass, self.stored_id)
+
+    @property
+    def user_id(self) -> str | None:
+        """The user whose permissions hold for what it is shown."""
+        return None
+
+    @property
+    def may_be_overheard(self) -> bool:
+        """Whether what it is sent may be spoken, or shown to a room."""
+        return False
 
     def can_replace(self, message: Message) -> bool:
         """Return whether a later message on the subject would take this one's place."""
@@ -79,6 +93,18 @@ class NotifyEntity(Recipient):
     """It takes a title and a text, and nothing else."""
 
     KIND = "notify"
+
+    @property
+    @override
+    def may_be_overheard(self) -> bool:
+        """True for that of a speaker or a television, and for a group, which may hold one."""
+        registry, entity_id = er.async_get(self._hass), self._entity_id or ""
+        if (entity := registry.async_get(entity_id)) is None:
+            return False
+        siblings = er.async_entries_for_device(
+            registry, entity.device_id or "", include_disabled_entities=True
+        )
+        return entity.platform == "group" or any(e.domain in _LOUD_DOMAINS for e in siblings)
 
     @override
     async def async_send(self, message: Message) -> None:

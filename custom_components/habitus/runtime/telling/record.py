@@ -12,6 +12,18 @@ from .outbox import Mailbox
 
 
 @dataclass(slots=True)
+class ReportState:
+    """What is stored of the morning's or the week's message."""
+
+    # The latest days or weeks for which it went out, and the one whose message is to be replaced.
+    periods: list[str] = field(default_factory=list)
+    provisional: str | None = None
+    # The recipients that may be showing it, and the activities that it may name.
+    holders: set[str] = field(default_factory=set)
+    activities: set[str] = field(default_factory=set)
+
+
+@dataclass(slots=True)
 class TellingState:
     """What is stored."""
 
@@ -20,6 +32,7 @@ class TellingState:
     mailboxes: dict[str, Mailbox] = field(default_factory=dict)
     # People have been told of a door that was opened under the watch's notice.
     door_told: bool = False
+    reports: dict[str, ReportState] = field(default_factory=dict)
 
 
 class Record:

@@ -1,7 +1,7 @@
 """Turn the engine's notices and news into messages."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
@@ -35,6 +35,7 @@ from .obstacles import async_report_obstacles
 from .outbox import Outbox
 from .recipient import Obstacle, Recipient, title_of, without_buttons
 from .record import Record
+from .reports import Reports
 from .voices import understand
 from .wording import CHECK_IN, DOOR, WATCH, Wording, subject_of
 
@@ -68,6 +69,9 @@ class Teller:
         self.outbox = Outbox(hass, entry, self._async_delivered, self._async_changed)
         self.outbox.mailboxes = self._record.state.mailboxes
         self.answers = Answers(hass, entry, driver, all_loaded)
+        self.reports = Reports(hass, entry, driver.engine, self._record, self.outbox)
+        # Each is called twice a minute while there is anyone to tell.
+        self.checks: list[Callable[[], None]] = []
         self._running = False
         self._recipients: list[Recipient] = []
         self._askers: list[Recipient] = []
@@ -111,6 +115,7 @@ class Teller:
 
     async def async_forget(self, span: Span) -> None:
         """Take the times within a span out of what is shown, and of what waits to be sent."""
+        self.reports.async_forget()
         for subject in WATCH, DOOR:
             self._async_show(Message(subject, span.end))
         told = (n for n in self._engine.notices if self._was_told(n) and subject_of(n) != CHECK_IN)
@@ -153,6 +158,7 @@ class Teller:
             kept = {recipient.key for recipient in self._audience(subject)}
             for dropped in (recipient for recipient in audience if recipient.key not in kept):
                 self.outbox.async_post(dropped, Message(subject, self._engine.now))
+        self.reports.async_follow_settings()
         self.outbox.async_keep_only({one.key for one in (*self._recipients, *self._askers)})
         while self._watchers:
             self._watchers.pop()()
@@ -170,6 +176,8 @@ class Teller:
     def _async_check(self, _now: object = None) -> None:
         self._async_follow_notices()
         self.outbox.async_retry(self._driver.read_clock())
+        for check in self.checks:
+            check()
 
     @callback
     def _async_tell_one(self, change: Change) -> None:

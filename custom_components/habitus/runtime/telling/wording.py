@@ -14,7 +14,7 @@ from ...core.engine import Engine
 from ...core.localtime import local_date
 from ...core.model import MINUTE, Answer, Notice, NoticeKind, Shift
 from ..life import place_of
-from ..trends import describe_shift
+from ..trend_summary import word_shift
 from .message import Button, Message, Urgency
 
 CHECK_IN = "check_in"
@@ -107,7 +107,7 @@ class Wording:
     def trend(self, shift: Shift) -> Message:
         """Return a change of habit."""
         names = {key: subentry.title for key, subentry in self._entry.subentries.items()}
-        found = describe_shift(self._hass, shift, names)["text"]
+        found = word_shift(self._hass, shift, names)
         return self._message(f"trend {shift.identity}", [self._text("tell_trend"), found])
 
     def test(self, *, to_resident: bool) -> Message:
