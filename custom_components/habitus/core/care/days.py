@@ -89,21 +89,22 @@ def _of_episodes(survey: Survey, activity: Activity) -> Iterator[tuple[Measure, 
     unknown = np.bincount(days, is_cut, count) > 0
     yield Measure.COUNT, _unless(unknown, np.bincount(days, None, count).astype(float))
     yield Measure.DURATION, _unless(unknown, np.bincount(days, lengths(spans), count).astype(float))
-    starts, main = np.full(count, np.nan), _main_episodes(spans, zone)
-    # Of several on one day, the last to be assigned stays.
+    starts, main = np.full(count, np.nan), _main_episodes(spans, days, zone)
     starts[days[main]] = spans[main, 0]
     yield Measure.START, _on_the_clock(_unless(unknown, starts), zone)
 
 
-def _main_episodes(spans: Spans, zone: tzinfo) -> Indices:
-    """Return which episodes begin around the activity's one usual time, the longest last."""
+def _main_episodes(spans: Spans, days: Indices, zone: tzinfo) -> Flags:
+    """Flag the episodes that begin around the activity's one usual time, at most one a day."""
     clocks, seconds = wall_times(spans[:, 0], zone) % DAY, lengths(spans) + 1
     hours = np.arange(0, DAY, HOUR, float)[:, None]
     near = abs(clock_difference(clocks, hours)) <= MAIN_REACH
     main = near[(near @ seconds).argmax()]
-    found = np.flatnonzero(main & (seconds[main].sum() >= MAIN_SHARE * seconds.sum()))
-    ordered: Indices = found[seconds[found].argsort()]
-    return ordered
+    main &= seconds[main].sum() >= MAIN_SHARE * seconds.sum()
+    # Of two alike on one day, neither is its start: dropping one would read as a move.
+    stands_out: Flags = seconds >= MAIN_SHARE * np.bincount(days, seconds * main)[days]
+    flagged: Flags = main & stands_out
+    return flagged
 
 
 def _on_the_clock(moments: Floats, zone: tzinfo) -> Floats:
