@@ -88,7 +88,7 @@ async def test_trends_mark_what_changed_fit_a_phone_and_print_on_a_page(browser,
         changes = page.get_by_role("region", name="What has changed")
         await expect(
             changes.get_by_text(
-                re.compile(r"Trips a night\s*3\.0 in the last 14 days, against 1\.0")
+                re.compile(r"Times up in the night\s*3\.0 in the last 14 days, against 1\.0")
             )
         ).to_be_visible()
         await expect(changes.get_by_text("Away (5)")).to_be_visible()

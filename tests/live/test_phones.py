@@ -1,5 +1,6 @@
-"""Check-in, notice, answer and all-clear reach phones through a real Home Assistant."""
+"""Notices, answers and the morning message reach phones through a real Home Assistant."""
 
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -14,6 +15,7 @@ from tests.live.steps import leap_until, read_clock
 from tests.shell.disk import stored
 
 MORNING = datetime(2026, 11, 16, 9, tzinfo=UTC).timestamp()
+BEFORE_DAWN = datetime(2026, 11, 16, 5, 30, tzinfo=UTC).timestamp()
 SENSOR = "binary_sensor.habitus_no_sign_of_life"
 
 
@@ -110,3 +112,35 @@ async def answer_and_clear(home, family, notices):
             assert all_clear["message"].startswith("There is a sign of life again: Hall")
             assert all_clear["data"]["tag"] == answer["data"]["tag"]
         await client.until_state(SENSOR, "off")
+
+
+@pytest.mark.timeout(1200)
+async def test_the_morning_message_arrives_once_she_is_up(tmp_path):
+    home = Instance(tmp_path, time_zone="UTC", configuration={"mobile_app": {}})
+    write_entry(tmp_path, "habitus", "Habitus")
+    add_devices(tmp_path, [Thing("hall", "Hall motion", "Hall", "motion")])
+    async with PushServer() as server:
+        await home.start(BEFORE_DAWN)
+        try:
+            async with home.client() as client:
+                phone = await server.register(client, "Ada's phone")
+                await client.until_state(SENSOR, "off")
+                await submit_settings(client, telling={"name": "Mum", "phones": [phone.device_id]})
+                await leap(client, 6)
+                for _ in range(5):
+                    await move(client)
+                    await leap(client)
+                push = await phone.next_push()
+                await move(client)
+                await leap(client, 2)
+        finally:
+            await home.stop()
+    assert re.match(r"As of 06:\d\d: At home and well\. .*Last seen in the hall", push["message"])
+    assert (push["data"]["importance"], push["data"]["clickAction"]) == ("low", "/habitus")
+    assert phone.pushes.empty()
+    assert "custom_components/habitus" not in home.log
+
+
+async def leap(client, steps=1):
+    for _ in range(steps):
+        await client.action("clock.leap", to=await read_clock(client) + 300)

@@ -304,7 +304,7 @@ async def test_a_trend_is_told_and_summarised(house):
     assert found["summary"].splitlines() == [
         "Something has changed.",
         "Tea less often: once a day in the last 7 days, "
-        "against 3 times a day in the four weeks before.",
+        "but 3 times a day in the four weeks before.",
     ]
     assert found["changes"][0]["before"] == found["trends"][0]["before"] == 2.9
     assert found["trends"][0]["weeks"][-3:] == [3, 2.7, 1]

@@ -64,15 +64,18 @@ def accounts():
 
 
 async def begin(house, *subentries, beds=(BED,), **options):
-    """Set up on Monday morning, and go to bed that night."""
+    """Live through a night that shows what sleep is, go to bed on Monday, and set the options."""
+    house.freezer.move_to(MONDAY - timedelta(hours=3))
     for bed in beds:
         house.register(bed, original_device_class="occupancy")
-    await house.set_up(*subentries, options=options)
-    await house.wait(2 * MINUTE)
-    await house.wait_until(at("22:25", 0))
-    await move(house)
-    for bed in beds:
-        await lie(house, "on", bed)
+    await house.set_up(*subentries)
+    for clock, day, state in ("22:25", -1, "on"), ("08:00", 0, "off"), ("22:25", 0, "on"):
+        await house.wait_until(at(clock, day))
+        await move(house)
+        for bed in beds:
+            await lie(house, state, bed)
+    house.hass.config_entries.async_update_entry(house.entry, options=options)
+    await house.settle()
 
 
 async def lie(house, state, bed=BED):
@@ -91,6 +94,13 @@ async def get_up(house, clock, bed=BED):
     await potter(house)
 
 
+async def stay_down_until(house, moment):
+    await house.unload()
+    await house.wait_until(moment)
+    await house.boot()
+    await house.wait(6 * MINUTE)
+
+
 async def test_it_comes_once_she_is_up_and_not_after_a_trip(cared_for, ada, ben, accounts):
     house = cared_for
     await begin(house, SLEEPING, name="Mum", phones=[ada.id, ben.id])
@@ -104,8 +114,8 @@ async def test_it_comes_once_she_is_up_and_not_after_a_trip(cared_for, ada, ben,
     await get_up(house, "08:00")
     (message,) = sent(ada)
     assert message == (
-        "As of 08:15: At home and well. Up at 08:00. Up once in the night. "
-        "Last seen (Bath*room*) just now."
+        "As of 08:20: At home and well. Up at 08:00. Up once in the night. "
+        "Last seen (Bath*room*) 5 minutes ago."
     )
     android, apple = ada.pushes[-1]["data"], ben.pushes[-1]["data"]
     assert (android["channel"], android["importance"]) == ("Habitus summaries", "low")
@@ -129,7 +139,7 @@ async def test_a_late_morning_is_told_at_the_chosen_time_and_replaced_once(cared
         await (house.boot() if stop == "kill" else house.settle())
         await house.wait(6 * MINUTE)
 
-    await begin(house, SLEEPING, TEA, phones=[ada.id], morning_by="08:32:00")
+    await begin(house, SLEEPING, TEA, phones=[ada.id], morning_by="8:32")
     await house.wait_until(at("08:31"))
     assert sent(ada) == []
     await house.wait(MINUTE)
@@ -149,7 +159,8 @@ async def test_with_no_sleep_it_waits_for_lasting_movement_or_an_outing(cared_fo
     await begin(house, beds=(), phones=[ada.id])
     await house.wait_until(at("06:10"))
     await potter(house, 10)
-    await house.wait(30 * MINUTE)
+    await house.wait_until(at("06:40"))
+    await potter(house, 5)
     await house.wait_until(at("07:30"))
     assert sent(ada) == []
     await potter(house)
@@ -159,7 +170,7 @@ async def test_with_no_sleep_it_waits_for_lasting_movement_or_an_outing(cared_fo
     await move(house)
     await move(house, DOOR)
     await house.live_through(20 * MINUTE)
-    assert "Out since 07:0" in sent(ada)[1]
+    assert sent(ada)[1].startswith("As of 07:15: ")
 
 
 async def test_a_family_is_told_when_all_are_up(cared_for, ada):
@@ -191,10 +202,8 @@ async def test_dead_sensors_are_told_of_and_a_notice_stays_on_the_phone(cared_fo
 async def test_after_a_morning_without_home_assistant_it_comes_late(cared_for, ada):
     house = cared_for
     await begin(house, SLEEPING, phones=[ada.id])
-    await house.unload()
-    await house.wait_until(at("14:00"))
-    await house.boot()
-    await house.live_through(15 * MINUTE)
+    await stay_down_until(house, at("14:00"))
+    await house.wait(5 * MINUTE)
     (message,) = sent(ada)
     assert "Habitus was not running" in message
 
@@ -234,8 +243,7 @@ async def test_each_can_be_turned_off_and_then_leaves_the_phone(cared_for, ada):
     await get_up(house, "08:00")
     await submit_settings(house, reports={"morning": False, "weekly": False})
     assert shown(ada) == []
-    await house.wait_until(at("12:30", 7))
-    await house.wait(5 * MINUTE)
+    await stay_down_until(house, at("12:30", 7))
     assert (len(sent(ada)), sent(ada, WEEK)) == (1, [])
 
 
@@ -276,7 +284,7 @@ async def test_each_phone_gets_what_its_user_may_see(cared_for, ada, ben):
     await house.hass.auth.async_deactivate_user(left.user)
     await get_up(house, "08:00")
     assert ["Bath*room*" in sent(phone)[0] for phone in (ada, ben)] == [True, False]
-    await house.wait_until(at("12:00", 7))
+    await stay_down_until(house, at("12:00", 7))
     assert [len(sent(phone, WEEK)) for phone in (ada, ben)] == [1, 1]
     assert [sent(phone, (MORNING, WEEK)) for phone in (barred, left)] == [[], []]
 

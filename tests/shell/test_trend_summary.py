@@ -60,7 +60,7 @@ async def test_each_kind_of_figure(speaking):
         (("lunch",), Measure.START, 12 * HOUR, 13.5 * HOUR),
     ]
     worded = [word_shift(speaking, Shift(*s[:2], 14, *s[2:]), NAMES) for s in shifts]
-    around = " in the last 14 days, against "
+    around = " in the last 14 days, but "
     assert [s.removesuffix(" in the four weeks before.").split(around) for s in worded] == [
         ["Up in the night more often: twice a night", "once a night"],
         ["Tea less often: 7 times a week", "10 times a week"],

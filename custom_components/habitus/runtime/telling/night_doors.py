@@ -1,11 +1,11 @@
 """Watch the doors that stay shut at night."""
 
 from collections.abc import Callable
-from datetime import time
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_STATE_CHANGED, STATE_OFF, STATE_ON
 from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, HomeAssistant, callback
+from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
 from ...config.references import entity_id_of
@@ -34,6 +34,6 @@ def async_watch_night_doors(
 
 
 def _is_night(entry: ConfigEntry) -> bool:
-    dusk, dawn = (time.fromisoformat(entry.options.get(*field)) for field in DEFAULT_NIGHT.items())
+    dusk, dawn = (cv.time(entry.options.get(*field)) for field in DEFAULT_NIGHT.items())
     now = dt_util.now().time()
     return dusk <= now < dawn if dusk < dawn else not dawn <= now < dusk

@@ -3,12 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Collection
-from datetime import date, time, timedelta, tzinfo
+from datetime import date, timedelta, tzinfo
 from textwrap import shorten
 
 from homeassistant.auth.models import User
 from homeassistant.core import callback
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import config_validation as cv
 
 from ...config.texts import text
 from ...const import CONF_MORNING_BY, DEFAULT_REPORTS
@@ -46,10 +47,11 @@ def is_up(account: Account, zone: tzinfo, rests: Collection[str]) -> bool:
     if known := [night for night in account.nights if night.is_awaited or night.rising.time]:
         return all(night.has_risen for night in known)
     morning = at_time_of_day(account.date, MORNING, zone)
-    spans = (span for room in account.rooms if room.place not in rests for span in room.spans)
-    stirs = joined(spans_of(span for span in spans if span.start >= morning), BACK_TO_BED)
-    has_gone_out = any(outing.start >= morning for outing in account.outings)
-    return has_gone_out or bool((lengths(stirs) >= SAME_TRIP).any())
+    moved = (span for room in account.rooms if room.place not in rests for span in room.spans)
+    spans = spans_of(span for span in (*moved, *account.outings) if span.start >= morning)
+    stirs = spans.clip(max=account.now)
+    # A trip is short, and so are two that lie close together.
+    return any((lengths(joined(stirs, gap)) >= gap).any() for gap in (SAME_TRIP, BACK_TO_BED))
 
 
 class Reporter:
@@ -66,8 +68,8 @@ class Reporter:
     def async_check(self) -> None:
         """Send what is due."""
         home = self._home
-        is_starting = not home.history_loaded or self._hass.loop.time() < self._settled_at
-        if is_starting or (self._task and not self._task.done()):
+        is_starting = home.teller.outbox.in_grace or self._hass.loop.time() < self._settled_at
+        if is_starting or not home.history_loaded or (self._task and not self._task.done()):
             return
         now = home.driver.read_clock()
         day = local_date(now, self._engine.zone)
@@ -102,7 +104,7 @@ class Reporter:
 
     def _morning_deadline(self, day: date) -> float:
         chosen = self._entry.options.get(CONF_MORNING_BY, DEFAULT_REPORTS[CONF_MORNING_BY])
-        clock = time.fromisoformat(chosen)
+        clock = cv.time(chosen)
         return at_time_of_day(day, clock.hour * HOUR + clock.minute * MINUTE, self._engine.zone)
 
     async def _async_send(self, due: Collection[Report], day: date) -> None:
