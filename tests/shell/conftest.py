@@ -2,7 +2,7 @@ import pytest
 
 from simulation.reader import SimulatedReader
 from tests.shell.house import DAY, KETTLE, MINUTE, START, TEA, House, reader_subentry
-from tests.shell.phones import furnish
+from tests.shell.phones import Phone, furnish
 
 
 @pytest.fixture
@@ -54,6 +54,16 @@ async def cared_for(house, aioclient_mock, hass_client_no_auth):
     house.push_server, house.http_client = aioclient_mock, hass_client_no_auth
     furnish(house)
     return house
+
+
+@pytest.fixture
+async def ada(cared_for):
+    return await Phone.register(cared_for, "Ada's phone")
+
+
+@pytest.fixture
+async def ben(cared_for):
+    return await Phone.register(cared_for, "Ben's iPhone", apple=True)
 
 
 @pytest.fixture

@@ -25,11 +25,6 @@ SATELLITE, SPEAKER, VOICE = "assist_satellite.hall", "media_player.kitchen", "tt
 
 
 @pytest.fixture
-async def ada(cared_for):
-    return await Phone.register(cared_for, "Ada's phone")
-
-
-@pytest.fixture
 async def own(cared_for):
     return await Phone.register(cared_for, "Mum's phone", apple=True)
 

@@ -303,8 +303,10 @@ async def test_a_trend_is_told_and_summarised(house):
     assert any(shown.startswith(changed) for shown in sidebar_texts(house))
     assert found["summary"].splitlines() == [
         "Something has changed.",
-        "Tea less often: once a day in the last 7 days, "
-        "but 3 times a day in the four weeks before.",
+        (
+            "Tea less often: once a day in the last 7 days, "
+            "but 3 times a day in the four weeks before."
+        ),
     ]
     assert found["changes"][0]["before"] == found["trends"][0]["before"] == 2.9
     assert found["trends"][0]["weeks"][-3:] == [3, 2.7, 1]

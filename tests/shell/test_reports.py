@@ -48,16 +48,6 @@ def shown(phone, kind=MORNING):
 
 
 @pytest.fixture
-async def ada(cared_for):
-    return await Phone.register(cared_for, "Ada's phone")
-
-
-@pytest.fixture
-async def ben(cared_for):
-    return await Phone.register(cared_for, "Ben's iPhone", apple=True)
-
-
-@pytest.fixture
 def accounts():
     with patch.object(reporter, "async_account", wraps=reporter.async_account) as made:
         yield made

@@ -39,16 +39,6 @@ TRANSLATIONS = Path(__file__).parents[2] / "custom_components/habitus/translatio
 
 
 @pytest.fixture
-async def ada(cared_for):
-    return await Phone.register(cared_for, "Ada's phone")
-
-
-@pytest.fixture
-async def ben(cared_for):
-    return await Phone.register(cared_for, "Ben's iPhone", apple=True)
-
-
-@pytest.fixture
 async def mum(cared_for, ada, ben):
     await look_after(cared_for, name="Mum", phones=[ada.id, ben.id])
     return cared_for

@@ -46,8 +46,10 @@ async def test_an_ordinary_week(speaking):
     figures = (steady(*figure) for figure in NIGHT_AND_DAY.items())
     assert summary(speaking, *figures, steady(Measure.COUNT, 3, "tea")) == [
         STEADY,
-        "To bed at about 00:15. Up at about 07:30. Up in the night: 3 times a week. "
-        "Out of the house: 3 h 57 min a day.",
+        (
+            "To bed at about 00:15. Up at about 07:30. Up in the night: 3 times a week. "
+            "Out of the house: 3 h 57 min a day."
+        ),
     ]
 
 
@@ -92,8 +94,10 @@ async def test_what_could_not_be_seen_is_said(speaking):
     days = DayKind.BLIND, DayKind.AWAY, DayKind.BLIND
     assert summary(speaking, steady(Measure.TIME_OUT, 0), *dead, last_days=days)[:2] == [
         STEADY,
-        "Habitus could not see 2 of the last 7 days. Away from home on 1 of the last 7 days. "
-        "Seen on too few days to compare: the nights, Tea, Lunch and 3 more.",
+        (
+            "Habitus could not see 2 of the last 7 days. Away from home on 1 of the last 7 days. "
+            "Seen on too few days to compare: the nights, Tea, Lunch and 3 more."
+        ),
     ]
     # Without the time out, the reader may not know when the home was empty.
     assert summary(speaking, *dead, last_days=[DayKind.AWAY]) == [
