@@ -4,6 +4,7 @@ import { type DayNumber, isoDate } from "./clock";
 import { refreshFeeds } from "./feed";
 import type { Home } from "./home";
 import { fire } from "./parts";
+import type { NoticeAnswer } from "./today-types";
 import type { Activity, DayMark, Episode, Named, Question, Routine, Span } from "./types";
 import { messageOf, say, sayOr } from "./words";
 
@@ -73,6 +74,14 @@ export class Actions {
     /** A dialog shows a refusal itself, for as long as it is open. */
     private readonly dialog?: { isOpen(): boolean; refuse(message: string): void },
   ) {}
+
+  answerNotice(id: string, answer: NoticeAnswer) {
+    return this.make(async () => {
+      const fields = { notice_id: id, answer };
+      const { stood } = await this.host.home.read<{ stood: boolean }>("answer", fields);
+      return { message: say(stood ? `today.answered.${answer}` : "today.notice_over") };
+    });
+  }
 
   confirm(episode: Episode) {
     return this.correct(say("done.confirmed"), "confirm_episode", this.identify(episode));

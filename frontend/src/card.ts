@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { HOUR } from "./clock";
+import { type DayNumber, HOUR } from "./clock";
 import { Feed } from "./feed";
 import type { Home } from "./home";
 import { HomeElement } from "./home-element";
@@ -9,16 +9,20 @@ import "./now-next";
 import { problem } from "./parts";
 import { unmonitoredWarning } from "./routine-status";
 import { shared } from "./styles";
-import type { Activity, Timeline } from "./types";
+import "./today";
+import type { Activity, Hass, Timeline } from "./types";
 import { say } from "./words";
 
 const MOST_HOURS = 168;
 const DEFAULTS = {
   hours_to_show: 12,
+  show_today: false,
   show_now_next: true,
   show_timeline: true,
   show_objects: false,
 };
+// What the card picker offers. The defaults keep a card that has no `show_today` at its size.
+const TODAY = { show_today: true, show_now_next: false, show_timeline: false };
 
 type Config = typeof DEFAULTS & { title?: string; entities?: string[] };
 
@@ -31,19 +35,20 @@ function validate({ hours_to_show: hours = 1, entities = [] }: Partial<Config>) 
   }
 }
 
-/** Now, next and the last hours, for a dashboard. */
+/** Today, now and next, and the last hours, for a dashboard. */
 @customElement("habitus-card")
 export class Card extends HomeElement {
   @state() private config: Config = DEFAULTS;
+  @state() private day?: DayNumber;
   private readonly feed = new Feed<Timeline>(this, 30_000);
 
   static getStubConfig() {
-    return DEFAULTS;
+    return TODAY;
   }
 
   /** Home Assistant builds the visual editor from this. */
   static getConfigForm() {
-    const switches = ["show_now_next", "show_timeline", "show_objects"] as const;
+    const switches = ["show_today", "show_now_next", "show_timeline", "show_objects"] as const;
     const filter = { integration: "habitus", domain: "binary_sensor", device_class: "running" };
     return {
       schema: [
@@ -68,7 +73,8 @@ export class Card extends HomeElement {
   }
 
   getCardSize() {
-    return 2 * Number(this.config.show_now_next) + 4 * Number(this.config.show_timeline);
+    const { show_today, show_now_next, show_timeline } = this.config;
+    return 14 * Number(show_today) + 4 * Number(show_now_next) + 4 * Number(show_timeline);
   }
 
   getGridOptions() {
@@ -97,14 +103,31 @@ export class Card extends HomeElement {
   }
 
   private content(home: Home) {
-    if (!home.overview.activities.length) return this.noActivities(home);
-    const { show_now_next, show_timeline, entities = [] } = this.config;
+    return html`${this.progress(home)}${this.today(home)}${this.activities(home)}`;
+  }
+
+  /** Now and Next come with the state, since alone they read the same under a notice. */
+  private today(home: Home) {
+    const { show_today, show_now_next } = this.config;
+    if (!show_today && !show_now_next) return nothing;
+    return html`<habitus-today
+      embedded
+      .home=${home}
+      .brief=${!show_today}
+      .day=${show_today ? this.day : undefined}
+      @day-chosen=${({ detail }: CustomEvent<DayNumber | undefined>) => (this.day = detail)}
+    ></habitus-today>`;
+  }
+
+  private activities(home: Home) {
+    const { show_today, show_now_next, show_timeline, entities = [] } = this.config;
     const { activities } = home.overview;
+    if (show_today && !show_now_next && !show_timeline) return nothing;
+    if (!activities.length) return this.noActivities(home);
     const chosen = activities.filter(({ entity_id }) => entities.includes(entity_id!));
     const missing = entities.filter((id) => !chosen.some(({ entity_id }) => entity_id === id));
     const candidates = entities.length ? chosen : activities;
-    return html`${this.progress(home)}
-    ${missing.map((id) => problem(say("card.missing", { entity: id })))}
+    return html`${missing.map((id) => problem(say("card.missing", { entity: id })))}
     ${show_now_next ? html`<habitus-now-next .home=${home}></habitus-now-next>` : unmonitoredWarning(candidates)}
     ${show_timeline && candidates.length ? this.timeline(home, candidates) : nothing}`;
   }
@@ -153,4 +176,8 @@ const page = window as { customCards?: object[] };
     return say("card.description");
   },
   preview: true,
+  getEntitySuggestion(hass: Hass, entityId: string) {
+    if (hass.entities[entityId]?.platform !== "habitus") return null;
+    return { label: say("page.today"), config: { type: "custom:habitus-card", ...TODAY } };
+  },
 });

@@ -29,6 +29,7 @@ export class Feed<T> implements ReactiveController {
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly everyMs: number,
+    private readonly shortestWaitMs = SHORTEST_WAIT_MS,
   ) {
     host.addController(this);
   }
@@ -76,7 +77,7 @@ export class Feed<T> implements ReactiveController {
     if (asked !== this.question) return this.refresh();
     Object.assign(this, outcome);
     this.busy = false;
-    this.restUntil = began + Math.max(SHORTEST_WAIT_MS, REST * (performance.now() - began));
+    this.restUntil = began + Math.max(this.shortestWaitMs, REST * (performance.now() - began));
     this.host.requestUpdate();
     this.schedule();
   }

@@ -12,6 +12,7 @@ const BLANK: Overview = {
   status: "starting",
   progress: null,
   paused: false,
+  has_reader: false,
   activities: [],
   prediction: null,
   questions: [],

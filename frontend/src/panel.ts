@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { mdiCogOutline, mdiMenu } from "@mdi/js";
+import type { DayNumber } from "./clock";
 import { type Home, SETTINGS } from "./home";
 import { HomeElement } from "./home-element";
 import "./now-next";
@@ -13,10 +14,11 @@ import { shared } from "./styles";
 import "./suggestions-view";
 import "./tags-view";
 import "./timeline-view";
+import "./today";
 import "./trends-view";
 import { say } from "./words";
 
-const PAGES = ["timeline", "review", "routines", "trends", "suggestions", "tags"] as const;
+const PAGES = ["today", "timeline", "review", "routines", "trends", "suggestions", "tags"] as const;
 // Only an administrator can answer a question or add an activity.
 const ADMIN_PAGES: string[] = ["review", "suggestions"];
 const NAVIGATIONS = ["popstate", "location-changed"];
@@ -42,9 +44,9 @@ export class Panel extends HomeElement {
   private readonly readAddress = () => (this.period = periodOf(location.search));
 
   // Replaced and not pushed, so that Back does not step through every day that was looked at.
-  private choose({ detail }: CustomEvent<Period>) {
-    this.period = detail;
-    history.replaceState(history.state, "", location.pathname + searchOf(detail));
+  private choose(period: Period) {
+    this.period = period;
+    history.replaceState(history.state, "", location.pathname + searchOf(period));
   }
 
   private get pages() {
@@ -52,7 +54,17 @@ export class Panel extends HomeElement {
   }
 
   private get page() {
-    return this.pages.find((page) => page === this.route.path.slice(1)) ?? "timeline";
+    return this.pages.find((page) => page === this.route.path.slice(1)) ?? "today";
+  }
+
+  private get tabs() {
+    const hasTags = this.home?.overview.has_reader || this.page === "tags";
+    return this.pages.filter((page) => page !== "tags" || hasTags);
+  }
+
+  /** The chosen day goes along to every page but Today, which would belie its name. */
+  private address(page: string) {
+    return `/habitus/${page}${page === "today" ? "" : searchOf(this.period)}`;
   }
 
   protected override render() {
@@ -61,7 +73,7 @@ export class Panel extends HomeElement {
         ${sidebarHidden ? iconButton(mdiMenu, say("panel.sidebar"), () => fire(this, "hass-toggle-menu")) : nothing}
         <h1>Habitus</h1>
         <nav aria-label="Habitus">
-          ${this.pages.map((page) => html`<a href="/habitus/${page}${searchOf(this.period)}" aria-current=${page === this.page ? "page" : nothing}>${say(`page.${page}`)}${this.count(page)}</a>`)}
+          ${this.tabs.map((page) => html`<a href=${this.address(page)} aria-current=${page === this.page ? "page" : nothing}>${say(`page.${page}`)}${this.count(page)}</a>`)}
         </nav>
         ${this.home?.admin ? html`<a class="button round" href=${SETTINGS} aria-label=${say("panel.settings")} title=${say("panel.settings")}>${icon(mdiCogOutline)}</a>` : nothing}
       </header>
@@ -84,7 +96,18 @@ export class Panel extends HomeElement {
         ?.scrollIntoView({ inline: "center", block: "nearest" });
   }
 
+  private today(home: Home) {
+    return html`${this.progress(home)}
+      <habitus-today
+        .home=${home}
+        .day=${this.period.last}
+        @day-chosen=${({ detail }: CustomEvent<DayNumber | undefined>) => this.choose({ last: detail, length: 1 })}
+      ></habitus-today>
+      ${home.overview.activities.length ? nothing : this.noActivities(home)}`;
+  }
+
   private content(home: Home) {
+    if (this.page === "today") return this.today(home);
     if (this.page === "tags") return html`<habitus-tags-view .home=${home}></habitus-tags-view>`;
     if (this.page === "trends")
       return html`<habitus-trends-view .home=${home}></habitus-trends-view>`;
@@ -104,7 +127,7 @@ export class Panel extends HomeElement {
         <habitus-timeline-view
           .home=${home}
           .period=${this.period}
-          @period-chosen=${this.choose}
+          @period-chosen=${({ detail }: CustomEvent<Period>) => this.choose(detail)}
         ></habitus-timeline-view>
       </div>`;
   }

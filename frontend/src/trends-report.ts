@@ -1,35 +1,22 @@
 // The trends as one piece of markup, which the page shows and the printer gets.
 
-import { css, html, nothing, svg } from "lit";
-import { DAY, type DayNumber, HOUR, MINUTE } from "./clock";
+import { css, html, nothing } from "lit";
+import type { DayNumber } from "./clock";
 import type { Home } from "./home";
-import { duration, number, say } from "./words";
+import { comparison, figure, type Trend, weeksDrawn, weeksStyles } from "./trends-chart";
+import { number, say } from "./words";
 
-type Measure = "count" | "duration" | "start" | "rising" | "bedtime" | "night_trips" | "time_out";
 type DayKind = "counted" | "blind" | "paused" | "away";
 
-/** Each figure is a day's mean: a count, seconds, or seconds after midnight. */
-interface Trend {
-  activities: string[];
-  measure: Measure;
-  weeks: (number | null)[];
-  before: number | null;
-  compared: boolean;
-  shift: { days: number; before: number; after: number } | null;
-}
-
 export interface Trends {
+  /** Whoever is looked after, or else the home. */
+  name: string;
   first_day: DayNumber;
   days: DayKind[];
   trends: Trend[];
 }
 
 const KINDS: DayKind[] = ["counted", "away", "paused", "blind"];
-const TIMES: Measure[] = ["start", "rising", "bedtime"];
-const DURATIONS: Measure[] = ["duration", "time_out"];
-// A time of day is drawn on at least this range, so that a few minutes do not look like a change.
-const NARROWEST = 3 * HOUR;
-const [WIDTH, HEIGHT, EDGE] = [120, 32, 4];
 
 export function report(home: Home, { first_day, days, trends }: Trends) {
   const known = trends.filter(
@@ -38,6 +25,9 @@ export function report(home: Home, { first_day, days, trends }: Trends) {
   );
   const subjects = [...new Set(known.map(({ activities }) => activities.join()))].map((key) =>
     known.filter(({ activities }) => activities.join() === key),
+  );
+  const dates = [first_day, first_day + days.length - 1].map((day) =>
+    home.clock.dateAs(day, { day: "numeric", month: "short" }),
   );
   const changes = known.filter(({ shift }) => shift);
   const verdict = known.some(({ compared }) => compared) ? "trends.steady" : "trends.too_early";
@@ -53,19 +43,12 @@ export function report(home: Home, { first_day, days, trends }: Trends) {
       ${calendar(home, first_day, days)}
     </section>
     <p class="secondary small">${say("trends.legend")}</p>
-    <div class="cards">${subjects.map((rows) => subject(home, rows))}</div>
+    <div class="cards">${subjects.map((rows) => subject(home, rows, dates))}</div>
     <p class="secondary small">${say("trends.disclaimer")}</p>`;
 }
 
 function title(home: Home, activities: string[]): string {
   return activities.map((id) => home.activity(id)!.name).join(" + ") || say("trends.home");
-}
-
-function figure(home: Home, measure: Measure, value: number | null): string {
-  if (value === null) return "–";
-  if (TIMES.includes(measure)) return home.clock.timeOfDay((value + DAY + MINUTE / 2) % DAY);
-  if (DURATIONS.includes(measure)) return value < 1 ? "0" : duration(value);
-  return number(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
 function change(home: Home, { activities, measure, shift }: Trend) {
@@ -89,55 +72,38 @@ function calendar(home: Home, first: DayNumber, days: DayKind[]) {
   </div>`;
 }
 
-function subject(home: Home, rows: Trend[]) {
+function subject(home: Home, rows: Trend[], dates: string[]) {
   const { activities } = rows[0];
   const [name, tint] = [title(home, activities), activities.length ? home.tint(activities[0]) : ""];
   return html`<section class="card subject" aria-label=${name} style=${tint}>
     <h2>${name}</h2>
-    ${rows.map((trend) => measure(home, trend))}
+    ${rows.map((trend) => measure(home, trend, dates))}
   </section>`;
 }
 
-function measure(home: Home, trend: Trend) {
-  const [before, last] = [trend.before, trend.weeks.at(-1)!].map((value) =>
+function measure(home: Home, trend: Trend, dates: string[]) {
+  const { days, ...compared } = comparison(trend);
+  const [before, after] = [compared.before, compared.after].map((value) =>
     figure(home, trend.measure, value),
   );
-  return html`<div class="measure ${trend.shift ? "marked" : ""}">
+  return html`<div class="measure">
     <div class="grow">
       <h3>
         ${say(`trends.${trend.measure}`)}
         ${trend.shift ? html`<span class="badge warning">${say("trends.marked")}</span>` : nothing}
       </h3>
       <p>
-        <strong>${last}</strong>
-        <span class="secondary small">${say("trends.before", { before })}</span>
+        <strong>${after}</strong>
+        <span class="secondary small">${say("trends.last_days", { days })}</span>
       </p>
+      <p class="secondary small">${say("trends.before", { before })}</p>
     </div>
-    ${weeksDrawn(home, trend)}
+    ${weeksDrawn(home, trend, dates)}
   </div>`;
 }
 
-/** A dot for each week, and a dashed line at the level of the four before the last. */
-function weeksDrawn(home: Home, { measure, weeks, before }: Trend) {
-  const values = weeks.filter((week) => week !== null);
-  const [least, most] = [Math.min(...values), Math.max(...values)];
-  const margin = Math.max(0, NARROWEST - (most - least)) / 2;
-  const [low, high] = TIMES.includes(measure) ? [least - margin, most + margin] : [0, most || 1];
-  const x = (week: number) => EDGE + (week * (WIDTH - 2 * EDGE)) / (weeks.length - 1);
-  const y = (value: number) => HEIGHT - EDGE - ((value - low) * (HEIGHT - 2 * EDGE)) / (high - low);
-  const path = weeks.map((value, week) =>
-    value === null ? "" : `${(weeks[week - 1] ?? null) === null ? "M" : "L"}${x(week)} ${y(value)}`,
-  );
-  const said = weeks.map((value) => figure(home, measure, value));
-  return html`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${said.join("; ")}>
-    <path class="floor" d="M0 ${HEIGHT - 0.5}H${WIDTH}" />
-    ${before === null ? nothing : svg`<path class="before" d="M${x(weeks.length - 5)} ${y(before)}H${WIDTH}" />`}
-    <path class="line" d=${path.join("")} />
-    ${weeks.map((value, week) => (value === null ? nothing : svg`<circle cx=${x(week)} cy=${y(value)} r=${week === weeks.length - 1 ? 3.5 : 2}><title>${said[week]}</title></circle>`))}
-  </svg>`;
-}
-
 export const reportStyles = css`
+  ${weeksStyles}
   .changes li + li {
     margin-top: 6px;
   }
@@ -189,11 +155,6 @@ export const reportStyles = css`
     gap: 8px;
     margin-top: 10px;
   }
-  .measure svg {
-    flex: none;
-    width: 120px;
-    fill: none;
-  }
   strong {
     font-weight: 500;
   }
@@ -201,20 +162,6 @@ export const reportStyles = css`
     padding: 0 6px;
     color: var(--primary-text-color);
     print-color-adjust: exact;
-  }
-  .floor {
-    stroke: var(--divider-color);
-  }
-  .before {
-    stroke: var(--secondary-text-color);
-    stroke-dasharray: 2 2;
-  }
-  .line {
-    stroke: var(--colour);
-    stroke-width: 1.5;
-  }
-  circle {
-    fill: var(--colour);
   }
 `;
 
@@ -254,24 +201,23 @@ export const paperStyles = css`
   }
   .subject {
     display: grid;
-    grid-template-columns: 28mm repeat(3, 1fr);
-    gap: 4px 12px;
+    grid-template-columns: 26mm repeat(2, 1fr);
+    gap: 6px 16px;
     align-items: center;
     border-top: 1px solid var(--divider-color);
     break-inside: avoid;
   }
   .subject h2 {
-    grid-row: span 2;
+    grid-row: 1 / span 2;
+    align-self: start;
   }
   .measure {
     margin: 0;
     gap: 4px;
   }
-  .measure svg {
-    width: 20mm;
-  }
-  .measure p span {
-    display: block;
+  .weeks {
+    --plot-width: 28mm;
+    font-size: 7pt;
   }
   .badge {
     line-height: inherit;

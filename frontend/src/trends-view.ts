@@ -37,7 +37,7 @@ export class TrendsView extends LitElement {
     const sheet = html`<style>
         ${styles}
       </style>
-      <h1>${say("trends.title")}</h1>
+      <h1>${say("trends.title", { name: this.feed.value!.name })}</h1>
       ${report(this.home, this.feed.value!)}`;
     render(sheet, this.paper.contentDocument!.body);
     this.paper.contentWindow!.print();

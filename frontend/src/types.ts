@@ -7,8 +7,8 @@ export interface Connection {
     message: object,
     options: { resubscribe: boolean },
   ): Promise<() => Promise<void>>;
-  addEventListener(type: "ready", listener: () => void): void;
-  removeEventListener(type: "ready", listener: () => void): void;
+  addEventListener(type: "ready" | "disconnected", listener: () => void): void;
+  removeEventListener(type: "ready" | "disconnected", listener: () => void): void;
 }
 
 export interface Locale {
@@ -21,6 +21,7 @@ export interface Hass {
   connection: Connection;
   config: { time_zone: string };
   locale: Locale;
+  entities: Record<string, { platform?: string } | undefined>;
   user?: { is_admin: boolean };
   dockedSidebar: string;
   loadBackendTranslation(
@@ -59,6 +60,7 @@ export interface Overview {
   /** From 0 to 1 while back-filling. */
   progress: number | null;
   paused: boolean;
+  has_reader: boolean;
   activities: Activity[];
   prediction: { ranking: Weighted[]; expected_start: number | null } | null;
   /** Only an administrator is asked any. */

@@ -68,6 +68,7 @@ def _overview(hass: HomeAssistant, user: User) -> Json:
         "status": "ready",
         "progress": home.learner.progress,
         "paused": Mode.PAUSED in home.engine.modes,
+        "has_reader": bool(home.definitions.readers),
         "activities": [_activity(home, key, people) for key in home.definitions.activities],
         "prediction": plain.dump(home.engine.prediction),
         # Nobody else can answer one.

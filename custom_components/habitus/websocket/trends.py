@@ -4,6 +4,7 @@ from datetime import date
 
 from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.components.websocket_api.decorators import async_response, websocket_command
+from homeassistant.const import CONF_NAME
 from homeassistant.core import HomeAssistant
 
 from ..const import DOMAIN
@@ -30,5 +31,10 @@ async def get_trends(hass: HomeAssistant, connection: ActiveConnection, msg: Jso
         }
         for trend in found.trends
     ]
-    first_day = (found.dates[0] - _EPOCH).days
-    connection.send_result(msg["id"], {"first_day": first_day, "days": found.kinds, "trends": rows})
+    result = {
+        "name": home.entry.options.get(CONF_NAME) or hass.config.location_name,
+        "first_day": (found.dates[0] - _EPOCH).days,
+        "days": found.kinds,
+        "trends": rows,
+    }
+    connection.send_result(msg["id"], result)
