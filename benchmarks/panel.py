@@ -38,6 +38,7 @@ PRESSES = {
     "Routines": ("habitus-routine-view", ".strip"),
     "Trends": ("habitus-trends-view", ".subject"),
     "Tags": ("habitus-tags-view", ".tag-row"),
+    "Today": ("habitus-today", "[aria-busy=false] .strip"),
     "Timeline": TIMELINE,
 }
 
@@ -112,14 +113,15 @@ async def measure(folder: Path, household: Household, strangers: int) -> None:
             print(f"{len(household.things)} objects, {len(household.habits)} activities")
             print("A week holds {} episodes and {} uses".format(*counts))
             async with chromium() as browser, tab(browser, instance.url, []) as page:
-                await page.goto("/habitus")
+                await page.goto("/habitus/timeline")
                 await page.locator("habitus-lanes .lane").first.wait_for()
                 await page.locator("habitus-panel nav .count").wait_for()
                 print(f"Timeline, left open: {await shares_of_a_core(instance)}")
                 for name in [*PRESSES] * REPEATS:
                     times[name].append(await press(page, instance, name))
-                await press(page, instance, "Tags")
-                print(f"Tags, left open: {await shares_of_a_core(instance)}")
+                for name in "Today", "Tags":
+                    await press(page, instance, name)
+                    print(f"{name}, left open: {await shares_of_a_core(instance)}")
     for name, taken in times.items():
         elapsed, server, client_side = zip(*taken, strict=True)
         print(

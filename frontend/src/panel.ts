@@ -172,7 +172,7 @@ export class Panel extends HomeElement {
         overflow-x: auto;
       }
       :host([narrow]) nav a {
-        padding-inline: 4px;
+        padding-inline: 8px;
       }
       .count {
         position: absolute;

@@ -1,7 +1,7 @@
 // Strips from midnight to midnight: what was seen on a day, over the hours that are usual for it.
 
 import { css, html, nothing } from "lit";
-import { type Clock, DAY, HOUR, MINUTE, parseDate } from "./clock";
+import { type Clock, DAY, HOUR, parseDate } from "./clock";
 import { clamp, place, position } from "./parts";
 import { type Account, momentOf, type Stretch } from "./today-types";
 import type { Span } from "./types";
@@ -18,6 +18,8 @@ export interface Strip {
   /** Strips that follow one another with the same group share its heading. */
   group?: string | null;
   seen: Stretch[];
+  /** Its stretches are a sensor's pulses, of which only the last one's end means much. */
+  isMovement?: boolean;
   usual_hours: number[];
   faults: Stretch[];
   /** The account's sentence about it, for a screen reader. */
@@ -90,11 +92,22 @@ export class DayChart {
     return { start: from, end: Math.max(from, until) };
   }
 
-  private latest({ seen }: Strip): string {
+  private latest({ seen, faults, isMovement }: Strip): string {
     const last = seen.at(-1);
+    if (!last && faults.some(({ end }) => !end)) return say("today.not_working");
     if (!last) return say("today.not_seen");
-    if (this.isToday && !last.end) return say("today.ongoing");
-    const end = Math.min(this.span(last).end, DAY - MINUTE);
+    if (isMovement) return this.lastMovement(last);
+    const start = momentOf(last.start);
+    if (!last.end) return say("today.since", { time: this.clock.time(start) });
+    const times = this.clock.range({ start, end: momentOf(last.end) });
+    return seen.length > 1 ? say("today.last_stretch", { times }) : times;
+  }
+
+  private lastMovement(last: Stretch): string {
+    const { end } = this.span(last);
+    if (end === DAY) return say("today.until_midnight");
+    // Its times are cut to the second.
+    if (this.onTheClock(this.account.now) - end < 1) return say("today.ongoing");
     return say("today.last", { time: this.clock.timeOfDay(end) });
   }
 
@@ -185,6 +198,12 @@ export const chartStyles = css`
     margin-top: -6px;
     font-size: var(--ha-font-size-s);
     direction: ltr;
+  }
+  .hours span {
+    justify-self: start;
+  }
+  .hours span + span {
+    translate: -50%;
   }
   .key {
     gap: 2px 14px;

@@ -40,6 +40,8 @@ const LOOKS: Record<string, Look | undefined> = {
   out_all_night: ALARM,
   called_for: ALARM,
 };
+// A full stop after a number ends a sentence only in a time: German writes "4. Januar".
+const FIRST_SENTENCE = /^(.*?(?:\D|:\d\d)\.) (.+)$/;
 
 export function stateCard(account: Account, clock: Clock, actions: Actions) {
   const { name, sentences, notices, status } = account;
@@ -65,12 +67,13 @@ export function notCurrentCard(name: string | null, failed: boolean) {
 }
 
 function frame([tone, path]: Look, name: string | null, headline: string, details: unknown) {
+  const [, first = headline, further = ""] = FIRST_SENTENCE.exec(headline) ?? [];
   return html`<section class="state stack ${tone}" aria-label=${say("today.state")}>
     <div class="row">
       <span class="emblem">${icon(path)}</span>
       <div>
         ${name ? html`<h2>${name}</h2>` : nothing}
-        <p class="headline" data-part="headline" role="status">${headline}</p>
+        <p data-part="headline" role="status"><span class="headline">${first}</span> ${further}</p>
       </div>
     </div>
     ${details}
@@ -92,7 +95,7 @@ function people({ people }: Account) {
       ({ name, home }) =>
         html`<li class="row">
           ${icon(home ? mdiHomeOutline : mdiWalk)}
-          <span><strong>${name}</strong> ${say(home ? "today.person_home" : "today.out")}</span>
+          <span><strong>${name}</strong> · ${say(home ? "today.person_home" : "today.out")}</span>
         </li>`,
     )}
   </ul>`;
@@ -121,14 +124,14 @@ function activityNotice(account: Account, notice: Notice, clock: Clock, actions:
 
 /** The same as on a phone. An activity stays overdue whatever is said, so it has no false alarm. */
 function buttons({ may_answer }: Account, notice: Notice, actions: Actions) {
-  if (!may_answer || (notice.answered && notice.activity)) return nothing;
-  const button = (answer: NoticeAnswer, look: string) => {
-    const send = () => actions.answerNotice(notice.id, answer);
-    return changeButton(actions, say(`today.answer.${answer}`), send, { look });
-  };
-  return html`<div class="row wrap answers">
-    ${notice.answered ? nothing : button("seen", "first")}
-    ${notice.activity ? nothing : button("false_alarm", "")}
+  if (!may_answer) return nothing;
+  const { id, answered, activity } = notice;
+  const send = (answer: NoticeAnswer) => () => actions.answerNotice(id, answer);
+  // Once pressed it keeps its place, so that a second tap cannot land on False alarm.
+  const seen = say(answered ? "today.answer.given" : "today.answer.seen");
+  return html`<div class="answers">
+    ${changeButton(actions, seen, send("seen"), { look: answered ? "" : "first", disabled: answered })}
+    ${activity ? nothing : changeButton(actions, say("today.answer.false_alarm"), send("false_alarm"))}
   </div>`;
 }
 
@@ -176,6 +179,7 @@ export const stateStyles = css`
     height: 28px;
   }
   .headline {
+    display: block;
     font-size: var(--ha-font-size-2xl);
     font-weight: 500;
     line-height: 1.2;
@@ -203,11 +207,18 @@ export const stateStyles = css`
     background: var(--surface);
   }
   .answers {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 8px;
     max-width: 480px;
   }
   .answers button {
-    flex: 1 0 auto;
-    height: 48px;
+    height: auto;
+    min-height: 48px;
+    padding: 4px 8px;
+    line-height: 1.2;
+    white-space: normal;
     border: 1px solid var(--secondary-text-color);
     border-radius: 24px;
     background: var(--surface);
@@ -219,6 +230,6 @@ export const stateStyles = css`
     color: var(--surface);
   }
   .answers button[aria-disabled="true"] {
-    opacity: 0.5;
+    opacity: 0.6;
   }
 `;

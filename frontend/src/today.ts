@@ -84,9 +84,9 @@ export class Today extends LitElement {
   }
 
   private wayBack(account?: Account) {
-    return html`<div class="row wrap ${account?.has_notice ? "problem" : ""}">
+    return html`<div class="row wrap ${account?.has_notice ? "problem" : "card"}">
       <p class="grow lead" role="status">
-        ${account?.has_notice ? say("today.has_notice") : account?.name}
+        ${account?.has_notice ? say("today.has_notice") : (account?.name ?? say("today.earlier"))}
       </p>
       <button class="tonal" @click=${() => this.go(this.today)}>${say("today.back")}</button>
     </div>`;
@@ -97,7 +97,8 @@ export class Today extends LitElement {
     const state = stateCard(account, clock, this.actions);
     if (this.brief) return state;
     const [{ night, unseen }, chart] = [account.sentences, new DayChart(account, clock)];
-    const rooms = account.rooms.map((room) => ({ ...room, seen: room.movement }));
+    const rooms = account.rooms.map((room) => ({ ...room, seen: room.movement, isMovement: true }));
+    rooms.sort((a, b) => a.name.localeCompare(b.name));
     return html`${account.date === account.today ? state : this.wayBack(account)}
       <div class="columns">
         <div class="stack">

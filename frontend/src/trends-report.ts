@@ -84,7 +84,7 @@ function subject(home: Home, rows: Trend[], dates: string[]) {
 function measure(home: Home, trend: Trend, dates: string[]) {
   const { days, ...compared } = comparison(trend);
   const [before, after] = [compared.before, compared.after].map((value) =>
-    figure(home, trend.measure, value),
+    figure(home, trend.measure, value).replaceAll(" ", "\u00a0"),
   );
   return html`<div class="measure">
     <div class="grow">

@@ -104,6 +104,6 @@ async def client(instance):
 async def page(browser, instance, client):
     """The timeline of a past day, in a browser that is far from the home."""
     async with clean_tab(browser, instance, timezone_id="Asia/Tokyo") as opened:
-        await opened.goto("/habitus")
+        await opened.goto("/habitus/timeline")
         await show_day(opened, WEDNESDAY)
         yield opened

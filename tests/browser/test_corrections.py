@@ -33,7 +33,7 @@ TUESDAY = WEDNESDAY - timedelta(days=1)
 async def only_tab(browser, instance):
     """One tab for all these tests, since loading Home Assistant takes longer than most of them."""
     async with clean_tab(browser, instance, timezone_id="Asia/Tokyo") as opened:
-        await opened.goto("/habitus")
+        await opened.goto("/habitus/timeline")
         yield opened
 
 

@@ -86,6 +86,9 @@ async def test_german_names_give_what_english_ones_do(browser, tmp_path):
             await page.screenshot(path=tmp_path / "activities.png")
 
             await page.get_by_role("link", name="Habitus").click()
+            await expect(page.locator("[data-part=rooms]")).to_contain_text("Küche")
+            await expect(page.get_by_role("link", name="Tags")).to_have_count(0)
+            await page.get_by_role("link", name="Zeitleiste").click()
             lane = page.get_by_role("group", name="Alle im Bett", exact=True)
             await page.get_by_role("button", name="Woche").click()
             await expect(lane.get_by_role("button").first).to_be_visible()

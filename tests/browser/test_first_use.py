@@ -50,7 +50,7 @@ async def test_from_install_to_a_first_automation(browser, tmp_path):
 
         await client.until_state("binary_sensor.mug", "off")
         assert (await client.states())["input_boolean.radio"]["state"] == "off"
-        await page.get_by_role("link", name="Habitus").click()
+        await open_the_timeline(page)
         reader.room.pick_up(EPC)
         await expect(page.get_by_role("region", name="Now")).to_contain_text("Making tea")
         await client.until_state("input_boolean.radio", "on")
@@ -132,9 +132,14 @@ async def define_tea(page):
     await finish(page)
 
 
+async def open_the_timeline(page):
+    await page.get_by_role("link", name="Habitus").click()
+    await page.get_by_role("link", name="Timeline").click()
+
+
 async def correct_the_back_filled_timeline(page, client, life):
     day = past_wednesday()
-    await page.get_by_role("link", name="Habitus").click()
+    await open_the_timeline(page)
     await show_day(page, day)
     for key, name in (("showering", "Showering"), ("making_tea", "Making tea")):
         starts = [e.start for e in life.episodes if e.key == key]

@@ -46,7 +46,7 @@ async def instance(browser, tmp_path_factory):
 @shared
 async def only_tab(browser, instance):
     async with clean_tab(browser, instance) as opened:
-        await opened.goto("/habitus")
+        await opened.goto("/habitus/timeline")
         yield opened
 
 

@@ -109,7 +109,7 @@ async def test_what_is_unmonitored_or_unknown_never_looks_fine(browser, instance
 
     async with clean_tab(browser, instance) as page:
         await page.route_web_socket("**/api/websocket", relay)
-        await page.goto("/habitus")
+        await page.goto("/habitus/timeline")
         warning = page.get_by_text("Not monitored: Showering.")
         await expect(warning).to_be_visible()
         now = page.get_by_role("region", name="Now")
@@ -164,7 +164,7 @@ async def test_a_tag_is_traced_live_and_its_activity_can_be_ended(page, reader, 
 
 async def test_a_phone_in_the_dark_fits_the_page_and_can_add_an_episode(browser, instance, client):
     async with clean_tab(browser, instance, color_scheme="dark", **PHONE) as page:
-        await page.goto("/habitus")
+        await page.goto("/habitus/timeline")
         await show_day(page, WEDNESDAY)
         main = page.locator("habitus-panel main")
         assert await main.evaluate("main => main.scrollWidth") == PHONE["viewport"]["width"]
@@ -224,7 +224,7 @@ async def test_a_user_who_is_no_administrator_gets_no_controls(browser, instance
     guest = await client.command("config/auth/create", name="Guest", group_ids=["system-users"])
     try:
         async with clean_tab(browser, instance) as page:
-            await page.goto("/habitus")
+            await page.goto("/habitus/timeline")
             await page.get_by_role("radio", name="Guest").click()
             await button(page, "Log in").click()
             await show_day(page, WEDNESDAY)
@@ -251,7 +251,7 @@ async def test_an_open_panel_outlives_a_reload(page, client):
 async def test_an_open_panel_outlives_a_restart(browser, instance):
     # A browser reports the connections that it tries meanwhile, so this tab is not a clean one.
     async with tab(browser, instance.url, []) as page:
-        await page.goto("/habitus")
+        await page.goto("/habitus/timeline")
         await expect(page.get_by_role("region", name="Next")).to_contain_text("likely")
         await instance.stop()
         await instance.start()

@@ -31,12 +31,17 @@ class Socket:
 
 @pytest.fixture
 def connect(hass, hass_ws_client):
-    """Connect a new user who may read some entities, or all. A token follows the moved clock."""
+    """Connect a new user who may read some entities, or all. A token follows the moved clock.
 
-    async def connected(entities=None, *, owner=False):
-        user = MockUser(is_owner=owner).add_to_hass(hass)
-        allowed = entities is None or {"entity_ids": dict.fromkeys(entities, True)}
-        user.mock_policy({"entities": allowed})
+    With one of Home Assistant's own groups, they may do what its members may.
+    """
+
+    async def connected(entities=None, *, owner=False, group=None):
+        groups = [await hass.auth.async_get_group(group)] if group else []
+        user = MockUser(is_owner=owner, groups=groups).add_to_hass(hass)
+        if not group:
+            allowed = entities is None or {"entity_ids": dict.fromkeys(entities, True)}
+            user.mock_policy({"entities": allowed})
         token = await hass.auth.async_create_refresh_token(user, CLIENT_ID)
         return Socket(await hass_ws_client(hass, hass.auth.async_create_access_token(token)))
 
