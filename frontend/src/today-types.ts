@@ -30,6 +30,7 @@ interface Row {
 
 export interface ActivityDay extends Row {
   person: string | null;
+  status: string;
   episodes: Stretch[];
   in_summary: boolean;
   text: string;

@@ -22,6 +22,7 @@ import { say } from "./words";
 
 // With no more activities than this, all are drawn. Otherwise those that the sentences tell of.
 const FEW_ACTIVITIES = 5;
+const ORDINARY = ["done", "none", "due"];
 
 /** One day's account. It fires `day-chosen` with another day, or with none for today. */
 @customElement("habitus-today")
@@ -118,12 +119,13 @@ export class Today extends LitElement {
     const isTold = ({ name, in_summary }: ActivityDay) =>
       in_summary || nights.some(({ activity }) => activity === name);
     const main = activities.length > FEW_ACTIVITIES ? activities.filter(isTold) : activities;
+    const unusual = activities.filter(({ status }) => !ORDINARY.includes(status));
     const strips = dayStrips(account, this.showsAll ? activities : main);
     if (!strips.length && !activities.length && !account.sentences.day.length) return nothing;
     return section(
       mdiWhiteBalanceSunny,
       say(isToday ? "today.day_so_far" : "today.day"),
-      html`${sentences("day", account.sentences.day)} ${chart.draw(strips)}
+      html`${sentences("day", account.sentences.day, unusual)} ${chart.draw(strips)}
       ${this.showMore(activities.length - main.length)}
       ${isToday && !usual_days ? html`<p class="secondary note">${say("today.learning")}</p>` : nothing}`,
     );
@@ -192,6 +194,11 @@ export class Today extends LitElement {
         display: grid;
         gap: 6px;
       }
+      .unusual {
+        padding-inline-start: 10px;
+        border-inline-start: 4px solid var(--warning-color);
+        font-weight: 500;
+      }
       .note {
         font-size: var(--ha-font-size-m);
       }
@@ -209,10 +216,13 @@ function section(path: string, title: string, content: unknown) {
   </section>`;
 }
 
-function sentences(part: string, told: string[]) {
+/** Those that tell of an `unusual` activity are marked. */
+function sentences(part: string, told: string[], unusual: ActivityDay[] = []) {
   if (!told.length) return nothing;
+  const look = (sentence: string) =>
+    unusual.some(({ text }) => sentence.includes(text)) ? "unusual" : nothing;
   return html`<ul class="sentences" data-part=${part}>
-    ${told.map((sentence) => html`<li>${sentence}</li> `)}
+    ${told.map((sentence) => html`<li class=${look(sentence)}>${sentence}</li> `)}
   </ul>`;
 }
 

@@ -83,7 +83,8 @@ async def instance(reader, provoked, tmp_path_factory):
     lost = card | {"title": "Lost", "show_now_next": False, "entities": ["binary_sensor.gone"]}
     bare = card | {"title": "Bare", "show_now_next": False}
     awkward = {"type": "sections", "sections": [{"type": "grid", "cards": [low, lost, bare]}]}
-    write_store(folder, "lovelace", {"config": {"views": [view, awkward]}})
+    empty = {"type": "sections", "sections": [{"type": "grid", "cards": []}]}
+    write_store(folder, "lovelace", {"config": {"views": [view, awkward, empty]}})
     async with home:
         async with home.client() as client:
             await eventually(lambda: logged(client, "showering", WEDNESDAY))
@@ -101,9 +102,15 @@ async def client(instance):
 
 
 @fresh
-async def page(browser, instance, client):
-    """The timeline of a past day, in a browser that is far from the home."""
+async def blank(browser, instance, client):
+    """A tab with no page yet, in a browser that is far from the home."""
     async with clean_tab(browser, instance, timezone_id="Asia/Tokyo") as opened:
-        await opened.goto("/habitus/timeline")
-        await show_day(opened, WEDNESDAY)
         yield opened
+
+
+@fresh
+async def page(blank):
+    """The timeline of a past day."""
+    await blank.goto("/habitus/timeline")
+    await show_day(blank, WEDNESDAY)
+    return blank

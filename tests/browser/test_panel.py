@@ -2,7 +2,9 @@
 
 import json
 import re
-from datetime import date
+import time
+from contextlib import asynccontextmanager
+from datetime import date, timedelta
 
 from playwright.async_api import expect
 
@@ -220,25 +222,120 @@ async def test_the_card_needs_no_resource_and_has_a_visual_editor(page):
     await expect(page.locator("hui-view habitus-card")).to_contain_text("At home")
 
 
-async def test_a_user_who_is_no_administrator_gets_no_controls(browser, instance, client):
-    guest = await client.command("config/auth/create", name="Guest", group_ids=["system-users"])
+async def test_the_card_picker_offers_today_for_an_entity_of_habitus(blank):
+    await blank.goto("/lovelace/2?edit=1")
+    await blank.locator("hui-grid-section button.add").click()
+    picker = blank.locator("hui-suggestion-picker")
+    await picker.get_by_role("textbox").fill("No sign of life")
+    await picker.get_by_text("No sign of life").first.click()
+    await picker.locator("hui-suggestion-card", has=blank.locator("habitus-today")).click()
+    card = blank.locator("hui-view habitus-card")
+    await expect(card.locator("[data-part=headline]")).not_to_be_empty()
+    await expect(card.locator("habitus-now-next, habitus-lanes")).to_have_count(0)
+
+
+async def test_today_steps_to_earlier_days_and_is_withheld_without_a_connection(blank):
+    headline, night = (blank.locator(f"[data-part={part}]") for part in ("headline", "night"))
+    await blank.goto(f"/habitus?date={WEDNESDAY + timedelta(days=1)}")
+    await button(blank, "Previous day").click()
+    await expect(blank).to_have_url(re.compile(f"date={WEDNESDAY}"))
+    await expect(night).to_contain_text("Up at 06:")
+    await expect(headline).to_have_count(0)
+    await blank.get_by_role("link", name="Today").click()
+    await expect(blank.locator("[data-part=last-seen]")).to_be_visible()
+
+    application = blank.locator("home-assistant")
+    await application.evaluate("""({ hass: { connection } }) => {
+      connection.suspendReconnectUntil(new Promise((resolve) => (window.reconnect = resolve)));
+      connection.suspend();
+    }""")
+    await expect(blank.locator("[data-part]")).to_have_text(["Not up to date."])
+    await blank.evaluate("reconnect()")
+    await expect(blank.locator("[data-part=last-seen]")).to_be_visible()
+
+    # A phone that has slept with the page open.
+    await blank.clock.set_system_time(time.time() + 600)
+    shown = await blank.locator("habitus-today").evaluate("""async (today) => {
+      document.dispatchEvent(new Event("visibilitychange"));
+      await today.updateComplete;
+      return today.shadowRoot.querySelector("[data-part=headline]").textContent;
+    }""")
+    assert shown.strip() == "Not up to date."
+
+
+async def test_the_printout_has_a_name_and_scales(blank):
+    await blank.goto("/habitus/trends")
+    await blank.locator("habitus-trends-view iframe").evaluate(
+        "frame => { frame.contentWindow.print = () => {} }"
+    )
+    await button(blank, "Print").click()
+    paper = blank.frame_locator("habitus-trends-view iframe")
+    await expect(paper.locator("h1")).to_have_text("Home: daily habits over twelve weeks")
+    showers = paper.locator("section[aria-label=Showering] .weeks").first
+    await expect(showers).to_have_text(re.compile(r"^\s*[12] 0\s.*\d+ \w+ \d+ \w+\s*$", re.DOTALL))
+
+
+@asynccontextmanager
+async def guest_tab(browser, instance, client, group, path):
+    """Open a page as a user who is no administrator."""
+    guest = await client.command("config/auth/create", name=group, group_ids=[group])
     try:
         async with clean_tab(browser, instance) as page:
-            await page.goto("/habitus/timeline")
-            await page.get_by_role("radio", name="Guest").click()
+            await page.goto(path)
+            await page.get_by_role("radio", name=group).click()
             await button(page, "Log in").click()
-            await show_day(page, WEDNESDAY)
-            await episodes(page, "Showering").click()
-            await expect(page.get_by_role("img", name="Use of Shower")).to_have_count(2)
-            panel = page.locator("habitus-panel")
-            controls = re.compile("Add|Confirm|Delete|Mark|Undo")
-            await expect(panel.get_by_role("button", name=controls)).to_have_count(0)
-            await expect(panel.locator("nav a", has_text="Review")).to_have_count(0)
-            await expect(
-                panel.locator("select, [type=range], [type=datetime-local], .drawable")
-            ).to_have_count(0)
+            yield page
     finally:
         await client.command("config/auth/delete", user_id=guest["user"]["id"])
+
+
+@asynccontextmanager
+async def running_long(client, name):
+    """Add an activity for the while, and have it last longer than it should."""
+    form = {"name": name, "objects": ["binary_sensor.shower"], "more": {}}
+    form["notices"] = {"at_most": {"seconds": 1}}
+    await client.flow(["habitus", "activity"], form, {"next_step_id": "save"})
+    listed = await client.command("config_entries/subentries/list", entry_id="habitus")
+    (added,) = (found["subentry_id"] for found in listed if found["title"] == name)
+    try:
+        await client.until_state(sensor := f"binary_sensor.{name.lower()}", "off")
+        await client.action("habitus.start_activity", activity=sensor)
+        yield
+    finally:
+        await client.command(
+            "config_entries/subentries/delete", entry_id="habitus", subentry_id=added
+        )
+
+
+async def test_a_relative_answers_on_the_card_and_a_reader_only_sees(browser, instance, client):
+    async with (
+        guest_tab(browser, instance, client, "system-read-only", "/habitus") as reader,
+        guest_tab(browser, instance, client, "system-users", "/lovelace/0") as relative,
+    ):
+        read, answerable = (p.get_by_role("region", name="Bathing") for p in (reader, relative))
+        await expect(reader.locator("[data-part=last-seen]")).to_be_visible()
+        await expect(relative.get_by_role("region", name="Next")).to_contain_text("likely")
+        async with running_long(client, "Bathing"):
+            await expect(read).to_contain_text("Bathing is taking longer than it should")
+            await expect(read.get_by_role("button")).to_have_count(0)
+            await button(answerable, "I will see to it").dblclick()
+            await expect(button(answerable, "Answered")).to_be_disabled()
+            await expect(read).to_contain_text("Somebody is seeing to it.")
+        await expect(read).to_have_count(0)
+
+
+async def test_a_user_who_is_no_administrator_gets_no_controls(browser, instance, client):
+    async with guest_tab(browser, instance, client, "system-users", "/habitus/timeline") as page:
+        await show_day(page, WEDNESDAY)
+        await episodes(page, "Showering").click()
+        await expect(page.get_by_role("img", name="Use of Shower")).to_have_count(2)
+        panel = page.locator("habitus-panel")
+        controls = re.compile("Add|Confirm|Delete|Mark|Undo")
+        await expect(panel.get_by_role("button", name=controls)).to_have_count(0)
+        await expect(panel.locator("nav a", has_text="Review")).to_have_count(0)
+        await expect(
+            panel.locator("select, [type=range], [type=datetime-local], .drawable")
+        ).to_have_count(0)
 
 
 async def test_an_open_panel_outlives_a_reload(page, client):
