@@ -179,6 +179,6 @@ async def test_the_card_says_who(page, client):
     await page.goto("/lovelace/0")
     await expect(episodes(page, "Watching TV").last).to_have_accessible_name(re.compile(", Ben, "))
     await client.action("habitus.start_activity", activity="binary_sensor.watching_tv")
-    await expect(page.get_by_role("region", name="Now")).to_contain_text(
+    await expect(page.get_by_role("region", name="Now", exact=True)).to_contain_text(
         re.compile(r"Watching TV\s+Ben\s+Since")
     )
