@@ -140,7 +140,7 @@ TABLES = {
     ),
     "trends": (
         trends,
-        ["Trips a night", "Trips doubled", "Cooking halved", "Rising later", "False a month"],
+        ["Up in the night", "That doubled", "Cooking halved", "Rising later", "False a month"],
     ),
 }
 

@@ -91,6 +91,9 @@ async def use_every_feature(hass: HomeAssistant, entry: Any, home: Household) ->
     await act("get_log, 62 days", start=stamp(62))
     await act("get_log, 62 days on disk", start=stamp(262), end=stamp(200))
     await act("get_trends")
+    await act("get_day, the first")
+    await act("get_day, again")
+    await act("get_day, on disk", date=stamp(200)[:10])
     await act(
         "get_events",
         "calendar",

@@ -284,7 +284,8 @@ async def test_the_settings_are_stored_shown_again_and_used(furnished):
     )
 
 
-async def test_a_trend_is_told_and_summarised(house):
+@pytest.mark.parametrize("erasure", ["forget", "delete"])
+async def test_a_trend_is_told_summarised_and_taken_back(house, erasure):
     await house.set_up(TEA, options={"name": "Mum"})
     assert "too few days" in (await house.call("get_trends", response=True))["summary"]
     told = await house.automate({"trigger": "habitus.trend_found"})
@@ -311,6 +312,13 @@ async def test_a_trend_is_told_and_summarised(house):
     assert found["changes"][0]["before"] == found["trends"][0]["before"] == 2.9
     assert found["trends"][0]["weeks"][-3:] == [3, 2.7, 1]
     assert [day["kind"] for day in found["days"]].count("counted") == 25
+
+    if erasure == "forget":
+        await house.call("forget", everything=True)
+    else:
+        house.hass.config_entries.async_remove_subentry(house.entry, "TEA")
+        await house.settle()
+    assert not any(shown.startswith(changed) for shown in sidebar_texts(house))
 
 
 async def test_an_export_describes_a_watched_sensor_and_tells_it_apart(furnished):

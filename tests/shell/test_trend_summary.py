@@ -99,8 +99,7 @@ async def test_what_could_not_be_seen_is_said(speaking):
             "Seen on too few days to compare: the nights, Tea, Lunch and 3 more."
         ),
     ]
-    # Without the time out, the reader may not know when the home was empty.
-    assert summary(speaking, *dead, last_days=[DayKind.AWAY]) == [
+    assert summary(speaking, *dead, last_days=[DayKind.PAUSED]) == [
         "There are too few days to tell a change.",
         "This leaves out 1 of the last 7 days as unusual.",
     ]

@@ -12,6 +12,7 @@ from homeassistant.util import dt as dt_util
 from ..const import DOMAIN, MAX_QUERY_DAYS
 from ..core.account import Hidden
 from ..core.account.gathering import NOTHING_HIDDEN
+from ..core.care.survey import DayKind
 from ..core.care.trends import WEEK, WEEKS_DRAWN, Trends, trends
 from ..core.history import Mode, Snapshot
 from ..core.model import ALL_TIME, DAY, HOUR, Episode, Measure, Span
@@ -94,6 +95,9 @@ async def async_trends_for(
     left_out = {Measure.TIME_OUT, Measure.NIGHT_TRIPS} if hidden.signs else set()
     if hidden.outings or not may_read_whereabouts(home.hass, home.entry, user):
         left_out.add(Measure.TIME_OUT)
+    if Measure.TIME_OUT in left_out:
+        kinds = [DayKind.PAUSED if kind is DayKind.AWAY else kind for kind in found.kinds]
+        found = replace(found, kinds=kinds)
     return replace(found, trends=[t for t in found.trends if t.measure not in left_out])
 
 

@@ -69,9 +69,6 @@ def _changes(hass: HomeAssistant, trends: Sequence[Trend], names: Mapping[str, s
 
 def _uncounted_days(hass: HomeAssistant, found: Trends) -> Iterator[str]:
     kinds = found.kinds[-WEEK:]
-    # The time out is left out for a reader who may not know when the home was empty.
-    if all(trend.measure is not Measure.TIME_OUT for trend in found.trends):
-        kinds = [DayKind.PAUSED if kind is DayKind.AWAY else kind for kind in kinds]
     for kind in DayKind.BLIND, DayKind.AWAY, DayKind.PAUSED:
         if count := kinds.count(kind):
             yield text(hass, f"trends_days_{kind}", count=count)

@@ -161,6 +161,13 @@ def test_a_dead_sensor_is_named_and_makes_nothing_missed():
     assert "Lunch not seen, but the sensors may have missed it." in told.day
 
 
+def test_what_is_never_overdue_is_unseen_too_while_its_sensor_is_dead():
+    flat = Flat(replace(WASHING, never_overdue=True))
+    flat.engine.observe(at(0, 1), "bathroom", Usage.UNKNOWN)
+    flat.run_until(at(0, 9))
+    assert [one.verdict for one in account(flat).activities] == [Verdict.UNSEEN]
+
+
 def test_a_bed_that_drops_out_is_no_rising():
     flat = today(5)
     flat.engine.observe(at(TODAY, 5), "bed", Usage.UNKNOWN)
@@ -196,6 +203,12 @@ def test_forgotten_time_is_in_no_fact(span):
     assert not [moment for moment in moments if moment and start < moment < end]
     assert not [one for one in found.activities if one.verdict in (Verdict.MISSED, Verdict.FEWER)]
     assert story(flat).unseen[0].endswith("has been erased.")
+
+
+def test_time_that_is_erased_from_the_beginning_is_told_once():
+    flat = today(9)
+    flat.engine.forget(flat.engine.now, Span(at(-1, 0), flat.engine.now))
+    assert story(flat).unseen == ("The time from 00:00 until 09:00 has been erased.",)
 
 
 def test_what_is_hidden_is_in_no_sentence_and_no_room():

@@ -104,8 +104,10 @@ async def test_only_a_user_who_may_read_everyone_sees_the_home_away(house, conne
     assert ("time_out" in [row["measure"] for row in trends["trends"]]) is allowed
     asked = {"domain": "habitus", "service": "get_trends", "return_response": True}
     await socket.client.send_json_auto_id({"type": "call_service", **asked})
-    by_action = (await socket.client.receive_json())["result"]["response"]["trends"]
-    assert ("time_out" in [row["measure"] for row in by_action]) is allowed
+    by_action = (await socket.client.receive_json())["result"]["response"]
+    assert ("time_out" in [row["measure"] for row in by_action["trends"]]) is allowed
+    assert ("away" in [day["kind"] for day in by_action["days"]]) is allowed
+    assert ("Away from home" in by_action["summary"]) is allowed
     # What one user is spared is still there for the next.
     whole = await (await connect()).result("timeline", start=start, end=house.now)
     assert [found["mode"] for found in whole["modes"]] == ["away", "away"]

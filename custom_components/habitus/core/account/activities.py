@@ -49,6 +49,8 @@ def _activity_day(
     if by_habit and not verdict:
         amount = Amount(len(begun), float(lengths(begun.clip(max=day.now)).sum()))
         verdict = _by_habit(day, activity, amount, unseen, has_deadline=due is not None)
+    if not (verdict or episodes) and _may_hide(day, activity, unseen):
+        verdict = Verdict.UNSEEN
     if verdict is Verdict.MORE:
         usual = habitual.amounts(but=NO_SPANS)
     first = day.compared(float(begun[0, 0]) if len(begun) else None, habitual.usual_starts)
@@ -112,11 +114,11 @@ def _by_habit(
         return None
     # Nobody is late at once.
     excused = joined(widened(_no_chance(day, activity, unseen), AS_USUAL, 0))
-    if amount.is_far_below(habitual.amounts(but=excused)):
-        if not amount.times:
-            return Verdict.MISSED
-        return Verdict.FEWER if is_counted else None
-    return Verdict.UNSEEN if not amount.times and _may_hide(day, activity, unseen) else None
+    if not amount.is_far_below(habitual.amounts(but=excused)):
+        return None
+    if not amount.times:
+        return Verdict.MISSED
+    return Verdict.FEWER if is_counted else None
 
 
 def _unseen(day: Day, activity: Activity) -> Spans:

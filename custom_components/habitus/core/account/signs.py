@@ -125,8 +125,8 @@ def rooms(day: Day) -> Iterator[Room]:
 def blind_spots(day: Day) -> Iterator[BlindSpot]:
     """Yield what could not be seen: of the whole home first, and then of each sensor."""
     survey, live = day.survey, day.live
-    before = spans_of([(-NEVER, survey.since)])
     forgotten = in_mode(survey.snapshot, survey.period, Mode.FORGOTTEN)
+    before = without(spans_of([(-NEVER, survey.since)]), forgotten)
     stopped = without(in_mode(survey.snapshot, survey.period, Mode.BLIND), forgotten)
     for cause, spans, least in (
         (Cause.NOT_BEGUN, before, 0),

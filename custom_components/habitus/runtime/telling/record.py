@@ -32,6 +32,8 @@ class TellingState:
     mailboxes: dict[str, Mailbox] = field(default_factory=dict)
     # People have been told of a door that was opened under the watch's notice.
     door_told: bool = False
+    # By subject, the activities of each change of habit that has been told.
+    trends: dict[str, tuple[str, ...]] = field(default_factory=dict)
     reports: dict[str, ReportState] = field(default_factory=dict)
 
 

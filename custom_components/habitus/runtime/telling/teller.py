@@ -116,6 +116,7 @@ class Teller:
     async def async_forget(self, span: Span) -> None:
         """Take the times within a span out of what is shown, and of what waits to be sent."""
         self.reports.async_forget()
+        self._async_take_back_trends(of_deleted_only=False)
         for subject in WATCH, DOOR:
             self._async_show(Message(subject, span.end))
         told = (n for n in self._engine.notices if self._was_told(n) and subject_of(n) != CHECK_IN)
@@ -159,6 +160,7 @@ class Teller:
             for dropped in (recipient for recipient in audience if recipient.key not in kept):
                 self.outbox.async_post(dropped, Message(subject, self._engine.now))
         self.reports.async_follow_settings()
+        self._async_take_back_trends(of_deleted_only=True)
         self.outbox.async_keep_only({one.key for one in (*self._recipients, *self._askers)})
         while self._watchers:
             self._watchers.pop()()
@@ -198,7 +200,17 @@ class Teller:
                 quiet = {*objects, *self._engine.quiet_sensors}
                 self._async_post(wording.quiet(quiet), ALLOWANCE_OF_NEWS)
             case Shifted(_, shift):
-                self._async_post(wording.trend(shift), ALLOWANCE_OF_NEWS)
+                message = wording.trend(shift)
+                self._record.state.trends[message.subject] = shift.activities
+                self._async_post(message, ALLOWANCE_OF_NEWS)
+
+    @callback
+    def _async_take_back_trends(self, *, of_deleted_only: bool) -> None:
+        told, defined = self._record.state.trends, self._entry.subentries.keys()
+        for subject, activities in list(told.items()):
+            if not (of_deleted_only and defined >= set(activities)):
+                del told[subject]
+                self._async_post(Message(subject, self._engine.now))
 
     @callback
     def _async_follow_notices(self) -> None:
