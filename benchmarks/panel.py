@@ -65,7 +65,8 @@ def processor_seconds(instance: Instance) -> tuple[float, float]:
 async def press(page: Page, instance: Instance, name: str) -> list[float]:
     """Return the milliseconds that a press takes: elapsed, of Home Assistant and of the browser."""
     panel = page.locator("habitus-panel")
-    buttons = f".scale button:text-is('{name}'), .scale [title='{name}'], nav a:has-text('{name}')"
+    link = f"nav a[href^='/habitus/{name.lower()}']"
+    buttons = f".scale button:text-is('{name}'), .scale [title='{name}'], {link}"
     button = await panel.locator(buttons).element_handle()
     await asyncio.sleep(0.5)
     before = processor_seconds(instance)
