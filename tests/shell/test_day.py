@@ -6,6 +6,9 @@ import re
 import pytest
 from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
+from pytest_homeassistant_custom_component.components.recorder.common import (
+    async_wait_recording_done,
+)
 
 from tests.shell.house import BED, DAY, HOUR, KETTLE, MINUTE, SLEEPING, activity, write_uses
 from tests.shell.phones import DOOR, MOTION, SENSOR, furnish, move, until_notice
@@ -162,3 +165,25 @@ async def test_a_day_that_cannot_be_told_is_refused(house, date, error):
         await day(house, date=date)
     assert refused.value.translation_key == error
     assert (await day(house))["status"]["state"] == "unmonitored"
+
+
+async def test_setting_up_is_no_rising_and_no_arrival(recorder_mock, house):
+    furnish(house)
+    await house.set_clock(house.now - 20 * HOUR)
+    for person in ("person.ada", "person.ben"):
+        await house.set(person, "home")
+    await house.set(BED, "off")
+    await house.wait(11.5 * HOUR)
+    await house.use(BED, 5 * HOUR, then=5 * MINUTE)
+    await house.set(BED, "on")
+    await house.wait(2 * HOUR + 25 * MINUTE)
+    await async_wait_recording_done(house.hass)
+    await house.set_up(SLEEPING, options={"residents": ["person.ada", "person.ben"]})
+    await house.wait(10 * MINUTE)
+    assert (await day(house))["nights"][0]["rising"]["time"] is None
+    await house.wait(80 * MINUTE)
+    await house.set(BED, "off")
+    await house.wait(HOUR)
+    found = await day(house)
+    assert found["sentences"]["night"] == ["Up at 07:30."]
+    assert [where["since"] for where in found["people"]] == [None, None]

@@ -96,7 +96,7 @@ async def async_trends_for(
     if hidden.outings or not may_read_whereabouts(home.hass, home.entry, user):
         left_out.add(Measure.TIME_OUT)
     if Measure.TIME_OUT in left_out:
-        kinds = [DayKind.PAUSED if kind is DayKind.AWAY else kind for kind in found.kinds]
+        kinds: list[DayKind] = [DayKind.PAUSED if k is DayKind.AWAY else k for k in found.kinds]
         found = replace(found, kinds=kinds)
     return replace(found, trends=[t for t in found.trends if t.measure not in left_out])
 
