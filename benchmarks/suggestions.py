@@ -26,7 +26,8 @@ from habitus.formats.objects import Described, objects_text
 from habitus.formats.suggested import accepted
 from habitus.formats.times import Clock
 from habitus.learning import training
-from simulation.family.life import ADULTS, Life, live, merged
+from simulation.diaries import merged
+from simulation.family.life import ADULTS, Life, live
 from simulation.family.untidy import APART, UNTIDY, untidy_report
 
 from . import score

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .life import MINUTE
+from ..diaries import MINUTE
 
 NAMES = {
     "showering": "Showering",

@@ -47,16 +47,19 @@ def translated(text: str, language: str) -> str:
     return GERMAN[text] if text and language == "de" else text
 
 
-def _motion(room: str) -> Entity:
+def motion(room: str) -> Entity:
+    """Return a room's motion sensor."""
     key = room.lower().replace(" ", "_")
     return Entity(f"binary_sensor.{key}_motion", room, f"{room} sensor", "Motion", "motion")
 
 
-def _plug(key: str, area: str, device: str) -> Entity:
+def plug(key: str, area: str, device: str) -> Entity:
+    """Return a plug's power sensor."""
     return Entity(f"sensor.{key}_power", area, device, "Power", "power")
 
 
-def _occupancy(key: str, area: str, device: str) -> Entity:
+def occupancy(key: str, area: str, device: str) -> Entity:
+    """Return the sensor of a bed or a seat."""
     return Entity(f"binary_sensor.{key}", area, device, "Occupancy", "occupancy")
 
 
@@ -67,23 +70,23 @@ def _phone(key: str, device: str) -> Entity:
 
 _WASHER = ("Bathroom", "Washing machine")
 ENTITIES = (
-    *map(_motion, ("Hall", "Kitchen", "Bathroom", "Living room")),
-    _occupancy("sofa", "Living room", "Sofa"),
-    _occupancy("desk", "Office", "Desk radar"),
-    _occupancy("bed_mum", "Bedroom", "Bed left"),
-    _occupancy("bed_dad", "Bedroom", "Bed right"),
-    _occupancy("bed_child", "Child's room", "Child's bed"),
+    *map(motion, ("Hall", "Kitchen", "Bathroom", "Living room")),
+    occupancy("sofa", "Living room", "Sofa"),
+    occupancy("desk", "Office", "Desk radar"),
+    occupancy("bed_mum", "Bedroom", "Bed left"),
+    occupancy("bed_dad", "Bedroom", "Bed right"),
+    occupancy("bed_child", "Child's room", "Child's bed"),
     Entity("binary_sensor.front_door", "Hall", "Front door", device_class="door"),
     Entity("binary_sensor.fridge_door", "Kitchen", "Fridge door", device_class="door"),
     Entity("sensor.bathroom_humidity", "Bathroom", "Climate sensor", "Humidity", "humidity"),
     Entity("sensor.kitchen_humidity", "Kitchen", "Thermometer", "Humidity", "humidity"),
-    _plug("tv", "Living room", "TV plug"),
-    _plug("desk", "Office", "Desk plug"),
-    _plug("hob", "Kitchen", "Induction hob"),
-    _plug("kettle", "Kitchen", "Kettle"),
-    _plug("dishwasher", "Kitchen", "Dishwasher"),
-    _plug("fridge", "Kitchen", "Fridge"),
-    _plug("bed_lamp", "Bedroom", "Bed lamp"),
+    plug("tv", "Living room", "TV plug"),
+    plug("desk", "Office", "Desk plug"),
+    plug("hob", "Kitchen", "Induction hob"),
+    plug("kettle", "Kitchen", "Kettle"),
+    plug("dishwasher", "Kitchen", "Dishwasher"),
+    plug("fridge", "Kitchen", "Fridge"),
+    plug("bed_lamp", "Bedroom", "Bed lamp"),
     Entity("binary_sensor.bed_lamp_update", "Bedroom", "Bed lamp", "Update available"),
     Entity("sensor.washer_operation_state", *_WASHER, "Operation state", "enum", "operation_state"),
     Entity("binary_sensor.washer_door", *_WASHER, "Door", "door"),

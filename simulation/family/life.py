@@ -1,13 +1,13 @@
 """What the family does. Nothing here knows of sensors, or of how Habitus recognises it."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta, tzinfo
+from collections.abc import Iterable
+from datetime import date, tzinfo
 from random import Random
+from typing import override
 
+from ..diaries import HOUR, MINUTE, Days, Diaries, Diary, merged
 from ..household import SATURDAY, Stretch
 
-MINUTE, HOUR = 60, 3600
 MUM, DAD, CHILD, CAT = "mum", "dad", "child", "cat"
 ADULTS, PEOPLE = (MUM, DAD), (MUM, DAD, CHILD)
 MUMS_DAY_OFF = 2
@@ -32,41 +32,18 @@ _CAT_PLACES = {
 _CAT_ROUNDS = ("in_hall", "in_kitchen", "in_living_room")
 
 
-def merged(stretches: Iterable[Stretch], gap: float = 0, key: str = "") -> list[Stretch]:
-    """Return the stretches in order, made one wherever they are no more than `gap` apart."""
-    found: list[Stretch] = []
-    for _, start, end in sorted(stretches, key=lambda stretch: stretch.start):
-        if found and start - found[-1].end <= gap:
-            found[-1] = found[-1]._replace(end=max(end, found[-1].end))
-        else:
-            found.append(Stretch(key, start, end))
-    return found
-
-
 def _common(some: list[Stretch], others: list[Stretch]) -> list[Stretch]:
     both = (Stretch("", max(a.start, b.start), min(a.end, b.end)) for a in some for b in others)
     return [stretch for stretch in both if stretch.start < stretch.end]
 
 
-@dataclass(frozen=True)
-class Life:
-    """Whole days of the family's life."""
+class Life(Diaries):
+    """Whole days of the family's life, and of the cat's."""
 
-    start: float
-    end: float
-    # What each person and the cat did, without gaps.
-    diaries: dict[str, list[Stretch]]
-    # The work of the machines, and the evenings on which a phone was put on charge.
-    runs: list[Stretch]
-
-    def doing(self, *doings: str, who: Iterable[str] = PEOPLE) -> list[Stretch]:
-        """Return when any of these people did any of these things, in order."""
-        found = (stay for name in who for stay in self.diaries[name] if stay.key in doings)
-        return sorted(found, key=lambda stay: stay.start)
-
-    def running(self, key: str) -> list[Stretch]:
-        """Return the runs of one kind, in order."""
-        return sorted(run for run in self.runs if run.key == key)
+    @property
+    @override
+    def people(self) -> Iterable[str]:
+        return PEOPLE
 
     def labels(self) -> list[Stretch]:
         """Return the true episodes. A short break does not end one."""
@@ -89,54 +66,9 @@ class Life:
         return sorted(labels, key=lambda label: label.start)
 
 
-class _Diary:
-    """One person's doings, each begun as the last ends."""
-
-    def __init__(self, start: float, random: Random) -> None:
-        self.now, self._random = start, random
-        self.stays: list[Stretch] = []
-
-    def until(self, moment: float, doing: str) -> None:
-        if moment > self.now:
-            self.stays.append(Stretch(doing, self.now, moment))
-            self.now = moment
-
-    def do(self, doing: str, least: float, most: float, chance: float = 1) -> None:
-        if self._random.random() < chance:
-            self.until(self.now + self._random.uniform(least, most) * MINUTE, doing)
-
-    def do_any(self, choices: Mapping[str, tuple[float, float, float]], latest: float) -> None:
-        (doing,) = self._random.choices(list(choices), [c[0] for c in choices.values()])
-        length = self._random.uniform(*choices[doing][1:]) * MINUTE
-        self.until(min(latest, self.now + length), doing)
-
-    def potter(self, moment: float) -> None:
-        while self.now < moment:
-            self.do_any(_POTTERING, moment)
-
-    def with_breaks(self, moment: float, doing: str, longest_break: float) -> None:
-        while self.now < moment:
-            self.until(min(moment, self.now + self._random.uniform(35, 110) * MINUTE), doing)
-            if moment - self.now > 20 * MINUTE:
-                self.do(self._random.choice(("making_tea", "in_bathroom")), 2, longest_break)
-
-    def go_out(self, moment: float) -> None:
-        self.do("at_front_door", 1, 3)
-        self.until(moment, "away")
-        self.do("at_front_door", 0.5, 2)
-
-
-class _Family:
-    """Lives one day after another."""
-
-    def __init__(self, first: date, zone: tzinfo, random: Random) -> None:
-        self._day, self._zone, self._random = first, zone, random
-        self.start = self._at(0)
-        self.diaries = {who: _Diary(self.start, random) for who in (*PEOPLE, CAT)}
-        self.runs: list[Stretch] = []
-
-    def live_a_day(self) -> float:
-        """Live until bedtime, and return the midnight that ends the day."""
+class _Family(Days):
+    @override
+    def _live_a_day(self) -> None:
         weekday, mum = self._day.weekday(), self.diaries[MUM]
         if mum.now < self._at(12):
             self._get_up(weekend=weekday >= SATURDAY)
@@ -152,15 +84,6 @@ class _Family:
         if weekday in (0, 2, 4):
             self._run("vacuum", self._at(10), 45, 70)
         self._follow_the_cat()
-        self._day += timedelta(days=1)
-        return self._at(0)
-
-    def _at(self, hour: float, spread: float = 0) -> float:
-        since_midnight = timedelta(hours=self._random.gauss(hour, spread))
-        return (datetime.combine(self._day, time(), self._zone) + since_midnight).timestamp()
-
-    def _chance(self, chance: float) -> bool:
-        return self._random.random() < chance
 
     def _run(self, key: str, start: float, least: float, most: float) -> None:
         self.runs.append(Stretch(key, start, start + self._random.uniform(least, most) * MINUTE))
@@ -233,7 +156,7 @@ class _Family:
             self.diaries[who].potter(start)
             self.diaries[who].go_out(end)
 
-    def _load_the_washer(self, diary: _Diary, chance: float, timer: float = 0) -> None:
+    def _load_the_washer(self, diary: Diary, chance: float, timer: float = 0) -> None:
         busy = any(run.key == "wash" and run.end > diary.now for run in self.runs)
         if not busy and self._chance(chance):
             diary.do("loading_washer", 2, 5)
@@ -300,12 +223,5 @@ class _Family:
 
 def live(first: date, days: int, zone: tzinfo, seed: int) -> Life:
     """Return some days of the family's life. A longer life begins as a shorter one does."""
-    family = _Family(first, zone, Random(seed))
-    # One more day is lived, to finish the last night.
-    *_, end, _ = [family.live_a_day() for _ in range(days + 1)]
-
-    def before_the_end(stretches: list[Stretch]) -> Iterator[Stretch]:
-        return (s._replace(end=min(s.end, end)) for s in stretches if s.start < end)
-
-    diaries = {who: list(before_the_end(diary.stays)) for who, diary in family.diaries.items()}
-    return Life(family.start, end, diaries, list(before_the_end(family.runs)))
+    pottering = dict.fromkeys((*PEOPLE, CAT), _POTTERING)
+    return _Family(first, zone, Random(seed), pottering).live(days, Life)

@@ -1,19 +1,14 @@
 """The states that the home's devices report of the family's life, faults included."""
 
 import math
-from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from random import Random
 
+from ..diaries import DAY, HOUR, MINUTE, merged
 from ..household import Stretch
-from .life import ADULTS, CAT, HOUR, MINUTE, Life, merged
+from ..sensors import Sensors, Series, changes_of, lookup
+from .life import ADULTS, CAT, Life
 
-type Series = list[tuple[float, str]]
-# Watts, or any other level, from each moment on.
-type Levels = Iterable[tuple[float, float]]
-
-DAY = 24 * HOUR
-UNAVAILABLE = "unavailable"
 # What is done in each room, and the mean seconds between movements that its sensor can see.
 _MOVEMENTS = {
     "hall": {"in_hall": 5, "at_front_door": 5},
@@ -34,23 +29,17 @@ _DISHWASHER = (
 )
 
 
-class _Home:
-    """Each method returns one device's states, from a random stream of that device's own."""
-
-    def __init__(self, life: Life, random: Random) -> None:
-        self._life, self._random = life, random
-        self._between = random.uniform
+class _Home(Sensors):
+    """The devices that only the family has."""
 
     def motion(self, room: str) -> Series:
-        """Model an infrared sensor that holds for 90 seconds, and sees the cat and the robot."""
-        life, paces = self._life, _MOVEMENTS[room]
-        seen = [t for stay in life.doing(*paces) for t in self._moments(stay, paces[stay.key])]
-        seen += (stay.start for stay in life.doing(*paces))
+        """Model an infrared sensor that also sees the cat and the robot."""
+        life, seen = self._life, self._movements(_MOVEMENTS[room])
         for stay in life.doing(f"in_{room}", who=[CAT]):
             seen += self._moments(stay, 300)
         for run in life.running("vacuum"):
             seen += self._moments(run, 1500)
-        return self._binary(Stretch("", moment, moment + 90) for moment in seen)
+        return self._held(seen)
 
     def radar(self, people: tuple[str, ...], passing: str, cat: str) -> Series:
         """Model an mmWave zone, which loses those who keep still and sees those who pass."""
@@ -78,23 +67,13 @@ class _Home:
         pressed += (nap for nap in life.doing(f"on_bed_{who}", who=[CAT]) if self._chance(0.15))
         return self._binary(pressed)
 
-    def door(self, paces: dict[str, float]) -> Series:
-        """Model a contact, opened now and then during some doings."""
-        stays = self._life.doing(*paces)
-        return self._binary(use for s in stays for use in self._blips(s, paces[s.key], 4, 30))
-
-    def front_door(self) -> Series:
-        """Model a contact, opened by whoever leaves or comes home."""
-        edges = (edge for away in self._life.doing("away") for edge in away[1:])
-        return self._binary(Stretch("", t - self._between(4, 20), t + 3) for t in edges)
-
     def humidity(self, sources: dict[str, float]) -> Series:
         """Model a battery sensor: it reports a change of a point, or else every 50 minutes.
 
         `sources` has the share of the way to saturation that each doing takes the air in a minute.
         """
         life, step = self._life, 30
-        rate_at = _lookup(
+        rate_at = lookup(
             (stay, sources[stay.key] * self._between(0.5, 1.4)) for stay in life.doing(*sources)
         )
         series: Series = []
@@ -145,12 +124,6 @@ class _Home:
         wipes = [b for s in self._life.doing("clearing_up") for b in self._blips(s, 900, 20, 60)]
         loads = (heats, 1700, 3100, 40), (simmers, 500, 1100, 60), (wipes, 9, 14, 60)
         return self._plug(1.8, *(self._load(*load) for load in loads))
-
-    def kettle(self) -> Series:
-        """Model a plug."""
-        teas = self._life.doing("making_tea")
-        boils = [s._replace(end=s.start + self._between(70, 200)) for s in teas]
-        return self._plug(0, self._load(merged(boils), 1950, 2100, 60))
 
     def dishwasher(self) -> Series:
         """Model a plug. The machine heats twice, stands to dry, and drains once more."""
@@ -220,74 +193,6 @@ class _Home:
         """Model a setting."""
         return [(self._life.start, state)]
 
-    def with_dropouts(self, series: Series) -> Series:
-        """Lose the connection about twice a week, mostly for minutes and sometimes for hours."""
-        whole, times = Stretch("", self._life.start, self._life.end), [t for t, _ in series]
-        gaps = merged(
-            [*self._blips(whole, 4 * DAY, 20, 600), *self._blips(whole, 40 * DAY, HOUR, 5 * HOUR)]
-        )
-        lost = _lookup((gap, 1.0) for gap in gaps)
-        kept = [change for change in series if not lost(change[0])]
-        for _, start, end in gaps:
-            kept += [(start, UNAVAILABLE), (end, series[bisect_right(times, end) - 1][1])]
-        return sorted(kept, key=lambda change: change[0])
-
-    def _chance(self, chance: float) -> bool:
-        return self._random.random() < chance
-
-    def _moments(self, stretch: Stretch, pace: float) -> Iterator[float]:
-        moment = stretch.start
-        while (moment := moment + self._random.expovariate(1 / pace)) < stretch.end:
-            yield moment
-
-    def _blips(self, stretch: Stretch, pace: float, least: float, most: float) -> list[Stretch]:
-        moments = self._moments(stretch, pace)
-        return merged(Stretch("", t, t + self._between(least, most)) for t in moments)
-
-    def _broken(self, stretch: Stretch, pace: float, least: float, most: float) -> list[Stretch]:
-        parts, moment = [], stretch.start
-        while moment < stretch.end:
-            end = min(stretch.end, moment + self._random.expovariate(1 / pace))
-            parts.append(Stretch("", moment, end))
-            moment = end + self._between(least, most)
-        return parts
-
-    def _binary(self, stretches: Iterable[Stretch], on: str = "on", off: str = "off") -> Series:
-        edges = (((s.start, on), (s.end, off)) for s in merged(stretches))
-        return [(self._life.start, off), *(edge for pair in edges for edge in pair)]
-
-    def _load(self, stretches: list[Stretch], least: float, most: float, pace: float) -> Levels:
-        for stretch in stretches:
-            for moment in (stretch.start, *self._moments(stretch, pace)):
-                yield moment, self._between(least, most)
-            yield stretch.end, 0
-
-    def _plug(self, standby: float, *loads: Levels) -> Series:
-        """Report the greatest load within seconds of a change, and noise every few minutes."""
-        whole = Stretch("", self._life.start, self._life.end)
-        changes = [(t, n, watts) for n, load in enumerate(loads) for t, watts in load]
-        changes += ((t, -1, 0.0) for t in (whole.start, *self._moments(whole, 10 * MINUTE)))
-        drawn: dict[int, float] = {}
-        series: Series = []
-        for moment, load, watts in sorted(changes):
-            drawn[load] = watts
-            reading = (standby + max(drawn.values())) * self._random.gauss(1, 0.04)
-            too_soon = series and moment - series[-1][0] < 5
-            series.append((series.pop()[0] if too_soon else moment, f"{reading:.1f}"))
-        return series
-
-
-def _lookup(levels: Iterable[tuple[Stretch, float]]) -> Callable[[float], float]:
-    """Return the level at any moment, of stretches that are in order."""
-    known = list(levels)
-    starts = [stretch.start for stretch, _ in known]
-
-    def level_at(moment: float) -> float:
-        index = bisect_right(starts, moment) - 1
-        return known[index][1] if index >= 0 and moment < known[index][0].end else 0
-
-    return level_at
-
 
 _DEVICES: dict[str, Callable[[_Home], Series]] = {
     "binary_sensor.hall_motion": lambda home: home.motion("hall"),
@@ -336,10 +241,5 @@ def report(life: Life, seed: int) -> dict[str, Series]:
     for entity_id, read in _DEVICES.items():
         home = _Home(life, Random(f"{seed} {entity_id}"))
         series = read(home) if entity_id.startswith("person.") else home.with_dropouts(read(home))
-        before = [None, *(state for _, state in series)]
-        states[entity_id] = [
-            (round(moment, 3), state)
-            for (moment, state), previous in zip(series, before, strict=False)
-            if state != previous and moment < life.end
-        ]
+        states[entity_id] = changes_of(series, life.end)
     return states

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from random import Random
 
+from ..diaries import MINUTE, merged
 from ..household import Stretch
+from ..sensors import Series
 from .entities import ENTITIES, Entity
-from .life import CHILD, DAD, MINUTE, Life, merged
-from .sensors import Series, report
+from .life import CHILD, DAD, Life
+from .sensors import report
 
 # The device's name, where it is not the tidy one.
 _CALLED = {
