@@ -12,7 +12,6 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from simulation.family.furnishing import add_family, script
-from simulation.home_assistant.client import eventually
 from simulation.home_assistant.instance import Instance
 
 from .family import ZONE
@@ -44,11 +43,7 @@ async def measure(folder: Path) -> None:
     add_family(folder, played)
     print(f"{len(played['entities'])} entities, {len(played['changes'])} recorded states")
     async with instance, instance.client() as client:
-
-        async def recorded() -> bool:
-            return bool((await client.command("recorder/info"))["backlog"] == 0)
-
-        await eventually(recorded)
+        await client.until_recorded()
         for attempt in "first", "second":
             began = time.perf_counter()
             form = await client.flow("habitus")

@@ -1,1 +1,1 @@
-"""The demo: a flat with a simulated R420, or a family with none, in a real Home Assistant."""
+"""The demo: a flat with a simulated R420, a family or Mum's home, in a real Home Assistant."""

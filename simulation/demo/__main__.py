@@ -13,6 +13,7 @@ from ..home_assistant.client import Client, eventually
 from ..home_assistant.furnishing import sensor_of
 from ..household import FLAT
 from ..reader import SimulatedReader
+from .care import run_care
 from .family import run_family
 from .resident import Resident, say
 from .scene import DASHBOARD, DISPLAY, LIGHT, NEXT, prepare
@@ -46,7 +47,9 @@ async def run(folder: Path, arguments: argparse.Namespace) -> None:
             asyncio.get_running_loop().add_signal_handler(ending, task.cancel)
     print("Starting Home Assistant…", flush=True)
     try:
-        if arguments.family:
+        if arguments.care:
+            await run_care(folder, arguments.port, arguments.time_zone)
+        elif arguments.family:
             await run_family(folder, arguments.port, arguments.time_zone, arguments.language)
         else:
             await run_flat(folder, arguments.port, arguments.time_zone)
@@ -87,7 +90,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/demo", description=__doc__)
     parser.add_argument("--port", type=int, default=8123, help="another is chosen if it is taken")
     parser.add_argument("--time-zone", default=local_zone(), help="by default, this machine's")
-    parser.add_argument("--family", action="store_true", help="a family's home, with no reader")
+    homes = parser.add_mutually_exclusive_group()
+    homes.add_argument("--family", action="store_true", help="a family's home, with no reader")
+    homes.add_argument("--care", action="store_true", help="the home of someone who lives alone")
     parser.add_argument("--language", choices=LANGUAGES, default="en", help="of the family's home")
     arguments = parser.parse_args()
     if arguments.language != "en" and not arguments.family:

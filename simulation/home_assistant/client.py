@@ -1,4 +1,4 @@
-"""A small client for Home Assistant's REST and websocket APIs, signed in as the owner."""
+"""A small client for Home Assistant's REST and websocket APIs."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -7,6 +7,8 @@ from itertools import count
 from typing import Any
 
 import aiohttp
+
+from .configuration import OWNER
 
 # Long enough for a machine that is busy with other work.
 PATIENCE = 120
@@ -71,6 +73,23 @@ class Client:
 
         await eventually(reached)
 
+    async def until_recorded(self) -> None:
+        """Wait until the recorder has taken all the states that it was given."""
+
+        async def recorded() -> bool:
+            return bool((await self.command("recorder/info"))["backlog"] == 0)
+
+        await eventually(recorded)
+
+    async def ask(self, sentence: str) -> str:
+        """Put a sentence to the Assist pipeline, and return its answer."""
+        stages = {"start_stage": "intent", "end_stage": "intent"}
+        events = await self.subscribe("assist_pipeline/run", **stages, input={"text": sentence})
+        while (event := await events.get())["type"] != "intent-end":
+            if event["type"] == "error":
+                raise RefusedError(f"{sentence}: {event['data']}")
+        return str(event["data"]["intent_output"]["response"]["speech"]["plain"]["speech"])
+
     async def flow(self, handler: str | list[str], *answers: dict[str, Any]) -> Any:
         """Answer a domain's config flow, or the subentry flow `[entry id, type]`, step by step."""
         path = f"config/config_entries/{'flow' if isinstance(handler, str) else 'subentries/flow'}"
@@ -99,10 +118,10 @@ class Client:
 
 
 @asynccontextmanager
-async def connect(url: str) -> AsyncIterator[Client]:
-    """Sign in through the trusted network."""
+async def connect(url: str, user: str = OWNER) -> AsyncIterator[Client]:
+    """Sign in as the user with that id, through the trusted network."""
     async with aiohttp.ClientSession(url) as session:
-        token = await _access_token(session, f"{url}/")
+        token = await _access_token(session, f"{url}/", user)
         session.headers["Authorization"] = f"Bearer {token}"
         async with session.ws_connect("/api/websocket", max_msg_size=0) as socket:
             await socket.receive_json()
@@ -116,10 +135,15 @@ async def connect(url: str) -> AsyncIterator[Client]:
                 listening.cancel()
 
 
-async def _access_token(session: aiohttp.ClientSession, origin: str) -> str:
+async def _access_token(session: aiohttp.ClientSession, origin: str, user: str) -> str:
     login = {"client_id": origin, "redirect_uri": origin, "handler": ["trusted_networks", None]}
     async with session.post("/auth/login_flow", json=login, raise_for_status=True) as response:
-        code = (await response.json())["result"]
-    grant = {"client_id": origin, "grant_type": "authorization_code", "code": code}
+        step = await response.json()
+    # It asks who is there only if there is more than one user.
+    if step["type"] == "form":
+        path, choice = f"/auth/login_flow/{step['flow_id']}", {"client_id": origin, "user": user}
+        async with session.post(path, json=choice, raise_for_status=True) as response:
+            step = await response.json()
+    grant = {"client_id": origin, "grant_type": "authorization_code", "code": step["result"]}
     async with session.post("/auth/token", data=grant, raise_for_status=True) as response:
         return str((await response.json())["access_token"])

@@ -10,6 +10,7 @@ from typing import Any
 
 INTEGRATION = Path(__file__).parents[2] / "custom_components" / "habitus"
 HOST = "127.0.0.1"
+OWNER = "owner"
 INTEGRATIONS = ("frontend", "history", "logbook", "recorder")
 BLANK_PNG = b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII="
@@ -51,7 +52,7 @@ def write_configuration(
     write_store(folder, "http", {"server_host": [HOST], "server_port": port})
     steps = ["user", "core_config", "analytics", "integration"]
     write_store(folder, "onboarding", {"done": steps}, version=4)
-    owner = {"id": "owner", "name": "Owner", "is_owner": True, "is_active": True}
+    owner = {"id": OWNER, "name": "Owner", "is_owner": True, "is_active": True}
     accounts = {
         "users": [owner | {"system_generated": False, "group_ids": ["system-admin"]}],
         "groups": [{"id": "system-admin", "name": "Administrators"}],

@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import socket
+from collections.abc import Iterable
 from contextlib import AbstractAsyncContextManager, suppress
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, STDOUT
@@ -12,7 +13,7 @@ from typing import Any, Self
 import aiohttp
 
 from .client import PATIENCE, Client, connect, eventually
-from .configuration import HOST, add_integration, write_configuration
+from .configuration import HOST, OWNER, add_integration, write_configuration
 
 LATEST = "2026.12"
 
@@ -77,9 +78,9 @@ class Instance:
         """All that it has printed, over every start."""
         return self._output.read_text(encoding="utf-8")
 
-    def client(self) -> AbstractAsyncContextManager[Client]:
+    def client(self, user: str = OWNER) -> AbstractAsyncContextManager[Client]:
         """Return a connection to enter. It does not outlive a restart."""
-        return connect(self.url)
+        return connect(self.url, user)
 
     async def start(self, at: float | None = None) -> None:
         """Start, or start again on the same configuration, and wait until it is running.
@@ -104,6 +105,12 @@ class Instance:
         except BaseException:
             await self.kill()
             raise
+
+    async def live_until(self, moment: float, stops: Iterable[float]) -> None:
+        """Leap to a moment, halting at each of the `stops` on the way for what is then due."""
+        async with self.client() as client:
+            # A websocket would be closed, as its pings cannot be answered in leaping time.
+            await client.rest("POST", "services/clock/leap", {"to": moment, "stops": list(stops)})
 
     async def stop(self) -> None:
         """Stop cleanly, as a service manager would."""

@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 import time
+from itertools import chain
 from typing import Any, NoReturn
 
 import time_machine
@@ -53,6 +54,7 @@ def set_clock(start: float) -> None:
     """Begin at another time, with actions to `clock.read` it and `clock.leap` `to` a later one.
 
     No leap passes over work under way, so a slow machine lives the same days as a fast one.
+    A leap halts at each of its `stops`, so that timers fire at their time and in their order.
     """
     traveller, leapt = time_machine.travel(start).start(), 0.0
     load = bootstrap.async_load_base_functionality
@@ -60,10 +62,14 @@ def set_clock(start: float) -> None:
     async def leap(call: ServiceCall) -> None:
         nonlocal leapt
         await until_idle(call.hass)
-        seconds = max(0.0, call.data["to"] - time.time())
-        traveller.shift(seconds)
-        leapt += seconds
-        await until_idle(call.hass)
+        stops = (
+            stop for stop in call.data.get("stops", ()) if time.time() < stop < call.data["to"]
+        )
+        for moment in chain(stops, [call.data["to"]]):
+            seconds = max(0.0, moment - time.time())
+            traveller.shift(seconds)
+            leapt += seconds
+            await until_idle(call.hass)
 
     async def read(_call: ServiceCall) -> ServiceResponse:
         return {"time": time.time()}

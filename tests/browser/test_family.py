@@ -7,7 +7,6 @@ import time
 from playwright.async_api import expect
 
 from simulation.family.furnishing import add_family, script
-from simulation.home_assistant.client import eventually
 from simulation.home_assistant.instance import Instance
 from tests.browser.pages import MARKS, MARKUP, ZONE, button, clean_tab, complaints, toast
 
@@ -18,11 +17,7 @@ PAST_DAYS = 5
 async def offered(instance):
     """Return each suggestion's key and label, once the recorder has the whole past."""
     async with instance.client() as client:
-
-        async def recorded():
-            return (await client.command("recorder/info"))["backlog"] == 0
-
-        await eventually(recorded)
+        await client.until_recorded()
         (field,) = (await client.flow("habitus"))["data_schema"]
     return {option["value"]: option["label"] for option in field["selector"]["select"]["options"]}
 

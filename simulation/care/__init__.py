@@ -1,0 +1,1 @@
+"""A generated home of an older person who lives alone, seen through ordinary sensors."""
