@@ -16,6 +16,7 @@ from ..config.references import entity_id_of, object_id_of
 from ..config.texts import async_load_texts, text
 from ..config.validation import Problem, entity_problem
 from ..const import (
+    CONF_ASSIST,
     CONF_ENTITY,
     CONF_KEEP_DAYS,
     CONF_PERSON,
@@ -56,6 +57,7 @@ SCHEMA = probatio.Schema(
                 translation_key=CONF_ROOM_TRACKERS,
             )
         ),
+        probatio.Optional(CONF_ASSIST): BooleanSelector(),
         **sections.SECTIONS,
     }
 )
@@ -117,6 +119,8 @@ class HomeOptionsFlow(OptionsFlow):
             options[CONF_ROOM_TRACKERS] = {
                 stored(pair[CONF_PERSON]): stored(pair[CONF_ENTITY]) for pair in pairs
             }
+        if typed.get(CONF_ASSIST):
+            options[CONF_ASSIST] = True
         return options | sections.as_stored(self.hass, typed, self.config_entry.options)
 
     def _as_typed(self) -> dict[str, Any]:
@@ -131,6 +135,7 @@ class HomeOptionsFlow(OptionsFlow):
             CONF_KEEP_DAYS: options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS),
             CONF_RESIDENTS: chosen_residents(self.hass, self.config_entry),
             CONF_NEVER_AWAY: options.get(CONF_RESIDENTS) == [],
+            CONF_ASSIST: options.get(CONF_ASSIST, False),
         } | ({CONF_ROOM_TRACKERS: tracked} if tracked else {})
 
 

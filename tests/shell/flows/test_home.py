@@ -73,7 +73,7 @@ async def test_history_is_kept_for_the_chosen_time(house, tmp_path):
     await house.set("person.resident", "home")
     await house.set_up(TEA, SLEEPING)
     form = await house.hass.config_entries.options.async_init(house.entry.entry_id)
-    defaults = {"keep_days": 365, "residents": [], "never_away": False}
+    defaults = {"keep_days": 365, "residents": [], "never_away": False, "assist": False}
     night = {"night_from": "23:00:00", "night_to": "06:00:00"}
     sections = {"telling": night, "asking": {}, "care": {"sensitivity": "medium"}}
     assert suggested(form) == defaults | sections

@@ -54,6 +54,15 @@ async def test_they_are_shown_again_after_a_rename_and_kept_by_an_older_form(car
     assert house.entry.options == {"keep_days": 365}
 
 
+async def test_assist_is_off_until_it_is_chosen(house):
+    await house.set_up()
+    assert suggested(await open_settings(house))["assist"] is False
+    await submit_settings(house, assist=True)
+    assert house.entry.options["assist"] is suggested(await open_settings(house))["assist"] is True
+    await submit_settings(house, assist=False)
+    assert "assist" not in house.entry.options
+
+
 async def test_what_cannot_work_is_refused(cared_for):
     house = cared_for
     await look_after(house)
