@@ -39,11 +39,12 @@ class Sensors:
         boils = [s._replace(end=s.start + self._between(70, 200)) for s in teas]
         return self._plug(0, self._load(merged(boils), 1950, 2100, 60))
 
-    def with_dropouts(self, series: Series) -> Series:
-        """Lose the connection about twice a week, mostly for minutes and sometimes for hours."""
+    def with_dropouts(self, series: Series, days_to_failure: float = 40) -> Series:
+        """Lose the connection for minutes about twice a week, and more rarely for hours."""
         whole = Stretch("", self._life.start, self._life.end)
         brief = self._blips(whole, 4 * DAY, 20, 600)
-        return with_outages(series, [*brief, *self._blips(whole, 40 * DAY, HOUR, 5 * HOUR)])
+        long = self._blips(whole, days_to_failure * DAY, HOUR, 5 * HOUR)
+        return with_outages(series, brief + long)
 
     def _movements(self, paces: Mapping[str, float]) -> list[float]:
         """Return when somebody moved, given the mean seconds between movements in each doing."""

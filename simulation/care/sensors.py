@@ -32,6 +32,8 @@ _MOVEMENTS: dict[str, dict[str, float]] = {
 ROOM_OF = {doing: room for room, paces in _MOVEMENTS.items() for doing in paces}
 # Seconds that it takes her to cross the hall, which joins all the rooms.
 _CROSSING = 8
+# Of one device, so that in the whole home one is down for hours about once in three weeks.
+_DAYS_TO_FAILURE = 300
 
 
 class _Home(Sensors):
@@ -108,5 +110,6 @@ def report(life: Diaries, seed: int, outages: Iterable[Stretch] = ()) -> dict[st
     for entity, read in DEVICES.items():
         home = _Home(life, Random(f"{seed} {entity.id}"))
         own = [outage for outage in planned if outage.key == entity.id]
-        states[entity.id] = changes_of(with_outages(home.with_dropouts(read(home)), own), life.end)
+        series = home.with_dropouts(read(home), _DAYS_TO_FAILURE)
+        states[entity.id] = changes_of(with_outages(series, own), life.end)
     return states
