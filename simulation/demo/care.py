@@ -13,7 +13,7 @@ from ..care.life import NAME, NO_MISHAPS, Mishaps, live
 from ..care.sensors import DEVICES, report
 from ..diaries import Diaries
 from ..family.furnishing import add_family, script_of
-from ..home_assistant.client import Client, RefusedError
+from ..home_assistant.client import Client, RefusedError, eventually
 from ..home_assistant.instance import Instance
 from ..household import Stretch
 from .resident import say
@@ -55,7 +55,7 @@ async def care_home(
 
 
 async def _set_up(client: Client) -> None:
-    """Accept the first dialog as it comes, and then give her name and turn Assist on."""
+    """Accept the first dialog as it comes, give her name, turn Assist on, and wait for her past."""
     await client.until_recorded()
     flows = "config/config_entries/flow"
     form = await client.flow("habitus")
@@ -69,6 +69,11 @@ async def _set_up(client: Client) -> None:
     step = await client.rest("POST", f"{flows}/{form['flow_id']}", settings)
     if step["type"] != "create_entry":
         raise RefusedError(f"The settings: {step}")
+
+    async def knows_her_nights() -> bool:
+        return bool((await client.action("habitus.get_day", response=True))["nights"])
+
+    await eventually(knows_her_nights)
 
 
 async def run_care(folder: Path, port: int, zone_name: str) -> None:

@@ -11,9 +11,12 @@ from homeassistant.core import HomeAssistant, split_entity_id
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.recorder import get_instance
 from homeassistant.helpers.storage import Store
 
 DOMAIN = "family"
+# The time that the recorder takes over a commit grows with the square of its states.
+COMMITTED_TOGETHER = 200
 
 
 async def async_setup_entry(hass: HomeAssistant, entry: ConfigEntry) -> bool:
@@ -22,10 +25,12 @@ async def async_setup_entry(hass: HomeAssistant, entry: ConfigEntry) -> bool:
     attributes = {entity["id"]: _register(hass, entry, entity) for entity in script["entities"]}
 
     async def play(changes: Iterable[tuple[float, str, str]]) -> None:
-        for moment, entity_id, state in changes:
+        for number, (moment, entity_id, state) in enumerate(changes):
             if moment > time.time():
                 await asyncio.sleep(moment - time.time())
             hass.states.async_set(entity_id, state, attributes[entity_id], timestamp=moment)
+            if number % COMMITTED_TOGETHER == 0:
+                get_instance(hass).async_get_commit_future()
 
     # The task starts eagerly, so the past is told before this returns.
     entry.async_create_background_task(hass, play(script["changes"]), DOMAIN)
