@@ -71,7 +71,9 @@ async def run_flat(folder: Path, port: int, zone: str) -> None:
 
         # Doing what is expected at this hour moves the prediction on, whatever the hour is.
         first = await eventually(predicted)
-        print(f"\nDashboard: {instance.url}/{DASHBOARD}\nTimeline:  {instance.url}/habitus")
+        print(
+            f"\nDashboard: {instance.url}/{DASHBOARD}\nTimeline:  {instance.url}/habitus/timeline"
+        )
         print("The resident starts in a moment. Ctrl-C stops everything.\n")
         say(f"    Prediction: {first} is next.")
         async with asyncio.TaskGroup() as tasks:

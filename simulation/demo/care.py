@@ -20,6 +20,7 @@ from .resident import say
 
 PAST_DAYS, FUTURE_DAYS = 21, 14
 SEED = 0
+RELATIVE = "Relative"
 QUESTION = f"How is {NAME}?"
 _CONFIGURATION: dict[str, Any] = {
     "assist_pipeline": {},
@@ -74,6 +75,15 @@ async def _set_up(client: Client) -> None:
         return bool((await client.action("habitus.get_day", response=True))["nights"])
 
     await eventually(knows_her_nights)
+
+
+async def add_relative(instance: Instance) -> str:
+    """Add a user who is no administrator, and return their id. Signing in then asks who it is."""
+    async with instance.client() as client:
+        added = await client.command(
+            "config/auth/create", name=RELATIVE, group_ids=["system-users"]
+        )
+    return str(added["user"]["id"])
 
 
 async def run_care(folder: Path, port: int, zone_name: str) -> None:

@@ -23,7 +23,7 @@ async def run_family(folder: Path, port: int, zone: str, language: str) -> None:
     async with instance, instance.client() as client:
         print("Defining the activities…", flush=True)
         await define_activities(client, language)
-        print(f"\nTimeline: {instance.url}/habitus")
+        print(f"\nTimeline: {instance.url}/habitus/timeline")
         print(f"Settings: {instance.url}/config/integrations/integration/habitus")
         print("The family lives by the real clock. Ctrl-C stops everything.\n", flush=True)
         events = await client.subscribe("subscribe_events", event_type="state_changed")

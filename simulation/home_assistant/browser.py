@@ -50,3 +50,11 @@ async def tab(browser: Browser, url: str, errors: list[str], **options: Any) -> 
             lambda m: errors.append(f"{m.text} {m.location}") if m.type == "error" else None,
         )
         yield page
+
+
+async def log_in(page: Page, path: str, name: str) -> None:
+    """Open a page as one of several users. The profile stays signed in."""
+    await page.goto(path)
+    await page.get_by_role("radio", name=name).click()
+    await page.get_by_role("button", name="Log in", exact=True).click()
+    await page.locator("home-assistant-main").wait_for()
