@@ -9,6 +9,9 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from custom_components.habitus.const import CONF_ASSIST, CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS
+from custom_components.habitus.flows.suggestions import LONGEST_READING
+
 from ..care.life import NAME, NO_MISHAPS, Mishaps, live
 from ..care.sensors import DEVICES, report
 from ..diaries import Diaries
@@ -22,6 +25,7 @@ PAST_DAYS, FUTURE_DAYS = 21, 14
 SEED = 0
 RELATIVE = "Relative"
 QUESTION = f"How is {NAME}?"
+_MOST_OPENINGS = 5
 _CONFIGURATION: dict[str, Any] = {
     "assist_pipeline": {},
     "recorder": {"purge_keep_days": PAST_DAYS + FUTURE_DAYS},
@@ -59,14 +63,14 @@ async def _set_up(client: Client) -> None:
     """Accept the first dialog as it comes, give her name, turn Assist on, and wait for her past."""
     await client.until_recorded()
     flows = "config/config_entries/flow"
-    form = await client.flow("habitus")
+    form = await _open_first_dialog(client)
     (field,) = form["data_schema"]
     ticks = {field["name"]: field["description"]["suggested_value"]}
     entry = (await client.rest("POST", f"{flows}/{form['flow_id']}", ticks))["result"]["entry_id"]
 
     flows = "config/config_entries/options/flow"
     form = await client.rest("POST", flows, {"handler": entry})
-    settings = {"keep_days": 365, "assist": True, "telling": {"name": NAME}}
+    settings = {CONF_KEEP_DAYS: DEFAULT_KEEP_DAYS, CONF_ASSIST: True, "telling": {"name": NAME}}
     step = await client.rest("POST", f"{flows}/{form['flow_id']}", settings)
     if step["type"] != "create_entry":
         raise RefusedError(f"The settings: {step}")
@@ -75,6 +79,16 @@ async def _set_up(client: Client) -> None:
         return bool((await client.action("habitus.get_day", response=True))["nights"])
 
     await eventually(knows_her_nights)
+
+
+async def _open_first_dialog(client: Client) -> Any:
+    """Open it again if it was slow, as it then gave up reading her past and offers usual hours."""
+    for _ in range(_MOST_OPENINGS):
+        began = time.monotonic()
+        form = await client.flow("habitus")
+        if time.monotonic() - began < LONGEST_READING:
+            break
+    return form
 
 
 async def add_relative(instance: Instance) -> str:

@@ -16,6 +16,10 @@ from .client import PATIENCE, Client, connect, eventually
 from .configuration import HOST, OWNER, add_integration, write_configuration
 
 LATEST = "2026.12"
+# Habitus takes a far longer leap for a time in which it was not running.
+LONGEST_STEP = 300
+# A timer is due a little after the time that it was set for, the more so on a busy machine.
+TIMER_LAG = 0.5
 
 
 def free_port(preferred: int = 0) -> int:
@@ -106,11 +110,15 @@ class Instance:
             await self.kill()
             raise
 
-    async def live_until(self, moment: float, stops: Iterable[float]) -> None:
-        """Leap to a moment, halting at each of the `stops` on the way for what is then due."""
+    async def live_until(self, moment: float, events: Iterable[float]) -> None:
+        """Leap to a moment in steps, so that the timers of these events fire at their time."""
         async with self.client() as client:
+            now = (await client.action("clock.read", response=True))["time"]
+            steps = range(int(now), int(moment), LONGEST_STEP)
+            stops = sorted([*steps, *(time + TIMER_LAG for time in events)])
+            leap = {"to": moment, "stops": [stop for stop in stops if now < stop < moment]}
             # A websocket would be closed, as its pings cannot be answered in leaping time.
-            await client.rest("POST", "services/clock/leap", {"to": moment, "stops": list(stops)})
+            await client.rest("POST", "services/clock/leap", leap)
 
     async def stop(self) -> None:
         """Stop cleanly, as a service manager would."""

@@ -4,7 +4,6 @@ import asyncio
 import os
 import sys
 import time
-from itertools import chain
 from typing import Any, NoReturn
 
 import time_machine
@@ -62,10 +61,7 @@ def set_clock(start: float) -> None:
     async def leap(call: ServiceCall) -> None:
         nonlocal leapt
         await until_idle(call.hass)
-        stops = (
-            stop for stop in call.data.get("stops", ()) if time.time() < stop < call.data["to"]
-        )
-        for moment in chain(stops, [call.data["to"]]):
+        for moment in (*call.data.get("stops", ()), call.data["to"]):
             seconds = max(0.0, moment - time.time())
             traveller.shift(seconds)
             leapt += seconds
