@@ -26,6 +26,8 @@ SEED = 0
 RELATIVE = "Relative"
 QUESTION = f"How is {NAME}?"
 _MOST_OPENINGS = 5
+# Seconds after which her sensors have shown what she began.
+_SENSED_WITHIN = 5
 _CONFIGURATION: dict[str, Any] = {
     "assist_pipeline": {},
     "recorder": {"purge_keep_days": PAST_DAYS + FUTURE_DAYS},
@@ -109,6 +111,6 @@ async def run_care(folder: Path, port: int, zone_name: str) -> None:
         print(f"{NAME} lives by the real clock. Ctrl-C stops everything.\n", flush=True)
         for doing, start, end in life.diaries[NAME]:
             if end > time.time():
-                await asyncio.sleep(start - time.time())
-                say(f"{NAME} is {doing.replace('_', ' ')}.")
+                await asyncio.sleep(start + _SENSED_WITHIN - time.time())
+                say(f"{NAME}: {doing.replace('_', ' ')}")
                 say(f"    “{QUESTION}” {await client.ask(QUESTION)}")

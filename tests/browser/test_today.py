@@ -64,8 +64,9 @@ def still_moment(after):
     """Return the first moment from which no room's sensor changes for a while."""
     for moment, _, _ in changes(BED, *MOTION.values()):
         if moment - after > STILL:
-            return after
+            break
         after = max(after, moment + 1)
+    return after
 
 
 def last_movement(before):
