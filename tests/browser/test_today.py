@@ -233,7 +233,7 @@ async def test_a_notice_comes_when_it_was_said_to_and_is_answered(look_at):
     async with look_at(due + TOLERANCE) as look:
         state = look.today.get_by_role("region", name="How things are now")
         await look.assert_both_tell("headline", "No sign of life for longer than usual.")
-        assert_tells(await state.inner_text(), "Notice raised at {}", due)
+        assert_tells(await state.get_by_text(re.compile("^Notice")).inner_text(), "at {}.", due)
         await look.assert_last_seen()
         assert "seeing to it" not in await look.client.ask(QUESTION)
 
