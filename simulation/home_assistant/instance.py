@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import socket
+from collections.abc import Iterable
 from contextlib import AbstractAsyncContextManager, suppress
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, STDOUT
@@ -12,9 +13,13 @@ from typing import Any, Self
 import aiohttp
 
 from .client import PATIENCE, Client, connect, eventually
-from .configuration import HOST, add_integration, write_configuration
+from .configuration import HOST, OWNER, add_integration, write_configuration
 
 LATEST = "2026.12"
+# Habitus takes a far longer leap for a time in which it was not running.
+LONGEST_STEP = 300
+# A timer is due a little after the time that it was set for, the more so on a busy machine.
+TIMER_LAG = 0.5
 
 
 def free_port(preferred: int = 0) -> int:
@@ -77,9 +82,9 @@ class Instance:
         """All that it has printed, over every start."""
         return self._output.read_text(encoding="utf-8")
 
-    def client(self) -> AbstractAsyncContextManager[Client]:
+    def client(self, user: str = OWNER) -> AbstractAsyncContextManager[Client]:
         """Return a connection to enter. It does not outlive a restart."""
-        return connect(self.url)
+        return connect(self.url, user)
 
     async def start(self, at: float | None = None) -> None:
         """Start, or start again on the same configuration, and wait until it is running.
@@ -104,6 +109,16 @@ class Instance:
         except BaseException:
             await self.kill()
             raise
+
+    async def live_until(self, moment: float, events: Iterable[float]) -> None:
+        """Leap to a moment in steps, so that the timers of these events fire at their time."""
+        async with self.client() as client:
+            now = (await client.action("clock.read", response=True))["time"]
+            steps = range(int(now), int(moment), LONGEST_STEP)
+            stops = sorted([*steps, *(time + TIMER_LAG for time in events)])
+            leap = {"to": moment, "stops": [stop for stop in stops if now < stop < moment]}
+            # A websocket would be closed, as its pings cannot be answered in leaping time.
+            await client.rest("POST", "services/clock/leap", leap)
 
     async def stop(self) -> None:
         """Stop cleanly, as a service manager would."""
