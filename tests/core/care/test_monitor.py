@@ -303,6 +303,14 @@ def test_a_stuck_mat_delays_nothing_and_is_reported_until_it_moves(flat):
     assert (flat.engine.distrusted, flat.engine.life) == ({}, Life.STILL)
 
 
+@pytest.mark.parametrize("is_back", [True, False])
+def test_a_mat_that_lets_go_of_a_sleeper_raises_nothing_at_once(ten_days, is_back):
+    uses = [use("bed", at(10, 0, 2), 232), use("bed", at(10, 3, 54.1), 5.9)]
+    flat = ten_days.restarted().live(uses + [use("bed", at(10, 4, 0.1), 170)] * is_back)
+    flat.run_until(at(10, 7))
+    assert flat.notices() == ([] if is_back else [(at(10, 4, 30), NoticeKind.INACTIVITY)])
+
+
 def test_a_sensor_that_falls_silent_is_told_once(ten_days):
     flat = ten_days.restarted()
     flat.live([u for u in days(range(10, 17)) if u.key != "hall" and u.start > flat.engine.now])

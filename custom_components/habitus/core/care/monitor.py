@@ -218,7 +218,7 @@ class InactivityMonitor:
         if state.blind_since is not None or now < start + SHORTEST:
             # No limit is shorter, so the real one is worked out only if this is reached.
             return min(latest, NEVER if state.blind_since else start + SHORTEST), kind
-        limit, earliest = self._limit(start), presence.phones_back_at + ARRIVING
+        limit, earliest = self._limit(start), self._earliest()
         due = min(latest, max(start + state.unwatched + limit.notice, earliest))
         if presence.is_out:
             # A night out is long for any home.
@@ -229,6 +229,15 @@ class InactivityMonitor:
         # An outage may have put the question off until the night.
         is_night = within_hours(SLEEP_HOURS, time_of_day(ask_at, self._zone))
         return (due, kind) if is_night else (ask_at, NoticeKind.CHECK_IN)
+
+    def _earliest(self) -> float:
+        """Return the time before which someone may only be on their way to the next sensor."""
+        presence, (posture, place) = self._presence, self._presence.situation
+        earliest = presence.phones_back_at + ARRIVING
+        if posture is Posture.UP and place in presence.sensors.rests:
+            # A mat that lets go brings a shorter limit, which the rest on it may have outlasted.
+            return max(earliest, presence.seen.released.get(place, -NEVER) + SHORTEST)
+        return earliest
 
     def _limit(self, start: float) -> Limit:
         posture, place = self._presence.situation
