@@ -3,6 +3,8 @@
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 PYTHON_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/habitus/python
+# Many containers set this. Each process would then compile Home Assistant from source.
+unset PYTHONDONTWRITEBYTECODE
 
 # Home Assistant needs 3.14.2 or newer.
 is_suitable() {
