@@ -55,7 +55,7 @@ async def get_day(hass: HomeAssistant, connection: ActiveConnection, msg: Json) 
         "has_notice": bool(_standing_notices(home)),
         "may_answer": _may_answer(home, user),
     }
-    sensors = _sensors_behind(home)
+    sensors = {a.id: a.objects + a.only_with for a in home.engine.activities}
 
     def build() -> Json:
         response = day_response(named)
@@ -97,18 +97,10 @@ def _standing_notices(home: Home) -> set[str]:
     return {notice.id for notice in home.engine.notices if notice.kind is not NoticeKind.CHECK_IN}
 
 
-def _sensors_behind(home: Home) -> dict[str, Collection[str]]:
-    """Return the sensors of each activity, and of each place that an account lists as a room."""
-    sensors, places = home.engine.live_facts().sensors, dict[str, list[str]]()
-    for key in sensors.bodily:
-        place = key if key in sensors.rests else sensors.areas.get(key, key)
-        places.setdefault(place, []).append(key)
-    return {**places, **{a.id: a.objects + a.only_with for a in home.engine.activities}}
-
-
 def _mark_faults(response: Json, account: Account, sensors: Mapping[str, Collection[str]]) -> None:
     """Give each row the faults of its own sensors, so that a dead one is not drawn as stillness."""
     faults = list(zip(account.blind_spots, response["unseen"], strict=True))
-    keys = [one.activity for one in account.activities] + [room.place for room in account.rooms]
-    for key, row in zip(keys, response["activities"] + response["rooms"], strict=True):
-        row["faults"] = [told for spot, told in faults if spot.sensor in sensors.get(key, ())]
+    behind = [sensors.get(one.activity, ()) for one in account.activities]
+    behind += (room.sensors for room in account.rooms)
+    for own, row in zip(behind, response["activities"] + response["rooms"], strict=True):
+        row["faults"] = [told for spot, told in faults if spot.sensor in own]

@@ -144,6 +144,21 @@ def test_a_missed_meal_and_a_missed_deadline():
     assert "Medicine at 15:30, though due by 14:00." in story(today(16, uses=uses)).day
 
 
+def test_a_cup_of_tea_is_only_perhaps_lunch():
+    uses = [*a_day(TODAY, random.Random(1), meals=(8, 18))]
+    uses += (use("kitchen", at(TODAY, 11, 15 + minute)) for minute in range(4))
+    assert story(today(12, uses=uses)).day[0] == "Lunch perhaps, but only briefly, at 11:15."
+
+
+def test_what_may_have_been_missed_earlier_is_not_called_late():
+    uses = a_day(TODAY, random.Random(1), meals=(8, 14.3, 18))
+    flat = today(11, uses=uses)
+    assert "later than usual" in " ".join(story(until(flat.restarted(), uses, at(TODAY, 15))).day)
+    flat.engine.observe(at(TODAY, 11), "kitchen", Usage.UNKNOWN)
+    until(flat, uses, at(TODAY, 14)).engine.observe(at(TODAY, 14), "kitchen", Usage.IDLE)
+    assert re.search(r"Lunch at 14:\d\d\.", story(until(flat, uses, at(TODAY, 15))).summary)
+
+
 def test_far_more_of_something():
     extra = [use("bathroom", at(TODAY, 8.6 + n / 2), 4) for n in range(12)]
     flat = today(16, uses=a_day(TODAY, random.Random(1)) + extra)

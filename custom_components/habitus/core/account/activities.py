@@ -8,16 +8,16 @@ import numpy as np
 
 from ..activity import Activity
 from ..localtime import opening_and_length
-from ..model import DAY, NEVER, VISITOR, Episode, Span
+from ..model import DAY, NEVER, VISITOR, Episode, Life, Span
 from ..routine.habits import LONG_SILENCE
 from ..routine.rests import past_rests
 from ..routine.schedule import next_due, opening
 from ..routine.windows import SMALL_HOURS
 from ..spans import NO_SPANS, Spans, joined, lengths, shared, spans_of, widened
 from .day import Day
-from .facts import ActivityDay, Night, Verdict
-from .landmarks import is_told_otherwise, with_landmarks
-from .usual import AS_USUAL, Amount, hourly_shares, typical_count
+from .facts import ActivityDay, Moment, Night, Verdict
+from .landmarks import LASTING, SLIGHT, is_told_otherwise, with_landmarks
+from .usual import AS_USUAL, FEWEST_DAYS, Amount, Amounts, hourly_shares, typical_count
 
 
 def activity_days(day: Day, nights: Sequence[Night]) -> tuple[ActivityDay, ...]:
@@ -28,10 +28,11 @@ def activity_days(day: Day, nights: Sequence[Night]) -> tuple[ActivityDay, ...]:
             episodes[episode.activity].append(episode)
     sleeps = {night.activity for night in nights}
     apart = {a.id for a in day.activities if a.id in sleeps or is_told_otherwise(day, a)}
-    # While nobody is up, that alone is told, and not each habit that it holds back.
-    has_begun = not (nights and all(night.is_awaited for night in nights))
+    # That nobody is up or moving is told alone, and not each habit that it holds back.
+    is_asleep = bool(nights) and all(night.is_awaited for night in nights)
+    is_about = not (is_asleep or (day.is_today and day.live.life is Life.STILL))
     found = {
-        a: _activity_day(day, a, episodes[a.id], by_habit=has_begun and a.id not in apart)
+        a: _activity_day(day, a, episodes[a.id], by_habit=is_about and a.id not in apart)
         for a in day.activities
     }
     return with_landmarks(day, found, apart)
@@ -54,6 +55,8 @@ def _activity_day(
     if verdict is Verdict.MORE:
         usual = habitual.amounts(but=NO_SPANS)
     first = day.compared(float(begun[0, 0]) if len(begun) else None, habitual.usual_starts)
+    if not len(begun) or _is_excused(day, first, unseen):
+        first = replace(first, timing=None)
     people = {episode.person for episode in episodes}
     return ActivityDay(
         activity.id,
@@ -62,11 +65,16 @@ def _activity_day(
         tuple(map(Span._make, spans.tolist())),
         sum(day.span.start <= min(episode.end, day.now) < day.span.end for episode in episodes),
         float(lengths(spans.clip(*day.past)).sum()),
-        first if len(begun) else replace(first, timing=None),
+        first,
         due,
         typical_count(usual.counts),
         hourly_shares(habitual.hours),
     )
+
+
+def _is_excused(day: Day, first: Moment, unseen: Spans) -> bool:
+    """Return whether an earlier episode may have been missed."""
+    return bool(shared(unseen, spans_of([(day.span.start, first.time or 0)])).any())
 
 
 def _by_notice(day: Day, activity: Activity) -> Verdict | None:
@@ -107,9 +115,10 @@ def _by_habit(
     habitual = day.usual.activities[activity.id]
     # One that has hours, as a meal does, happens or does not, in however many parts.
     is_counted = not activity.hours
-    # Today's episodes are the live ones, of which hindsight will join or drop some.
-    if is_counted and amount.is_far_above(habitual.live if day.is_today else habitual.amounts()):
+    if is_counted and amount.is_far_above(_alike(day, activity)):
         return Verdict.MORE
+    if not is_counted and amount.times and _is_brief(day, activity, amount):
+        return Verdict.BRIEF
     if activity.never_overdue or (has_deadline and not amount.times):
         return None
     # Nobody is late at once.
@@ -119,6 +128,21 @@ def _by_habit(
     if not amount.times:
         return Verdict.MISSED
     return Verdict.FEWER if is_counted else None
+
+
+def _alike(day: Day, activity: Activity) -> Amounts:
+    """Return the usual amounts: live ones for today, whose episodes hindsight has yet to join."""
+    habitual = day.usual.activities[activity.id]
+    return habitual.live if day.is_today else habitual.amounts()
+
+
+def _is_brief(day: Day, activity: Activity, amount: Amount) -> bool:
+    """Return whether it is over, and was slight beside the usual days on which it happened."""
+    seconds = _alike(day, activity).seconds
+    done = seconds[seconds > 0]
+    usual = np.median(done) if len(done) >= FEWEST_DAYS else 0
+    is_running = day.is_today and any(e.activity == activity.id for e in day.live.in_progress)
+    return bool(usual >= LASTING and amount.seconds < SLIGHT * usual and not is_running)
 
 
 def _unseen(day: Day, activity: Activity) -> Spans:

@@ -130,6 +130,8 @@ class Verdict(StrEnum):
     # It was not seen, but may have happened while nothing could see it.
     UNSEEN = "unseen"
     AFTER_DEADLINE = "after_deadline"
+    # It has hours, as a meal does, and was far shorter than usual: it may have been a cup of tea.
+    BRIEF = "brief"
     FEWER = "fewer"
     MORE = "more"
     # These two are notices.
@@ -165,6 +167,7 @@ class Room(NamedTuple):
     place: str
     spans: tuple[Span, ...]
     usual_hours: tuple[float, ...]
+    sensors: tuple[str, ...]
 
 
 class Whereabouts(NamedTuple):

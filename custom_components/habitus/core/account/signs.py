@@ -67,7 +67,7 @@ def whereabouts(day: Day) -> Iterator[Whereabouts]:
     for person in filter(
         day.unless_hidden, sorted(day.live.residents - day.history.outages.open.keys())
     ):
-        edges = uses.spans(*day.past, person).ravel()
+        edges = joined(uses.spans(*day.past, person)).ravel()
         since = float(edges[edges < NEVER].max(initial=-NEVER))
         # The edge of a time that was not seen is no coming or going.
         holes = np.concatenate((day.survey.holes, day.survey.dead([person])))
@@ -105,21 +105,28 @@ def stillnesses(day: Day) -> tuple[Span, ...]:
     return tuple(map(Span._make, spans.tolist()))
 
 
-def rooms(day: Day) -> Iterator[Room]:
-    """Yield each room, and apart from its room each bed, chair and door to outside."""
-    sensors, places = day.live.sensors, defaultdict(list)
+def _places(day: Day) -> dict[str, list[str]]:
+    """Return the sensors of each room, and apart from it of each bed, chair and door to outside."""
+    sensors, found = day.live.sensors, defaultdict(list)
     for key in sorted(sensors.bodily - set(day.hidden.keys)):
-        places[key if key in sensors.rests else sensors.areas.get(key, key)].append(key)
+        found[key if key in sensors.rests else sensors.areas.get(key, key)].append(key)
+    return found
+
+
+def rooms(day: Day) -> Iterator[Room]:
+    """Yield each place that has been used on this day or on the usual ones."""
+    sensors = day.live.sensors
     names, keys, starts, ends = day.history.uses.columns(*day.past, sensors.bodily)
     spans = between(starts, np.minimum(ends, day.now))
     believed = lengths(spans) < STUCK_AFTER
     uses = by_name(names, keys[believed], spans[believed].clip(*day.past))
-    for place, own in places.items():
+    for place, own in _places(day).items():
         used: Spans = np.concatenate([spans[:0], *(uses[key] for key in own if key in uses)])
         usual = [day.usual.sensors[key] for key in own if key in day.usual.sensors]
         shares = hourly_shares(np.logical_or.reduce(usual)) if usual else ()
         if len(used) or any(shares):
-            yield Room(place, tuple(map(Span._make, joined(used, GRAIN).tolist())), shares)
+            moved = tuple(map(Span._make, joined(used, GRAIN).tolist()))
+            yield Room(place, moved, shares, tuple(own))
 
 
 def blind_spots(day: Day) -> Iterator[BlindSpot]:

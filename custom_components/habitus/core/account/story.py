@@ -76,6 +76,8 @@ class Storyteller:
             return say("running_long", name=name, since=self._when(one.episodes[-1].start, "since"))
         if verdict is Verdict.OVERDUE:
             is_passed = one.due is not None and one.due <= self._account.now
+            if one.episodes and not is_passed:
+                return say("overdue_again", name=name, when=self._occasions(one))
             return say("overdue_deadline" if is_passed else "overdue", name=name, by=due)
         if verdict in (Verdict.DUE, Verdict.MISSED, Verdict.UNSEEN) and due:
             return say(f"{verdict}_deadline{so_far}", name=name, by=due)
@@ -88,7 +90,11 @@ class Storyteller:
             return say(f"{verdict}{so_far}", name=name, times=times, usual=usual)
         if verdict is Verdict.AFTER_DEADLINE:
             return say("after_deadline", name=name, when=self._occasions(one), by=due)
-        late = self._remark(one.first) if one.first.timing is Timing.LATE else ""
+        if verdict is Verdict.BRIEF:
+            return say("brief", name=name, when=self._occasions(one))
+        # After several times, it would not be clear which one was late.
+        is_once = len(occasions(one, self._account.span.start)) == 1
+        late = self._remark(one.first) if is_once and one.first.timing is Timing.LATE else ""
         return say("done", name=name, when=self._occasions(one), remark=late)
 
     def night(self, night: Night) -> list[str]:

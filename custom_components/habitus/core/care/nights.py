@@ -63,7 +63,8 @@ def sleeps(survey: Survey) -> list[Activity]:
 
 def nights_of(survey: Survey, sleep: Activity, episodes: Spans) -> Nights:
     """Return the nights that some episodes of a sleep make."""
-    asleep, edges = joined(episodes, BACK_TO_BED), np.full((len(survey.days), 2), np.nan)
+    asleep = joined(np.concatenate((episodes, _before_found(survey, sleep, episodes))), BACK_TO_BED)
+    edges = np.full((len(survey.days), 2), np.nan)
     for day, (first, last) in enumerate(_dead_of_night(survey).tolist()):
         if (met := asleep[(asleep[:, 1] > first) & (asleep[:, 0] < last)]).size:
             edges[day] = met[0, 0], met[-1, 1]
@@ -74,12 +75,21 @@ def nights_of(survey: Survey, sleep: Activity, episodes: Spans) -> Nights:
     edges[meets(survey.holes, edges - BACK_TO_BED, edges + BACK_TO_BED)] = np.nan
     edges[meets(survey.dead(sleep.objects), edges - MINUTE, edges + MINUTE)] = np.nan
     bedtimes, risings = edges.T
-    if sleep.until_next:
+    # Doors alone leave no lasting trace of someone who is up.
+    if sleep.until_next and survey.sensors.passive.difference(sleep.all_objects):
         risings = _up_and_about(survey, risings, elsewhere)
     # What is used at either end of the night is going to bed, or getting up.
     trips = joined(elsewhere, SAME_TRIP)[:, 0]
     count = trips.searchsorted(risings - SAME_TRIP) - trips.searchsorted(bedtimes + SAME_TRIP)
     return Nights(bedtimes, risings, np.where(np.isnan(edges).any(1), np.nan, count.clip(0)))
+
+
+def _before_found(survey: Survey, sleep: Activity, episodes: Spans) -> Spans:
+    """Return the uses that went on as an episode began, when its bed was first found in use."""
+    beds = survey.sensors.rests.intersection(sleep.objects)
+    _, _, starts, ends = thinned(survey.snapshot.history.uses, survey.period, beds)
+    uses: Spans = between(starts, ends)[np.isin(ends, episodes[:, 0])]
+    return uses
 
 
 def _dead_of_night(survey: Survey) -> Spans:

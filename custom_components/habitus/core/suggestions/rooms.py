@@ -195,7 +195,7 @@ def pastimes(home: Survey) -> Iterator[Suggestion]:
     sofas = _with(home.of("sofa"), _ON_FURNITURE)
     for place, found in _by_place(sofas + home.detectors("living_room")).items():
         held = [one for one in found if one.thing and _is_held(one, SAT_ON)]
-        yield suggestion("Relaxing", _first_used(held, found), place)
+        yield suggestion("Relaxing", _first_used(held, found), place, never_overdue=True)
     screens = _by_place(
         o for o in _with(home.of("tv"), RUNNING | PLAYERS) if PASTIME.allows(o.past)
     )
