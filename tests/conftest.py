@@ -22,7 +22,8 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Keep each file in one worker, and also all tests that install Home Assistant under .venv/."""
+    """Keep each file in one worker, and also each folder whose tests run a real Home Assistant."""
     for item in items:
-        installs = item.path.parent.name in ("browser", "live")
-        item.add_marker(pytest.mark.xdist_group("installs" if installs else str(item.path)))
+        folder = item.path.parent.name
+        group = folder if folder in ("browser", "live") else str(item.path)
+        item.add_marker(pytest.mark.xdist_group(group))
