@@ -55,7 +55,8 @@ async def async_describe_day(
     """Return a day's account, unless the day is still to come or older than what is kept."""
     if day:
         past_days(home, day, day)
-    return day_response(await async_account(home, hidden, day, language))
+    named = await async_account(home, hidden, day, language)
+    return await home.hass.async_add_executor_job(day_response, named)
 
 
 async def _async_acknowledge(home: Home, call: ServiceCall) -> None:

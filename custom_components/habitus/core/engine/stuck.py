@@ -22,13 +22,18 @@ class StuckFinder:
     def configure(self, model: RecognitionModel) -> None:
         """Take the state's definitions, and a model."""
         state, keys = self._state, may_stick(self._state.activities, self._state.objects)
-        profiles = [profile_of(model, a) for a in state.activities if not a.until_next]
-        self._beliefs = {}
-        for key in keys & state.objects.keys():
-            belief = model.beliefs.get(key) or belief_in(state.objects[key])
-            # A door that is known to be left open has stopped counting long before.
-            if any(p.rules.limits.get(key, 0) > belief.doubted_after for p in profiles):
-                self._beliefs[key] = belief
+        beliefs = {
+            key: model.beliefs.get(key) or belief_in(state.objects[key])
+            for key in keys & state.objects.keys()
+        }
+        profiles = (profile_of(model, a) for a in state.activities if not a.until_next)
+        # A door that is known to be left open has stopped counting long before.
+        self._beliefs = {
+            key: beliefs[key]
+            for profile in profiles
+            for key, limit in profile.rules.limits.items()
+            if key in beliefs and limit > beliefs[key].doubted_after
+        }
         for key in self._dropouts.stuck.keys() - keys:
             del self._dropouts.stuck[key]
         self.next_deadline = _next_slot(state.now) if self._history.uses.open else NEVER
