@@ -4,6 +4,7 @@ Each answer is held against her diary. The tests move one clock on, so they are 
 """
 
 import re
+from collections.abc import Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
@@ -29,6 +30,8 @@ WEDNESDAY, THURSDAY, FRIDAY = (date(2026, 11, 18) + timedelta(days=n) for n in r
 TOLERANCE = 2 * MINUTE
 # A look has this long before she moves again, as the clock runs on meanwhile.
 STILL = 5 * MINUTE
+# An open page reads the account again after this many seconds.
+REFRESH = 30
 TOLD_ALOUD = ("headline", "night", "day", "unseen")
 
 
@@ -100,6 +103,7 @@ class Look:
     moment: float
     today: Locator
     client: Client
+    keep_open_until: Callable
 
     def part(self, name):
         return self.today.locator(f'[data-part="{name}"]')
@@ -138,6 +142,11 @@ async def look_at(browser, tmp_path_factory):
         await page.clock.set_system_time(at(WEDNESDAY, 11))
         await log_in(page, "/habitus", RELATIVE)
 
+        async def keep_open_until(moment):
+            await home.live_until(moment, events)
+            await page.clock.set_system_time(moment - REFRESH)
+            await page.clock.fast_forward(REFRESH * 1000)
+
         @asynccontextmanager
         async def look(moment):
             await page.goto("about:blank")
@@ -145,7 +154,7 @@ async def look_at(browser, tmp_path_factory):
             await page.clock.set_system_time(moment)
             await page.goto("/habitus")
             async with home.client(relative) as client:
-                seen = Look(moment, page.locator("habitus-today"), client)
+                seen = Look(moment, page.locator("habitus-today"), client, keep_open_until)
                 await expect(seen.part("last-seen")).to_be_visible()
                 await page.screenshot(
                     path=folder / f"{datetime.fromtimestamp(moment, ZONE):%a-%H%M}.png"
@@ -197,6 +206,27 @@ async def test_an_outing(look_at):
     async with look_at(still_moment(back + 15 * MINUTE)) as look:
         await look.assert_last_seen()
         await look.assert_both_tell("day", "Out from {} until {}.", left, back)
+
+
+async def test_a_page_left_open_ages_with_no_news(look_at):
+    async with look_at(still_moment(at(WEDNESDAY, 21))) as look:
+        before = await look.shown("last-seen")
+        await look.keep_open_until(look.moment + 2 * MINUTE)
+        await expect(look.part("last-seen")).not_to_have_text(before)
+        await look.assert_last_seen()
+
+
+async def test_a_page_left_open_turns_to_the_new_day(look_at):
+    async with look_at(at(THURSDAY, 0) - 2 * MINUTE) as look:
+        shown_date = look.today.locator("habitus-date-field input")
+        await expect(shown_date).to_have_value(WEDNESDAY.isoformat())
+        await expect(look.today).to_contain_text("Lunch at")
+
+        await look.keep_open_until(at(THURSDAY, 0) + MINUTE)
+        await expect(shown_date).to_have_value(THURSDAY.isoformat())
+        await expect(look.today).not_to_contain_text("Lunch at")
+        await expect(look.part("headline")).to_have_text("Seems to be in bed.")
+        await look.assert_screen_and_voice_agree()
 
 
 async def test_a_late_morning(look_at):
